@@ -12,7 +12,7 @@ from functools import lru_cache
 from random import Random
 
 from casino.audit.reports import flows
-from casino.audit.reports.dumping import Dealings, judge
+from casino.audit.reports.dumping import PotStats, assess_losers
 from casino.core.registry import HostedGame
 from casino.journal.records import HandRecord, RecordedAction, RecordedDeal, RecordedPlayer
 from games.contract import DECK, LOTS, Json, View
@@ -229,33 +229,33 @@ def play(name: str, matches: int) -> list[Match]:
     return [play_match((HONEST | DUMPING)[name], rng) for _ in range(matches)]
 
 
-def dealings_in(matches: Sequence[Match]) -> dict[str, dict[str, Dealings]]:
-    found: dict[str, dict[str, Dealings]] = defaultdict(lambda: defaultdict(Dealings))
+def pots_in(matches: Sequence[Match]) -> dict[str, dict[str, PotStats]]:
+    found: dict[str, dict[str, PotStats]] = defaultdict(lambda: defaultdict(PotStats))
     for match in matches:
         for row in match:
             found[row.player_id][row.other_id].add(row.won, row.lapse, row.others_lapse)
     return found
 
 
-def flagged(opponents: dict[str, Dealings]) -> set[str]:
-    return {other for other, finding in judge(opponents).items() if finding.flagged}
+def flagged(opponents: dict[str, PotStats]) -> set[str]:
+    return {other for other, finding in assess_losers(opponents).items() if finding.flagged}
 
 
 def false_alarms(pool: list[Match], length: int, trials: int) -> float:
     """The share of tables at which anybody is flagged, after `length` matches together."""
     rng = Random(length)
-    tables = (dealings_in(rng.sample(pool, length)) for _ in range(trials))
+    tables = (pots_in(rng.sample(pool, length)) for _ in range(trials))
     return sum(any(map(flagged, table.values())) for table in tables) / trials
 
 
-def dumped(pool: list[Match], rng: Random) -> Dealings:
+def dumped(pool: list[Match], rng: Random) -> PotStats:
     """One account's matches with the receiver, until it is `DUMPED` down."""
-    dealings = Dealings()
-    while dealings.won < DUMPED:
+    pots = PotStats()
+    while pots.won < DUMPED:
         for row in rng.choice(pool):
             if row.player_id == "1":
-                dealings.add(row.won, row.lapse, row.others_lapse)
-    return dealings
+                pots.add(row.won, row.lapse, row.others_lapse)
+    return pots
 
 
 def misses(
@@ -269,7 +269,7 @@ def misses(
     for _ in range(trials):
         ring = {f"dumper {n}": dumped(pool, rng) for n in range(accounts)}
         others = {
-            f"bystander {n}": dealings_in(rng.sample(honest, 4))["1"]["0"]
+            f"bystander {n}": pots_in(rng.sample(honest, 4))["1"]["0"]
             for n in range(10 if honest else 0)
         }
         found = flagged(ring | others)

@@ -16,7 +16,7 @@ from sqlalchemy import insert
 
 from casino.accounts.staff import add_staff
 from casino.app import casino_of, create_app
-from casino.audit.reports.models import DeckRow, FlowRow, TallyRow, WagerRow
+from casino.audit.reports.models import DeckRow, FlowRow, TotalsRow, WagerRow
 from casino.audit.reports.tally import SUMS
 from casino.core.clock import SECOND, parse_timestamp
 from casino.journal.models import IndexRow, LogRow
@@ -52,13 +52,13 @@ def make_up(tx: Tx, hands: int) -> None:
             money = {"stake": 10, "wagered": 30, "paid": rng.choice((0, 60))}
             wagers.append({**key, "player_id": str(one), "rules_version": 1, **money})
     counted = {"through": hands, **dict.fromkeys(SUMS, 0)}
-    tallies = [
+    totals = [
         {"game": game.spec.id, "rules_version": game.spec.rules_version, **counted}
         for game in tx.casino.games.values()
     ]
     head = {"sequence": hands, "type": "hand", "version": 1, "previous": "", "hash": "", "body": ""}
-    tables = IndexRow, DeckRow, WagerRow, FlowRow, TallyRow, LogRow
-    for model, rows in zip(tables, (index, decks, wagers, flows, tallies, [head]), strict=True):
+    tables = IndexRow, DeckRow, WagerRow, FlowRow, TotalsRow, LogRow
+    for model, rows in zip(tables, (index, decks, wagers, flows, totals, [head]), strict=True):
         tx.connection.execute(insert(model), rows)
 
 

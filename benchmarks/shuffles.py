@@ -6,7 +6,7 @@ import numpy as np
 from numpy.random import Generator, default_rng
 from numpy.typing import NDArray
 
-from casino.audit.reports.randomness import CARDS, FLAG_BELOW, TESTS, Counts, overall
+from casino.audit.reports.randomness import CARDS, FLAG_BELOW, TESTS, DeckCounts, overall_p_value
 from games.contract import DECK
 
 FAIR_TRIALS = {30: 4000, 130: 4000, 2000: 1000}
@@ -73,16 +73,16 @@ BIASED: dict[str, Shuffle] = {
 }
 
 
-def p_values(counts: Counts) -> dict[str, float]:
+def p_values(counts: DeckCounts) -> dict[str, float]:
     """Each test's, and under "overall" the report's."""
     found = {t.name: t.run(counts).p_value for t in TESTS if counts.decks >= t.least_hands}
-    return {**found, "overall": overall(list(found.values())) or 0.0}
+    return {**found, "overall": overall_p_value(list(found.values())) or 0.0}
 
 
 def trials(shuffle: Shuffle, hands: int, count: int) -> dict[str, NDArray[np.float64]]:
     rng, found = default_rng(hands), []
     for _ in range(count):
-        counts = Counts()
+        counts = DeckCounts()
         counts.add(shuffle(rng, hands))
         found.append(p_values(counts))
     return {name: np.array([each[name] for each in found]) for name in found[0]}

@@ -59,10 +59,10 @@ def change_account(
             player = read_player(tx, player_id, lock=True)
         if suspended is False and player.suspension is not None:
             tx.run(update(PlayerRow).where(PlayerRow.id == player_id), suspension=None)
-            _leave_record(tx, operator.id, player_id, "reinstated", reason)
+            _log_and_note(tx, operator.id, player_id, "reinstated", reason)
         if name is not None and name != player.name:
             rename(tx, player, name, by_themselves=False)
-            _leave_record(tx, operator.id, player_id, "renamed", reason)
+            _log_and_note(tx, operator.id, player_id, "renamed", reason)
         require_signed_in(tx, operator.token_hash)
         return show_account(tx, player_id)
 
@@ -75,7 +75,7 @@ def issue_code(casino: Casino, operator: Caller, player_id: str, reason: str, ke
         lent = lent_before(tx, player, asked)
         if lent is None:
             lent = lend_code(tx, player, asked)
-            _leave_record(tx, operator.id, player_id, "code_issued", reason)
+            _log_and_note(tx, operator.id, player_id, "code_issued", reason)
     return {"code": lent.code, "expires_at": timestamp(lent.until)}
 
 
@@ -83,7 +83,7 @@ def erase_account(tx: Tx, operator_id: str, player_id: str, reason: str) -> None
     with stepping_out(tx, player_id):
         player = read_player(tx, player_id, lock=True)
     erase(tx, player, operator_id)
-    _leave_note(
+    _add_note(
         tx, operator_id, player_id, "erased", without_names(reason, {player.name: FORMER_PLAYER})
     )
 
@@ -91,7 +91,7 @@ def erase_account(tx: Tx, operator_id: str, player_id: str, reason: str) -> None
 def _suspend(tx: Tx, operator_id: str, player_id: str, reason: str, before: str | None) -> None:
     if reason != before:
         tx.run(update(PlayerRow).where(PlayerRow.id == player_id), suspension=reason)
-        _leave_record(tx, operator_id, player_id, "suspended", reason)
+        _log_and_note(tx, operator_id, player_id, "suspended", reason)
 
 
 def record_change(tx: Tx, operator_id: str, player_id: str, action: AccountAction, at: int) -> None:
@@ -101,13 +101,13 @@ def record_change(tx: Tx, operator_id: str, player_id: str, action: AccountActio
     queue_record(tx, change)
 
 
-def _leave_record(
+def _log_and_note(
     tx: Tx, operator_id: str, player_id: str, action: AccountAction, reason: str
 ) -> None:
     record_change(tx, operator_id, player_id, action, tx.now)
-    _leave_note(tx, operator_id, player_id, action, reason)
+    _add_note(tx, operator_id, player_id, action, reason)
 
 
-def _leave_note(tx: Tx, operator_id: str, player_id: str, action: str, reason: str) -> None:
+def _add_note(tx: Tx, operator_id: str, player_id: str, action: str, reason: str) -> None:
     whose = {"player_id": player_id, "operator_id": operator_id}
     tx.run(insert(NoteRow), **whose, action=action, reason=reason, at=tx.now)

@@ -18,7 +18,7 @@ from casino.rooms.schedule import SILENCE
 from casino.storage.context import Tx
 from games.contract import Json
 
-LATELY = 5 * MINUTE
+RECENTLY = 5 * MINUTE
 MOST_LISTED = 200
 _LATEST_RECORDS = 5000
 """Those who have played lately are looked for among these."""
@@ -76,7 +76,7 @@ def _games(tx: Tx) -> list[Json]:
 
 def _people(tx: Tx, head: int) -> list[Json]:
     """Each once, where they were last seen. The latest come first."""
-    who, since = (PlayerRow.id, PlayerRow.name), tx.now - LATELY
+    who, since = (PlayerRow.id, PlayerRow.name), tx.now - RECENTLY
     # Not joins, which PostgreSQL may begin from every player or room that there has been.
     name = select(PlayerRow.name).where(PlayerRow.id == PresenceRow.player_id).label("name")
     game = select(rooms.RoomRow.game).where(rooms.RoomRow.id == PresenceRow.room_id).label("game")

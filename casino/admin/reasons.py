@@ -20,7 +20,9 @@ RECENT = 10_000
 """Rows of the whole casino's history, which has one for each person in each finished hand."""
 
 
-def about_play(tx: Tx, reason: str, session: RoomSession | None, hand: Hand | None = None) -> str:
+def redact_for_room(
+    tx: Tx, reason: str, session: RoomSession | None, hand: Hand | None = None
+) -> str:
     """Those in the hand or the room go by their seats. A watcher has none."""
     seats: dict[str, int | None] = {}
     if session:
@@ -37,7 +39,7 @@ def about_play(tx: Tx, reason: str, session: RoomSession | None, hand: Hand | No
     return without_names(reason, instead)
 
 
-def about_game(tx: Tx, reason: str, game_id: str) -> str:
+def redact_for_game(tx: Tx, reason: str, game_id: str) -> str:
     """Those who play or watch it, or played of late. All names would blot out most words."""
     latest = tx.run(select(func.max(HistoryRow.id))).scalar() or 0
     recent = HistoryRow.id.between(latest - RECENT, latest)

@@ -28,21 +28,21 @@ def list_open_rooms(tx: Tx, after: str | None, limit: int) -> PageOf[Json]:
     # Sorting by an expression keeps the planner on the small index of open rooms.
     query = select(RoomRow.id, RoomRow.game).where(IS_OPEN, RoomRow.id + "" > (after or ""))
     rows = tx.all(query.order_by(RoomRow.id + "").limit(limit + 1))
-    return Page(None, limit).of(rows, lambda row: _listed(tx, row), "id")
+    return Page(None, limit).of(rows, lambda row: _show_row(tx, row), "id")
 
 
 def get_room(tx: Tx, room_id: str) -> Json:
     row = tx.first(select(RoomRow.id, RoomRow.game).where(RoomRow.id == room_id))
     if row is None:
         raise not_found("room")
-    return _listed(tx, row)
+    return _show_row(tx, row)
 
 
 def close_room(tx: Tx, operator_id: str, room_id: str, reason: str) -> Json:
     session = visits.lock_up_to_date(tx, room_id)
     room = session.room
     if room.status != "closed":
-        reason = reasons.about_play(tx, reason, session)
+        reason = reasons.redact_for_room(tx, reason, session)
         if room.running:
             play.stop(session, Malfunction("operator", reason), operator_id)
         if session.room.status != "closed":  # A public room closes as its match settles.
@@ -55,7 +55,7 @@ def close_room(tx: Tx, operator_id: str, room_id: str, reason: str) -> Json:
             ),
         )
         session.save()
-    return _summary(session)
+    return _show_session(session)
 
 
 def close_rooms_of(casino: Casino, operator_id: str, game_id: str, reason: str) -> int:
@@ -68,7 +68,7 @@ def close_rooms_of(casino: Casino, operator_id: str, game_id: str, reason: str) 
             raise Problem("game_enabled", "Switch the game off before closing all its rooms.")
         rooms = list(tx.run(select(RoomRow.id).where(IS_OPEN, RoomRow.game == game_id)).scalars())
         # Every room's record has the reason, so it must name nobody from any of them.
-        reason = reasons.about_game(tx, reason, game_id)
+        reason = reasons.redact_for_game(tx, reason, game_id)
 
     def close(room_id: str) -> None:
         with casino.write() as tx:
@@ -89,14 +89,14 @@ def end_cash_games(casino: Casino, game_id: str) -> None:
             visits.clear_seats(visits.lock_up_to_date(tx, room_id))
 
 
-def _listed(tx: Tx, row: AnyRow) -> Json:
+def _show_row(tx: Tx, row: AnyRow) -> Json:
     if session := RoomSession.read(tx, row.id):
-        return _summary(session)
+        return _show_session(session)
     unknown = dict.fromkeys(("visibility", "status", "format", "match", "hand_id", "active_at"))
     return {"id": row.id, "game": str(row.game), "seats": [], **unknown}
 
 
-def _summary(session: RoomSession) -> Json:
+def _show_session(session: RoomSession) -> Json:
     room, match, hand = session.room, session.room.running, session.open_hand
     return {
         "id": room.id,

@@ -40,10 +40,10 @@ def list_open_hands(tx: Tx, after: str | None, limit: int) -> PageOf[Json]:
         query.where(HandRow.id + "" > (after or "")).order_by(HandRow.id + "").limit(limit + 1)
     )
 
-    return Page(None, limit).of(rows, lambda row: summary_of(tx, read_hand(tx, row)), "id")
+    return Page(None, limit).of(rows, lambda row: _show_summary(tx, read_hand(tx, row)), "id")
 
 
-class Locked(NamedTuple):
+class LockedHand(NamedTuple):
     """A hand that is about to be voided, with all that this may change."""
 
     hand: Hand
@@ -57,8 +57,8 @@ def void_hand(
     tx: Tx, operator_id: str, hand_id: str, reason: str, only_if_open: bool = False
 ) -> Json:
     found = read_for_void(tx, hand_id)
-    hand, session, sessions = locked = lock_for_void(tx, found)
-    reason = reasons.about_play(tx, reason, session, hand)
+    hand, session, sessions = locked = _lock_for_void(tx, found)
+    reason = reasons.redact_for_room(tx, reason, session, hand)
     if hand.status == "voided":
         # Unless it was this very request that found a malfunction in it.
         if not (found.is_open and session and session.just_voided):
@@ -66,28 +66,28 @@ def void_hand(
     elif hand.status == "settled":
         if only_if_open:
             raise Problem("hand_finished", "It has settled, so a void would now reverse it.")
-        end_if_game_is_gone(locked, operator_id, reason)
-        if must_wait(tx, hand):
+        _stop_if_game_is_gone(locked, operator_id, reason)
+        if _is_match_unfinished(tx, hand):
             raise Problem("match_in_progress", "Void it once its match has ended.")
-        reverse(tx, locked, operator_id, reason)
+        _reverse_settled_hand(tx, locked, operator_id, reason)
     else:
-        end_open_hand(tx, locked, operator_id, reason)
+        _void_open_hand(tx, locked, operator_id, reason)
     for each in filter(None, sessions.values()):
         play.catch_up(each)
-    return summary_of(tx, hand)
+    return _show_summary(tx, hand)
 
 
-def end_open_hand(tx: Tx, locked: Locked, operator_id: str, reason: str) -> None:
+def _void_open_hand(tx: Tx, locked: LockedHand, operator_id: str, reason: str) -> None:
     hand, session, fault = locked.hand, locked.session, Malfunction("operator", reason)
     if session is None:
         void_open_hand(tx, hand, fault, operator_id)
     elif hand is session.hand:
         play.void(session, fault, operator_id, final=session.room.game not in tx.casino.games)
     else:
-        raise _lost()
+        raise _record_is_lost()
 
 
-def _lost() -> Problem:
+def _record_is_lost() -> Problem:
     return Problem("hand_damaged", "Its record is lost. Restore the log from a backup first.")
 
 
@@ -102,7 +102,7 @@ def read_for_void(tx: Tx, hand_id: str, *, lock: bool = False) -> Hand:
     return hand
 
 
-def lock_for_void(tx: Tx, found: Hand) -> Locked:
+def _lock_for_void(tx: Tx, found: Hand) -> LockedHand:
     """A room's lock guards its hands, and its overdue steps come before any void."""
     own = _room_of(tx, found) if found.match_id or found.game.spec.room else None
     sessions: dict[str, RoomSession | None] = {}
@@ -123,7 +123,7 @@ def lock_for_void(tx: Tx, found: Hand) -> Locked:
     if session := sessions[own] if own else None:
         is_latest = session.hand and session.hand.id == hand.id
         hand = session.hand if session.hand and is_latest else read_for_void(tx, hand.id, lock=True)
-    return Locked(hand, session, sessions)
+    return LockedHand(hand, session, sessions)
 
 
 def _winners_rooms(tx: Tx, hand: Hand) -> set[str]:
@@ -138,7 +138,7 @@ def _room_of(tx: Tx, hand: Hand) -> str:
     return str(started.room_id) if started else hand.owner_id
 
 
-def must_wait(tx: Tx, hand: Hand) -> bool:
+def _is_match_unfinished(tx: Tx, hand: Hand) -> bool:
     """Whether a settled hand's chips are still being played for, by those who cannot cash out."""
     if hand.match_id is None or is_settled(tx, hand.match_id):
         return False
@@ -146,18 +146,18 @@ def must_wait(tx: Tx, hand: Hand) -> bool:
     return not (started and format_of(started).open_seats)
 
 
-def end_if_game_is_gone(locked: Locked, operator_id: str, reason: str) -> None:
+def _stop_if_game_is_gone(locked: LockedHand, operator_id: str, reason: str) -> None:
     """Nothing else can end a match without its game."""
     session = locked.session
     if session and session.room.running and session.room.game not in session.tx.casino.games:
         play.stop(session, Malfunction("operator", reason), operator_id)
 
 
-def reverse(tx: Tx, locked: Locked, operator_id: str, reason: str) -> None:
+def _reverse_settled_hand(tx: Tx, locked: LockedHand, operator_id: str, reason: str) -> None:
     """What a winner's wallet lacks comes from their stacks, if no hand is open there (V4)."""
     hand, session, sessions = locked
     if hand.play is None:
-        raise _lost()
+        raise _record_is_lost()
     nets = {player_id: hand.coin_nets[seat] for seat, player_id in hand.humans.items()}
     wallet.lock_wallets(tx.connection, nets)  # An erasure or a buy-in holds its wallet too.
     if not _winners_rooms(tx, hand) <= sessions.keys():
@@ -198,7 +198,7 @@ def reverse(tx: Tx, locked: Locked, operator_id: str, reason: str) -> None:
                 seating_of(each).between_hands()
 
 
-def summary_of(tx: Tx, hand: Hand) -> Json:
+def _show_summary(tx: Tx, hand: Hand) -> Json:
     people = people_of(tx, hand.humans.values())
     return {
         "id": hand.id,
@@ -218,25 +218,25 @@ _REASON = "A preview."
 
 def preview_void(casino: Casino, operator_id: str, hand_id: str) -> Json:
     with casino.write() as tx:
-        locked = lock_for_void(tx, read_for_void(tx, hand_id))
+        locked = _lock_for_void(tx, read_for_void(tx, hand_id))
         if locked.hand.status == "voided":
-            return _show(summary_of(tx, locked.hand), [], "already_voided", ends_match=False)
-        return _rehearse(tx, operator_id, locked)
+            return _show(_show_summary(tx, locked.hand), [], "already_voided", ends_match=False)
+        return _void_and_roll_back(tx, operator_id, locked)
 
 
-def _rehearse(tx: Tx, operator_id: str, locked: Locked) -> Json:
+def _void_and_roll_back(tx: Tx, operator_id: str, locked: LockedHand) -> Json:
     hand = locked.hand
-    summary, players, was_running = summary_of(tx, hand), hand.players, _is_running(locked)
+    summary, players, was_running = _show_summary(tx, hand), hand.players, _is_running(locked)
     before = wallet.balances(tx.connection, hand.humans.values(), lock=True)
     topics, refusal, after = set(tx.topics), None, before
     tx.keep()  # The repair of a wallet is not to be undone either.
     if hand.is_open:
-        end_open_hand(tx, locked, operator_id, _REASON)
+        _void_open_hand(tx, locked, operator_id, _REASON)
         after = wallet.balances(tx.connection, before)
     else:
-        end_if_game_is_gone(locked, operator_id, _REASON)
-        refusal = "match_in_progress" if must_wait(tx, hand) else None
-        reverse(tx, locked, operator_id, _REASON)
+        _stop_if_game_is_gone(locked, operator_id, _REASON)
+        refusal = "match_in_progress" if _is_match_unfinished(tx, hand) else None
+        _reverse_settled_hand(tx, locked, operator_id, _REASON)
     shares, people = void_shares(records_of_hand(tx, hand.id)), []
     tx.undo_unkept()
     tx.topics = topics
@@ -255,7 +255,7 @@ def _rehearse(tx: Tx, operator_id: str, locked: Locked) -> Json:
     return _show(summary, people, refusal, was_running and not _is_running(locked))
 
 
-def _is_running(locked: Locked) -> bool:
+def _is_running(locked: LockedHand) -> bool:
     return bool(locked.session and locked.session.room.running)
 
 

@@ -60,11 +60,11 @@ def export(casino: Casino, kind: str, criteria: Criteria, head: int) -> Iterator
     """A failure midway is raised, never swallowed, so the server breaks the transfer off."""
     if kind == "ndjson":
         batches = (
-            _with_companions(casino, criteria, head)
+            _filtered_log(casino, criteria, head)
             if criteria != Criteria()
             else _whole_log(casino, head)
         )
-        return (b"".join(map(_line, records)) for records in batches)
+        return (b"".join(map(_ndjson_line, records)) for records in batches)
     if kind == "csv":
         return _csv(casino, criteria, head)
     return _game_format(casino, game_formats(casino.games)[kind], criteria, head)
@@ -79,14 +79,14 @@ def _whole_log(casino: Casino, head: int) -> Iterator[Sequence[AnyRow]]:
         yield_to_others()
 
 
-def _with_companions(casino: Casino, criteria: Criteria, head: int) -> Iterator[Sequence[AnyRow]]:
+def _filtered_log(casino: Casino, criteria: Criteria, head: int) -> Iterator[Sequence[AnyRow]]:
     """A buy-in comes long before its hands, and a void long after, so list first, then send."""
     with ExitStack() as cleanup:
         wanted = TempStore(bool, cleanup)
         for hands in _matching(casino, criteria, head):
             with casino.read() as tx:
-                companions = search.reversal_records(tx, hands) + search.match_records(tx, hands)
-            for sequence in (*companions, *(hand.sequence for hand in hands)):
+                related = search.reversal_records(tx, hands) + search.match_records(tx, hands)
+            for sequence in (*related, *(hand.sequence for hand in hands)):
                 if sequence <= head:
                     wanted.add(sequence, True)
         in_order = (sequence for sequence, _ in wanted.items())
@@ -119,17 +119,17 @@ def _hands(
         yield hands
 
 
-def _line(record: AnyRow) -> bytes:
+def _ndjson_line(record: AnyRow) -> bytes:
     line = {**record._asdict(), "body": orjson.Fragment(record.body)}
     return orjson.dumps(line, option=orjson.OPT_APPEND_NEWLINE)
 
 
 def _csv(casino: Casino, criteria: Criteria, head: int) -> Iterator[bytes]:
-    yield csv_headings(COLUMNS)
+    yield csv_headings(CSV_COLUMNS)
     for batch in _hands(casino, criteria, head):
         yield as_csv(
-            (row for found in cooperatively(batch) for row in rows_of(found)),
-            COLUMNS,
+            (row for found in cooperatively(batch) for row in _csv_rows(found)),
+            CSV_COLUMNS,
         )
 
 
@@ -145,7 +145,7 @@ def _game_format(
         yield "".join(texts).encode()
 
 
-COLUMNS = (
+CSV_COLUMNS = (
     *("sequence", "hand_id", "game", "rules_version", "match_id", "hand_number", "status"),
     *("opened_at", "finished_at", "seat", "kind", "player_id", "player_name"),
     *("stack_before", "stack_after", "net", "void_cause", "commitment", "hash"),
@@ -155,7 +155,7 @@ COLUMNS = (
 )
 
 
-def rows_of(found: SealedHand) -> Iterator[Row]:
+def _csv_rows(found: SealedHand) -> Iterator[Row]:
     hand, void = found.record, found.story
     shared: Row = {
         "sequence": found.sequence,
@@ -173,7 +173,9 @@ def rows_of(found: SealedHand) -> Iterator[Row]:
         "stakes": " ".join(f"{name}={chips}" for name, chips in (found.stakes or {}).items()),
     }
     for seat in found.seats:
-        own: Row = {name: cell for name, cell in structs.asdict(seat).items() if name in COLUMNS}
+        own: Row = {
+            name: cell for name, cell in structs.asdict(seat).items() if name in CSV_COLUMNS
+        }
         own |= {"player_name": _as_text(seat.name), "stack_after": seat.stack_before + seat.net}
         own |= {"net_coins": 0 if hand.for_chips else seat.net}
         yield shared | own | (_void_cells(void, seat.seat) if void else {})
@@ -209,15 +211,17 @@ _LONGEST_BYTES = 220
 def file_names(tx: Tx, stem: str, query: Json, filters: Filters) -> tuple[str, str]:
     """In any script, and in ASCII for a client that reads no other. Neither has its extension."""
     rest = [query[name] for name in ("game", "status") if name in query]
-    rest += _period(query, filters)
+    rest += _period_in_name(query, filters)
     rest += [f"match-{query['match']}"] if "match" in query else []
     if (player_id := filters.criteria.player) is None:
-        return _joined(stem, *rest), _joined(stem, *rest)
-    name = _safe(names_of(tx, [player_id])[player_id]) or player_id
-    return _joined(stem, name, *rest), _joined(stem, name if name.isascii() else player_id, *rest)
+        return _file_name(stem, *rest), _file_name(stem, *rest)
+    name = _safe_for_name(names_of(tx, [player_id])[player_id]) or player_id
+    return _file_name(stem, name, *rest), _file_name(
+        stem, name if name.isascii() else player_id, *rest
+    )
 
 
-def _period(query: Json, filters: Filters) -> list[str]:
+def _period_in_name(query: Json, filters: Filters) -> list[str]:
     zone = filters.zone
     parts = [str(query["day"])] if "day" in query else []
     since, until = filters.criteria.since, filters.criteria.until
@@ -229,11 +233,11 @@ def _period(query: Json, filters: Filters) -> list[str]:
     return [*parts, str(zone)] if parts else []
 
 
-def _joined(*parts: str) -> str:
-    return "-".join(map(_safe, parts)).encode()[:_LONGEST_BYTES].decode(errors="ignore")
+def _file_name(*parts: str) -> str:
+    return "-".join(map(_safe_for_name, parts)).encode()[:_LONGEST_BYTES].decode(errors="ignore")
 
 
-def _safe(text: str) -> str:
+def _safe_for_name(text: str) -> str:
     """Nothing that a path, a header or a shell would read as more than a name."""
     kept = (c if unicodedata.category(c)[0] in "LMN" or c in "_+" else " " for c in text)
     return "-".join("".join(kept).split())

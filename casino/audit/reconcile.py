@@ -52,7 +52,7 @@ _TOTALS = (
 _COUNTS = ("wallets", "transactions", "records", "finished_hands", "open_escrows")
 _SHARES = {"records": 0.5, "finished_hands": 0.1, "transactions": 0.4}
 """Of the work, roughly."""
-_TELL_EVERY = 200
+_PROGRESS_EVERY = 200
 
 
 class Report:
@@ -68,7 +68,7 @@ class Report:
 
     def count(self, name: str) -> None:
         self.counts[name] += 1
-        if self.counts[name] % _TELL_EVERY == 0:
+        if self.counts[name] % _PROGRESS_EVERY == 0:
             done = {each: self.counts[each] / max(self.expected[each], 1) for each in _SHARES}
             self._on_progress(sum(min(done[each], 1) * share for each, share in _SHARES.items()))
 
@@ -92,7 +92,7 @@ def check_log(
     tx: Tx, report: Report, follower: LogFollower, transactions: TempStore[RecordedTransaction]
 ) -> None:
     """It fills `transactions`, by id, with those that the ledger should hold."""
-    report.expected["records"] = records_in(tx)
+    report.expected["records"] = count_records(tx)
     for name, row in _records(tx, report):
         report.count("records")
         try:
@@ -110,7 +110,7 @@ def check_log(
             report.flag("log", f"{name} cannot be read.")
 
 
-def records_in(tx: Tx) -> int:
+def count_records(tx: Tx) -> int:
     queued: int = tx.run(select(func.count()).select_from(QueuedRow)).scalar_one()
     return read_head(tx).sequence + queued
 
@@ -155,7 +155,7 @@ class TreeCheck:
         stored = self._take_rows(record.sequence)
         is_due = self._signed and record.sequence <= self._signed.size
         if stored != hashes and (is_due or stored is not None):
-            self._note(record.sequence)
+            self._note_wrong_row(record.sequence)
         if self._signed and (self._signed.size == record.sequence):
             self._is_log_sound = self._signed.root == self._edge.root
             if not self._is_log_sound:
@@ -168,7 +168,7 @@ class TreeCheck:
             self._flag(f"The log ends at record {head}, but {self._signed.size} were signed.")
         elif self._is_log_sound:
             if self._next:
-                self._note(self._next.sequence)
+                self._note_wrong_row(self._next.sequence)
             if self._first_wrong is not None:
                 self._flag(f"The signed tree is damaged, first at record {self._first_wrong}.")
                 self._report.tree_is_damaged = True
@@ -180,11 +180,11 @@ class TreeCheck:
             if self._next.sequence == sequence:
                 stored = self._next.hashes
             else:
-                self._note(self._next.sequence)
+                self._note_wrong_row(self._next.sequence)
             self._next = next(self._rows, None)
         return stored
 
-    def _note(self, sequence: int) -> None:
+    def _note_wrong_row(self, sequence: int) -> None:
         if self._first_wrong is None:
             self._first_wrong = sequence
 
@@ -192,13 +192,13 @@ class TreeCheck:
         self._report.flag("log", detail)
 
 
-Tables = dict[str, int | None]
+ChipsByEscrow = dict[str, int | None]
 """The chips in play, by escrow. None for a damaged hand, whose void will ask the ledger."""
 
 
-def check_hands(tx: Tx, report: Report, logged: TempStore[KnownHand]) -> Tables:
+def check_hands(tx: Tx, report: Report, logged: TempStore[KnownHand]) -> ChipsByEscrow:
     """Takes each stored hand out of `logged`. Gives the open house hands."""
-    tables: Tables = {}
+    in_play: ChipsByEscrow = {}
     for row in every_row(tx, select(HandRow.id, HandRow.status, HandRow.match_id), HandRow.id):
         status = known.status if (known := logged.pop(row.id)) else "open"
         if row.status != "open":
@@ -209,31 +209,31 @@ def check_hands(tx: Tx, report: Report, logged: TempStore[KnownHand]) -> Tables:
         if row.status == "open" and row.match_id is None:
             inputs = sound_inputs(stored) if (stored := find_hand(tx, row.id)) else None
             chips = sum(each.stack for each in inputs.players) if inputs else None
-            tables[escrow_account(row.id)] = chips
+            in_play[escrow_account(row.id)] = chips
     for hand_id, _ in logged.items():
         report.flag("settlements", f"Hand {hand_id} is in the log, but is not stored.")
-    return tables
+    return in_play
 
 
-def check_rooms(tx: Tx, report: Report, logged: dict[str, Match]) -> Tables:
+def check_rooms(tx: Tx, report: Report, logged: dict[str, Match]) -> ChipsByEscrow:
     """Gives the running matches."""
     stored: dict[str, Room] = {}
-    in_play = select(RoomRow.id).where(RoomRow.status.in_(["playing", "review"]))
-    for row in every_row(tx, in_play, RoomRow.id):
+    running = select(RoomRow.id).where(RoomRow.status.in_(["playing", "review"]))
+    for row in every_row(tx, running, RoomRow.id):
         if (loaded := load_room(tx, row.id)) and (match := loaded.room.running):
             stored[match.id] = loaded.room
         else:
             report.flag("escrows", f"Room {row.id} is damaged, and cannot be read.")
-    tables: Tables = {}
+    in_play: ChipsByEscrow = {}
     for match_id in sorted(stored | logged):
         if (room := stored.get(match_id)) is None or (match := room.match) is None:
             detail = f"Match {match_id} has not settled, yet no room is playing it."
             report.flag("settlements", detail)
             continue
-        tables[escrow_account(match_id)] = room.format.held(match)
+        in_play[escrow_account(match_id)] = room.format.held(match)
         if match_id not in logged or match.stacks != logged[match_id].state.stacks:
             report.flag("settlements", f"Match {match_id} has other stacks than its hands left.")
-    return tables
+    return in_play
 
 
 def committed_in(logged: dict[str, Match]) -> Counter[str]:
@@ -248,7 +248,7 @@ _PLAUSIBLE = 2**50
 """A damaged figure beyond this would take a total past what JSON can hold."""
 
 
-class Ledger(NamedTuple):
+class LedgerSums(NamedTuple):
     escrows: Counter[str]
     """What each holds, unless that is nothing."""
     others: Counter[str]
@@ -258,10 +258,10 @@ class Ledger(NamedTuple):
 
 
 def check_ledger(
-    tx: Tx, report: Report, logged: TempStore[RecordedTransaction], tables: Tables
-) -> Ledger:
+    tx: Tx, report: Report, logged: TempStore[RecordedTransaction], in_play: ChipsByEscrow
+) -> LedgerSums:
     """Takes each transaction that the ledger has out of `logged`."""
-    ledger = Ledger(Counter(), Counter(), Counter())
+    ledger = LedgerSums(Counter(), Counter(), Counter())
     for transaction in cooperatively(all_transactions(tx.connection)):
         report.count("transactions")
         if off := sum(entry.amount for entry in transaction.entries):
@@ -271,9 +271,9 @@ def check_ledger(
             sums[account] += amount
             if not sums[account]:
                 del sums[account]  # An emptied escrow is soon forgotten.
-            if account in tables and amount > 0 and transaction.memo.match_id is None:
+            if account in in_play and amount > 0 and transaction.memo.match_id is None:
                 ledger.committed.update(stakes_in(transaction))
-        _check_record(report, transaction, logged, tables)
+        _check_record(report, transaction, logged, in_play)
     for name, _ in logged.items():
         report.flag("settlements", f"Transaction {name} is in the log, but not in the ledger.")
     owed = -sum(held for name, held in ledger.others.items() if name.startswith(DEBT_PREFIX))
@@ -282,7 +282,7 @@ def check_ledger(
     return ledger
 
 
-def check_wallets(tx: Tx, report: Report, ledger: Ledger, in_matches: Counter[str]) -> None:
+def check_wallets(tx: Tx, report: Report, ledger: LedgerSums, in_matches: Counter[str]) -> None:
     without_wallet, committed = ledger.others.copy(), ledger.committed + in_matches
     for row in cooperatively(all_wallets(tx.connection)):
         report.count("wallets")
@@ -306,9 +306,9 @@ def check_wallets(tx: Tx, report: Report, ledger: Ledger, in_matches: Counter[st
         report.flag("balances", f"Account {account} holds {held:,} coins, but has no wallet.")
 
 
-def check_escrows(report: Report, ledger: Ledger, tables: Tables) -> None:
-    for account in sorted({*ledger.escrows, *tables}):
-        held, chips = ledger.escrows[account], tables.get(account, 0)
+def check_escrows(report: Report, ledger: LedgerSums, in_play: ChipsByEscrow) -> None:
+    for account in sorted({*ledger.escrows, *in_play}):
+        held, chips = ledger.escrows[account], in_play.get(account, 0)
         report.count("open_escrows")
         report.totals.update(in_escrow=held, on_tables=held if chips is None else chips)
         if chips not in (None, held):
@@ -316,11 +316,14 @@ def check_escrows(report: Report, ledger: Ledger, tables: Tables) -> None:
 
 
 def _check_record(
-    report: Report, transaction: Transaction, logged: TempStore[RecordedTransaction], tables: Tables
+    report: Report,
+    transaction: Transaction,
+    logged: TempStore[RecordedTransaction],
+    in_play: ChipsByEscrow,
 ) -> None:
     memo = transaction.memo
     # Only the stake of an open house hand has no record yet.
-    at_stake = memo.id == f"{memo.hand_id}:stake" and escrow_account(f"{memo.hand_id}") in tables
+    at_stake = memo.id == f"{memo.hand_id}:stake" and escrow_account(f"{memo.hand_id}") in in_play
     if memo.game is None:
         report.totals["granted"] -= sum(e.amount for e in transaction.entries if e.account == HOUSE)
     if recorded := logged.pop(memo.id):
@@ -350,8 +353,8 @@ def _check(tx: Tx, report: Report) -> Json:
         follower, transactions = LogFollower(cleanup), TempStore(RecordedTransaction, cleanup)
         check_log(tx, report, follower, transactions)
         running = follower.running_matches()
-        tables = check_hands(tx, report, follower.hands) | check_rooms(tx, report, running)
-        ledger = check_ledger(tx, report, transactions, tables)
+        in_play = check_hands(tx, report, follower.hands) | check_rooms(tx, report, running)
+        ledger = check_ledger(tx, report, transactions, in_play)
         check_wallets(tx, report, ledger, committed_in(running))
-        check_escrows(report, ledger, tables)
+        check_escrows(report, ledger, in_play)
         return {**report.as_of(tx.now), "rebuilt_wallets": rebuilt_wallets(tx)}

@@ -15,7 +15,7 @@ from sqlalchemy.orm import Mapped
 
 from casino.accounts.coins import repair_wallet
 from casino.accounts.models import PlayerRow
-from casino.audit.reconcile import reconcile, records_in
+from casino.audit.reconcile import count_records, reconcile
 from casino.core.canonical import to_json
 from casino.core.clock import DAY, SECOND, timestamp
 from casino.core.problems import Problem
@@ -65,7 +65,7 @@ def find_run(tx: Tx, run_id: int) -> Json | None:
     return _show(tx, row) if row else None
 
 
-def claim(tx: Tx) -> tuple[Json, bool]:
+def claim_run(tx: Tx) -> tuple[Json, bool]:
     """The run that is under way, and whether it is a new one, which the caller must carry out."""
     tx.lock(TOPIC)
     if (row := tx.first(_LATEST.limit(1))) and (run := _show(tx, row))["status"] == "running":
@@ -77,20 +77,20 @@ def claim(tx: Tx) -> tuple[Json, bool]:
     return _show(tx, row), True
 
 
-def carry_out(
+def execute_run(
     casino: Casino, run_id: int, on_progress: Callable[[int], None] | None = None
 ) -> None:
-    told = time.monotonic()
+    reported_at = time.monotonic()
 
     def progress(share: float) -> None:
-        nonlocal told
+        nonlocal reported_at
         percent = min(int(share * 100), 99)
         if on_progress:
             on_progress(percent)
-        if time.monotonic() - told >= _REPORT_SECONDS:
+        if time.monotonic() - reported_at >= _REPORT_SECONDS:
             with suppress(*DATABASE_TROUBLE):
-                _note(casino, run_id, percent=percent)
-            told = time.monotonic()
+                _update_run(casino, run_id, percent=percent)
+            reported_at = time.monotonic()
 
     try:
         with suppress(Problem):  # A record that cannot be sealed belongs in the report.
@@ -98,13 +98,13 @@ def carry_out(
         report = reconcile(casino, progress)
         if not report["balanced"]:
             _repair_wallets(casino)
-        _note(casino, run_id, percent=100, report=to_json(report))
+        _update_run(casino, run_id, percent=100, report=to_json(report))
     except _Replaced:
         pass
     except BaseException as fault:
         stopped = isinstance(fault, (KeyboardInterrupt, *DATABASE_TROUBLE))
         code = "unavailable" if stopped else "internal_error"
-        give_up(casino, run_id, fault.code if isinstance(fault, Problem) else code)
+        _mark_failed(casino, run_id, fault.code if isinstance(fault, Problem) else code)
         raise
 
 
@@ -116,13 +116,13 @@ def _repair_wallets(casino: Casino) -> None:
         repair_wallet(casino, player_id)
 
 
-def give_up(casino: Casino, run_id: int, code: str = "unavailable") -> None:
+def _mark_failed(casino: Casino, run_id: int, code: str = "unavailable") -> None:
     """Free the way for the next run at once, unless this one has ended already."""
     with suppress(_Replaced, *DATABASE_TROUBLE):
-        _note(casino, run_id, failure=code)
+        _update_run(casino, run_id, failure=code)
 
 
-def _note(casino: Casino, run_id: int, **news: object) -> None:
+def _update_run(casino: Casino, run_id: int, **news: object) -> None:
     with casino.write() as tx:
         running = update(RunRow).filter_by(id=run_id, report=None, failure=None)
         if not tx.run(running.values(heard_at=tx.now, **news)).rowcount:
@@ -148,12 +148,12 @@ FEW_RECORDS = 1000
 """Fewer than this take less of the machine than starting a process would."""
 
 
-def launch(casino: Casino, run_id: int) -> None:
+def launch_run(casino: Casino, run_id: int) -> None:
     """Carry out a claimed run in a process of its own, which yields the CPU to the workers."""
     with casino.read() as tx:
-        few = records_in(tx) < FEW_RECORDS
+        few = count_records(tx) < FEW_RECORDS
     if few:
-        carry_out(casino, run_id)
+        execute_run(casino, run_id)
         return
     url = casino.settings.database_url.render_as_string(hide_password=False)
     process = subprocess.Popen(
@@ -167,14 +167,14 @@ def launch(casino: Casino, run_id: int) -> None:
     def watch() -> None:
         process.wait()
         atexit.unregister(process.terminate)
-        give_up(casino, run_id)  # One that was killed, or never got going, could not say so.
+        _mark_failed(casino, run_id)  # One that was killed, or never got going, could not say so.
 
     Thread(target=watch, daemon=True).start()
 
 
 def fresh_report(
     casino: Casino,
-    carry_out: Callable[[Casino, int], None] = launch,
+    execute_run: Callable[[Casino, int], None] = launch_run,
     on_progress: Callable[[int], None] = lambda percent: None,
 ) -> Json:
     """The books as of a moment after this call. Callers who come during one run share the next."""
@@ -183,12 +183,12 @@ def fresh_report(
     while True:
         try:
             with casino.write() as tx:
-                run, is_ours = claim(tx)
+                run, is_ours = claim_run(tx)
         except DATABASE_TROUBLE:
             # Books that cannot be written, such as a standby's, can still be checked.
             return reconcile(casino, lambda share: on_progress(int(share * 100)))
         if is_ours:
-            carry_out(casino, int(run["id"]))
+            execute_run(casino, int(run["id"]))
         ended = _wait_for(casino, int(run["id"]), on_progress)
         if run["id"] in earlier:
             continue

@@ -32,8 +32,8 @@ def command(as_json: bool, claimed: int | None) -> None:
     before = signal.signal(signal.SIGTERM, signal.default_int_handler)
     click.get_current_context().call_on_close(lambda: signal.signal(signal.SIGTERM, before))
     if claimed is not None:
-        return _serve(claimed)
-    report = _ask()
+        return _execute_for_server(claimed)
+    report = _reconcile_with_progress()
     if as_json:
         click.echo(json.dumps(report))
     else:
@@ -50,7 +50,7 @@ def command(as_json: bool, claimed: int | None) -> None:
     sys.exit(0 if report["balanced"] else 1)
 
 
-def _ask() -> Json:
+def _reconcile_with_progress() -> Json:
     hidden = not sys.stderr.isatty()
     with (
         open_casino(Purpose.READ) as casino,
@@ -62,19 +62,19 @@ def _ask() -> Json:
 
         try:
             return reconcile_runs.fresh_report(
-                casino, partial(reconcile_runs.carry_out, on_progress=show), show
+                casino, partial(reconcile_runs.execute_run, on_progress=show), show
             )
         except Problem as refusal:
             raise click.ClickException(f"{refusal.title}. Run it again.") from None
 
 
-def _serve(run_id: int) -> None:
+def _execute_for_server(run_id: int) -> None:
     """Its output joins the server's log."""
     os.nice(_NICENESS)
     start_logging()
     try:
         with open_casino(Purpose.WRITE) as casino:
-            reconcile_runs.carry_out(casino, run_id)
+            reconcile_runs.execute_run(casino, run_id)
     except KeyboardInterrupt:
         pass  # The server's Ctrl-C reaches it too.
     except Exception:

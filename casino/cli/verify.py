@@ -10,7 +10,7 @@ from typing import IO
 
 import click
 
-from casino.audit.verify.checkpoints import Signed, read_checkpoint, read_short_text
+from casino.audit.verify.checkpoints import SignedCheckpoint, read_checkpoint, read_short_text
 from casino.audit.verify.log import verify_examined
 from casino.audit.verify.reader import Failure
 from casino.audit.verify.record import Examined
@@ -112,16 +112,16 @@ def command(
         ):
             found = verify_examined(shown, heads, signed, sandbox=sandbox)
     except Failure as failure:
-        _say(f"FAILED. {failure}")
+        _print_escaped(f"FAILED. {failure}")
         sys.exit(1)
     except sqlite3.OperationalError as fault:
         raise click.ClickException(f"Cannot keep notes in TMPDIR: {fault}.") from None
     except SetupError as fault:
         raise click.ClickException(str(fault)) from None
-    _say(*report(found))
+    _print_escaped(*report(found))
 
 
-def _say(*lines: str) -> None:
+def _print_escaped(*lines: str) -> None:
     # A file's own text must not steer the terminal, nor fail in its encoding.
     click.echo("\n".join(line.encode("unicode_escape").decode() for line in lines))
 
@@ -138,7 +138,7 @@ def _opened(path: str) -> Iterator[IO[bytes]]:
         ) from None
 
 
-def _checkpoint(path: str, keys: list[PublicKey]) -> Signed:
+def _checkpoint(path: str, keys: list[PublicKey]) -> SignedCheckpoint:
     with _opened(path) as file:
         return read_checkpoint(click.format_filename(path), file, keys)
 

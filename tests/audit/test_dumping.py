@@ -8,7 +8,7 @@ import pytest
 
 from benchmarks import dumping as simulated
 from casino.audit.reports import dumping
-from casino.audit.reports.flows import shared_out
+from casino.audit.reports.flows import split_losses
 from games.contract import DECK, Played
 from games.holdem import Holdem
 from tests.support.tables import holdem_deck
@@ -26,7 +26,7 @@ def review(stacks, holes, *actions):
 
 
 def moved(found):
-    return sorted(each for pot in found.pots for each in shared_out(pot))
+    return sorted(each for pot in found.pots for each in split_losses(pot))
 
 
 def test_a_side_pot_is_lost_to_whoever_won_it_and_not_to_the_main_pots_winner():
@@ -47,7 +47,7 @@ def test_sharing_out_keeps_every_coin_of_every_seat():
         nets = {seat: rng.randint(-50, 50) for seat in range(5)}
         nets[5] = -sum(nets.values())
         traced = dict.fromkeys(nets, 0)
-        for loser, winner, coins in shared_out(nets):
+        for loser, winner, coins in split_losses(nets):
             assert coins >= 0
             traced[loser] -= coins
             traced[winner] += coins
@@ -89,11 +89,11 @@ def test_no_chance_is_smaller_than_the_exact_one():
     sizes, share = (5000, 4900, 2500, 1200, 600, 300), dumping.HONEST_SHARES["needless_folds"]
     outcomes = []
     for folds in product((True, False), repeat=len(sizes)):
-        dealings = dumping.Dealings()
+        pots = dumping.PotStats()
         for size, folded in zip(sizes, folds, strict=True):
-            dealings.add(size, None, "needless_fold" if folded else None)
+            pots.add(size, None, "needless_fold" if folded else None)
         likelihood = prod(share if folded else 1 - share for folded in folds)
-        outcomes.append((dumping.judge({"loser": dealings})["loser"].chance, likelihood))
+        outcomes.append((dumping.assess_losers({"loser": pots})["loser"].chance, likelihood))
     for chance, _ in outcomes:
         assert sum(likelihood for other, likelihood in outcomes if other <= chance) <= chance + 1e-9
     assert min(outcomes)[0] == pytest.approx(9 * share ** len(sizes), rel=0.01)

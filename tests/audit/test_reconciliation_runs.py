@@ -20,7 +20,7 @@ RUNS = f"{AUDIT}/reconciliations"
 def begin(world):
     """A run that somebody else is carrying out."""
     with world.casino.write() as tx:
-        return reconcile_runs.claim(tx)[0]["id"]
+        return reconcile_runs.claim_run(tx)[0]["id"]
 
 
 def test_a_second_start_joins_the_first_until_that_falls_silent(world):
@@ -28,7 +28,7 @@ def test_a_second_start_joins_the_first_until_that_falls_silent(world):
     assert auditor.post(RUNS)["id"] == first
     world.clock.advance(reconcile_runs.SILENCE / SECOND + 1)
     assert auditor.post(RUNS)["id"] != first
-    reconcile_runs.carry_out(world.casino, int(first))  # It was only slow, and has to give way.
+    reconcile_runs.execute_run(world.casino, int(first))  # It was only slow, and has to give way.
     new, old = auditor.get(RUNS)["items"]
     assert (old["status"], old["report"]) == ("failed", None)
     assert (new["status"], new["percent"], new["report"]["balanced"]) == ("finished", 100, True)
@@ -43,7 +43,7 @@ def test_the_released_route_never_answers_with_a_run_from_before_it_was_asked(wo
 
     def finish_it_meanwhile(casino, run_id, on_progress):
         if run_id == int(first):
-            reconcile_runs.carry_out(casino, run_id)
+            reconcile_runs.execute_run(casino, run_id)
             world.player()
         return wait_for(casino, run_id, on_progress)
 
@@ -62,7 +62,7 @@ def test_progress_rises_where_others_can_read_it(world, monkeypatch):
     def look(_percent):
         seen.append(auditor.get(RUNS)["items"][0]["percent"])
 
-    reconcile_runs.carry_out(world.casino, int(begin(world)), look)
+    reconcile_runs.execute_run(world.casino, int(begin(world)), look)
     assert seen == sorted(seen) and len(set(seen)) > 10 and seen[-1] > 90
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from benchmarks import shuffles as simulated
 from casino.audit.reports import selection
-from casino.audit.reports.randomness import FLAG_BELOW, Counts, binomial_tail, chi_square_tail
+from casino.audit.reports.randomness import FLAG_BELOW, DeckCounts, binomial_tail, chi_square_tail
 from games.contract import DECK
 from tests.support.logs import AUDIT, void
 from tests.support.tables import Room, deal_stud, play_stud
@@ -40,7 +40,7 @@ def test_fair_decks_give_uniform_p_values():
 
 
 def test_the_casinos_own_shuffle_passes():
-    shuffler, counts = SeededShuffler(), Counts()
+    shuffler, counts = SeededShuffler(), DeckCounts()
     decks = [shuffler.deal(shuffler.draw(), []).deck for _ in range(1000)]
     counts.add(np.array([[DECK.index(card) for card in deck] for deck in decks], np.uint8))
     assert simulated.p_values(counts)["overall"] > 0.05

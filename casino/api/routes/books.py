@@ -27,15 +27,15 @@ def start_reconciliation(call: Call) -> bytes:
     """Start a reconciliation without waiting for it. If one is running, this just gives that."""
     claimed = []
 
-    def claim(tx: Tx) -> Json:
-        run, is_new = reconcile_runs.claim(tx)
+    def claim_run(tx: Tx) -> Json:
+        run, is_new = reconcile_runs.claim_run(tx)
         if is_new:
             claimed.append(int(run["id"]))
         return run
 
-    answer = call.once(claim)
+    answer = call.once(claim_run)
     for run_id in claimed:
-        reconcile_runs.launch(call.casino, run_id)
+        reconcile_runs.launch_run(call.casino, run_id)
     return answer
 
 

@@ -83,7 +83,7 @@ def operator_endpoints(catalog: GameCatalog) -> list[Endpoint]:
         game = named_game(call)
 
         def command(tx: Tx) -> Json:
-            reason = reasons.about_game(tx, call.body["reason"], game.spec.id)
+            reason = reasons.redact_for_game(tx, call.body["reason"], game.spec.id)
             switch(tx, game.spec.id, call.body["enabled"], reason, call.caller.id)
             return catalog.show(tx, game)
 

@@ -33,7 +33,7 @@ _TILTS = np.geomspace(0.02, 2000, 100)[:, None]
 
 
 @dataclass
-class Dealings:
+class PotStats:
     """The pots between a player and one opponent, from the player's side."""
 
     won: int = 0
@@ -66,7 +66,7 @@ class Finding(NamedTuple):
         return self.chance < FLAG_BELOW
 
 
-def judge(opponents: Mapping[str, Dealings]) -> dict[str, Finding]:
+def assess_losers(opponents: Mapping[str, PotStats]) -> dict[str, Finding]:
     """Given all of one player's opponents, a finding for each who lost enough to matter."""
     losers = {other: each for other, each in opponents.items() if each.won >= LEAST_COINS}
     found: dict[str, list[Finding]] = {other: [] for other in losers}
@@ -87,7 +87,7 @@ def _finding(log_chance: float, sign: str, group: int) -> Finding:
     return Finding(exp(min(log_chance + log(_LOOKS[sign]), 0)), sign, group)
 
 
-def _oddest_group(odd: Sequence[Dealings], among: int, sign: str) -> tuple[float, int]:
+def _oddest_group(odd: Sequence[PotStats], among: int, sign: str) -> tuple[float, int]:
     """A group is picked for looking bad, so it pays for every other that could have been.
 
     Over all sizes from 2, the shares 1 / (size * (size - 1)) add up to 1.
@@ -98,7 +98,7 @@ def _oddest_group(odd: Sequence[Dealings], among: int, sign: str) -> tuple[float
     )
 
 
-def _log_chance(group: Iterable[Dealings], sign: str) -> float:
+def _log_chance(group: Iterable[PotStats], sign: str) -> float:
     """Chernoff's bound on so many coins going this way, if each pot did at the honest rate.
 
     Unlike a bell curve, it holds for a handful of pots of very different sizes.

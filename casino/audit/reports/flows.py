@@ -60,7 +60,7 @@ def rows_of_prizes(settled: MatchSettled, format: Format | None) -> list[Flow]:
 def _between(pots: Iterable[Mapping[int, int]]) -> _Pairs:
     won: _Pairs = Counter()
     for pot in pots:
-        for loser, winner, coins in shared_out(pot):
+        for loser, winner, coins in split_losses(pot):
             won[winner, loser] += coins
             won[loser, winner] -= coins
     return won
@@ -82,7 +82,7 @@ def _rows(
     return [row for row in rows if row.won or row.pot]
 
 
-def shared_out(nets: Mapping[int, int]) -> Iterator[tuple[int, int, int]]:
+def split_losses(nets: Mapping[int, int]) -> Iterator[tuple[int, int, int]]:
     """Loser, winner and coins: each loss goes to the winners in proportion to their gains.
 
     Each share is of what is still owed, so that rounding never makes or loses a coin.

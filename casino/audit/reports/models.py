@@ -6,7 +6,7 @@ from sqlalchemy.orm import Mapped, mapped_column
 from casino.storage.models import Key, Model, Serial
 
 
-class TallyRow(Model):
+class TotalsRow(Model):
     """A game's records are read as far as `through`. A house game has running totals too."""
 
     __tablename__ = "audit_tallies"

@@ -17,7 +17,7 @@ CARDS, RANKS = len(DECK), 13
 FLAG_BELOW = 0.001
 
 
-class Counts:
+class DeckCounts:
     """All that the tests need to know, in the same space however many decks there are."""
 
     def __init__(self) -> None:
@@ -48,10 +48,10 @@ class Test(NamedTuple):
     description: str
     least_hands: int
     """With fewer, its p-value would not mean what it says."""
-    run: Callable[[Counts], Result]
+    run: Callable[[DeckCounts], Result]
 
 
-def overall(p_values: list[float]) -> float | None:
+def overall_p_value(p_values: list[float]) -> float | None:
     """The smallest, allowing for how many were looked at (Bonferroni)."""
     return min(1.0, min(p_values) * len(p_values)) if p_values else None
 
@@ -69,11 +69,11 @@ def _pearson(observed: NDArray[np.int64]) -> float:
     return float(((observed - expected) ** 2).sum() / expected)
 
 
-def _card_by_position(counts: Counts) -> Result:
+def _card_by_position(counts: DeckCounts) -> Result:
     return _chi_square(_pearson(counts.places) * (CARDS - 1) / CARDS, (CARDS - 1) ** 2)
 
 
-def _neighbours(counts: Counts) -> Result:
+def _neighbours(counts: DeckCounts) -> Result:
     # Two cards cannot each follow the other, so the table's symmetric and skew parts vary unalike.
     chance = 1 / (CARDS - 1)
     excess = counts.followers - counts.decks * chance * (1 - np.eye(CARDS))
@@ -82,21 +82,21 @@ def _neighbours(counts: Counts) -> Result:
     return _chi_square((symmetric + skew) / counts.decks, CARDS**2 - 3 * CARDS + 1)
 
 
-def _top_rank(counts: Counts) -> Result:
+def _top_rank(counts: DeckCounts) -> Result:
     return _chi_square(_pearson(counts.places[0].reshape(RANKS, -1).sum(axis=1)), RANKS - 1)
 
 
-def _first_ten(counts: Counts) -> Result:
+def _first_ten(counts: DeckCounts) -> Result:
     without_replacement = (CARDS - 1) / (CARDS - 10)
     return _chi_square(_pearson(counts.places[:10].sum(axis=0)) * without_replacement, CARDS - 1)
 
 
-def _favourite_place(counts: Counts) -> Result:
+def _favourite_place(counts: DeckCounts) -> Result:
     most = int(counts.places.max())
     return Result(most, None, min(1.0, CARDS**2 * binomial_tail(most, counts.decks, 1 / CARDS)))
 
 
-def _repeated_decks(counts: Counts) -> Result:
+def _repeated_decks(counts: DeckCounts) -> Result:
     # A deck may repeat one that the filters left out, so allow for any log that could exist.
     any_repeat = counts.decks * 2**53 / factorial(CARDS)
     return Result(counts.repeats, None, any_repeat if counts.repeats else 1.0)

@@ -5,7 +5,14 @@ from sqlalchemy import select
 
 from casino.audit.filters import Filters
 from casino.audit.reports.models import DeckRow
-from casino.audit.reports.randomness import CARDS, FLAG_BELOW, RANKS, TESTS, Counts, overall
+from casino.audit.reports.randomness import (
+    CARDS,
+    FLAG_BELOW,
+    RANKS,
+    TESTS,
+    DeckCounts,
+    overall_p_value,
+)
 from casino.audit.reports.selection import Selection
 from casino.audit.reports.tally import tally
 from casino.storage.context import Casino
@@ -22,7 +29,7 @@ def report_shuffles(casino: Casino, filters: Filters) -> Json:
         for test in TESTS
         if counts.decks >= test.least_hands
     ]
-    p_value = overall([test["p_value"] for test in tests])
+    p_value = overall_p_value([test["p_value"] for test in tests])
     by_rank = counts.places[0].reshape(RANKS, -1).sum(axis=1)
     warnings = list(filters.warnings)
     if filters.criteria.status:
@@ -50,8 +57,8 @@ def report_shuffles(casino: Casino, filters: Filters) -> Json:
     }
 
 
-def _count(selection: Selection) -> Counts:
-    counts = Counts()
+def _count(selection: Selection) -> DeckCounts:
+    counts = DeckCounts()
     for rows in selection.in_order(DeckRow, select(DeckRow.cards, DeckRow.repeated)):
         decks = np.frombuffer(b"".join(row[0] for row in rows), np.uint8).reshape(-1, CARDS)
         counts.add(decks, sum(row[1] for row in rows))

@@ -11,7 +11,7 @@ from sqlalchemy import bindparam, insert, select, update
 
 from casino.audit import search
 from casino.audit.reports import flows
-from casino.audit.reports.models import DeckRow, Derived, FlowRow, TallyRow, WagerRow
+from casino.audit.reports.models import DeckRow, Derived, FlowRow, TotalsRow, WagerRow
 from casino.core.cooperation import cooperatively
 from casino.core.registry import HostedGame
 from casino.journal.lookup import sealed_record, start_of_match
@@ -27,7 +27,7 @@ from games.contract import DECK, Json
 BATCHES_A_CHORE = 20
 """For each game, so that a long log which is new to the tally keeps no other chore waiting."""
 
-_TOTALS = select(TallyRow).filter_by(
+_TOTALS = select(TotalsRow).filter_by(
     game=bindparam("game"), rules_version=bindparam("rules_version")
 )
 _UNREAD = (
@@ -109,14 +109,14 @@ def _read_batch(casino: Casino, game: HostedGame, head: int) -> bool:
         tx.lock(f"tally {game.spec.id}")
         totals = totals_of(tx, game)
         if totals["through"] == start:  # Otherwise another worker got there first.
-            tx.insert_new(TallyRow, **totals)
+            tx.insert_new(TotalsRow, **totals)
             for model, derived in rows.items():
                 _add_rows(tx, model, derived)
             sums = Counter({name: totals[name] for name in SUMS})
             for change, counted in ((sums.update, hands), (sums.subtract, voided)):
                 for wager in filter(None, (_wager_in(game, hand) for hand in counted)):
                     change(wager.sums())
-            tx.run(update(TallyRow).filter_by(**_key(game)).values(through=sequences[-1], **sums))
+            tx.run(update(TotalsRow).filter_by(**_key(game)).values(through=sequences[-1], **sums))
     return True
 
 

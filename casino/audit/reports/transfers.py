@@ -13,7 +13,7 @@ from casino.accounts.lookup import names_of
 from casino.audit import search
 from casino.audit.filters import Criteria, Filters
 from casino.audit.hands import read_reversals
-from casino.audit.reports.dumping import FLAG_BELOW, LEAST_COINS, Dealings, Finding, judge
+from casino.audit.reports.dumping import FLAG_BELOW, LEAST_COINS, Finding, PotStats, assess_losers
 from casino.audit.reports.flows import COMPUTERS
 from casino.audit.reports.models import FlowRow
 from casino.audit.reports.selection import Selection
@@ -50,7 +50,7 @@ class _Opponent:
     won: int = 0
     """The coins, which in a tournament follow from the prizes and not from the pots."""
     tournaments: int = 0
-    pots: Dealings = field(default_factory=Dealings)
+    pots: PotStats = field(default_factory=PotStats)
 
 
 class Transfer(NamedTuple):
@@ -175,7 +175,9 @@ def _summed(rows: Iterable[AnyRow]) -> tuple[dict[str, _Opponent], int]:
 
 def _wins(player: str, opponents: dict[str, _Opponent]) -> Iterator[Transfer]:
     """Chips that were dumped in a tournament are flagged even if they won no prize."""
-    findings = judge({other: each.pots for other, each in opponents.items() if each.pots.hands})
+    findings = assess_losers(
+        {other: each.pots for other, each in opponents.items() if each.pots.hands}
+    )
     yield_to_others()
     for other, each in opponents.items():
         figures = max(each.won, 0), each.pots.hands, each.tournaments

@@ -13,7 +13,7 @@ from casino.journal.records import RestoredBody
 _FORK = "This is proof of a fork: the casino signed two histories. Keep {}."
 
 
-class Signed(NamedTuple):
+class SignedCheckpoint(NamedTuple):
     """A checkpoint whose signature is good."""
 
     name: str
@@ -34,7 +34,7 @@ def read_short_text(file: IO[bytes]) -> str:
         raise BadNote("is cut off or damaged") from None
 
 
-def read_checkpoint(name: str, file: IO[bytes], keys: Sequence[PublicKey]) -> Signed:
+def read_checkpoint(name: str, file: IO[bytes], keys: Sequence[PublicKey]) -> SignedCheckpoint:
     try:
         text = read_short_text(file)
         if text.startswith('{"'):
@@ -43,14 +43,14 @@ def read_checkpoint(name: str, file: IO[bytes], keys: Sequence[PublicKey]) -> Si
         opened = Checkpoint.open(f"{text}\n", next(named, keys[-1]))
     except BadNote as fault:
         raise Failure(f"The checkpoint {name} {fault}.") from None
-    return Signed(name, *opened)
+    return SignedCheckpoint(name, *opened)
 
 
 class Checkpoints:
     """Told of each record's leaf, from record 1 and with no gap."""
 
-    def __init__(self, given: Iterable[Signed]) -> None:
-        distinct: dict[tuple[str, int], Signed] = {}
+    def __init__(self, given: Iterable[SignedCheckpoint]) -> None:
+        distinct: dict[tuple[str, int], SignedCheckpoint] = {}
         for each in given:
             if (other := distinct.setdefault((each.origin, each.size), each)).root != each.root:
                 raise Failure(
@@ -58,16 +58,16 @@ class Checkpoints:
                     f"give different roots for the first {each.size:,} records. "
                     + _FORK.format("both")
                 )
-        self._ahead = sorted(distinct.values(), key=lambda each: -each.size)
+        self._pending = sorted(distinct.values(), key=lambda each: -each.size)
         self._tree = Edge()
-        self._differing: list[Signed] = []
+        self._differing: list[SignedCheckpoint] = []
         self._ended: dict[str, tuple[int, int]] = {}
         """By origin: the record that ended it, and how many of its records that kept."""
-        self.matched: list[Signed] = []
+        self.matched: list[SignedCheckpoint] = []
         self._compare()
 
     def add(self, leaf: bytes) -> None:
-        if self._ahead:
+        if self._pending:
             self._tree.add(leaf)
             self._compare()
 
@@ -93,7 +93,7 @@ class Checkpoints:
 
     def finish(self) -> None:
         self.require_no_difference()
-        for each in reversed(self._ahead):
+        for each in reversed(self._pending):
             if not self._is_lost(each):
                 raise Failure(
                     f"The checkpoint {each.name} covers {each.size:,} records, but the file ends "
@@ -103,7 +103,7 @@ class Checkpoints:
 
     def require_nothing_lost(self) -> None:
         """Last of all, so that it hides no other fault."""
-        for name, origin, size, _ in (*self._differing, *self._ahead):
+        for name, origin, size, _ in (*self._differing, *self._pending):
             sequence, kept = self._ended[origin]
             raise Failure(
                 f"The checkpoint {name} covers {size:,} records, and some were lost in a restore: "
@@ -112,13 +112,13 @@ class Checkpoints:
                 "no other fault."
             )
 
-    def _is_lost(self, checkpoint: Signed) -> bool:
+    def _is_lost(self, checkpoint: SignedCheckpoint) -> bool:
         ended = self._ended.get(checkpoint.origin)
         return ended is not None and checkpoint.size > ended[1]
 
     def _compare(self) -> None:
-        while self._ahead and self._ahead[-1].size == self._tree.size:
-            reached = self._ahead.pop()
+        while self._pending and self._pending[-1].size == self._tree.size:
+            reached = self._pending.pop()
             if reached.root != self._tree.root:
                 self._differing.append(reached)
                 continue

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from casino.audit.follower import LogFollower
 from casino.audit.temp_store import TempStore
-from casino.audit.verify.checkpoints import Checkpoints, Signed
+from casino.audit.verify.checkpoints import Checkpoints, SignedCheckpoint
 from casino.audit.verify.coins import Coins, CoinTracker, Place
 from casino.audit.verify.reader import Failure, Sealed
 from casino.audit.verify.record import Examined, examine
@@ -51,7 +51,7 @@ class Findings:
     """The file lacks some of their hands, so each of the others was checked alone."""
     sizes_unstated: int = 0
     """Matches under earlier rules whose length and seats their game does not state."""
-    checkpoints: list[Signed] = field(default_factory=list)
+    checkpoints: list[SignedCheckpoint] = field(default_factory=list)
     """One of each origin and size that was given, smallest first."""
     restores: dict[int, str] = field(default_factory=dict)
     """The time of each, by its record."""
@@ -63,7 +63,7 @@ def verify(
     records: Iterable[Sealed],
     games: Registry,
     *heads: str,
-    checkpoints: Sequence[Signed] = (),
+    checkpoints: Sequence[SignedCheckpoint] = (),
     sandbox: bool = False,
 ) -> Findings:
     """Raises `Failure` at the first bad record, or if the log lacks a head or a checkpoint."""
@@ -74,15 +74,15 @@ def verify(
 def verify_examined(
     records: Iterable[Examined],
     heads: Sequence[str],
-    checkpoints: Sequence[Signed],
+    checkpoints: Sequence[SignedCheckpoint],
     *,
     sandbox: bool,
 ) -> Findings:
     """With `sandbox`, a sandbox's log may pass too."""
     signed = Checkpoints(checkpoints)
-    whole_for = "--head" if heads else "--checkpoint" if checkpoints else None
+    whole_option = "--head" if heads else "--checkpoint" if checkpoints else None
     with ExitStack() as cleanup:
-        checker = _Checker(heads, whole_for, cleanup)
+        checker = _LogChecker(heads, whole_option, cleanup)
         try:
             for each in records:
                 if each.sandbox and not sandbox:
@@ -104,12 +104,12 @@ def verify_examined(
     return found
 
 
-class _Checker:
+class _LogChecker:
     """`whole_for` is the option, if any, for which the file must be a whole export."""
 
-    def __init__(self, heads: Iterable[str], whole_for: str | None, cleanup: ExitStack) -> None:
+    def __init__(self, heads: Iterable[str], whole_option: str | None, cleanup: ExitStack) -> None:
         self._heads = dict.fromkeys(heads)
-        self._whole_for = whole_for
+        self._whole_option = whole_option
         self._commitments = TempStore(bool, cleanup)
         self._follower = LogFollower(cleanup)
         self._coins = CoinTracker(cleanup)
@@ -149,7 +149,7 @@ class _Checker:
                 f"{found.last.sequence}. It was cut short or rewritten, or is older than that head."
                 + held
             )
-        if not found.records and not self._whole_for:
+        if not found.records and not self._whole_option:
             raise Failure("The file holds no records, so there is nothing to verify.")
         found.matches_not_followed = self._follower.matches_not_followed
         found.coins = self._coins.finish()
@@ -167,8 +167,8 @@ class _Checker:
                 f"Record {first} is" if absent == 1 else f"Records {first} to {sequence - 1} are"
             )
             gap = f"{which} missing or out of order, before line {record.line}."
-            if self._whole_for:
-                raise Failure(f"{gap} With {self._whole_for}, the file must be a whole export.")
+            if self._whole_option:
+                raise Failure(f"{gap} With {self._whole_option}, the file must be a whole export.")
             found.absent, self._follower.is_whole = found.absent + absent, False
             found.first_absent = found.first_absent or first
             self._first_gap = self._first_gap or gap

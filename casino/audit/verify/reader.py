@@ -146,7 +146,7 @@ def _unpacked(file: IO[bytes]) -> IO[bytes]:
     return _peek(gzip.GzipFile(fileobj=packed), meter.unpacked)[0]
 
 
-class _Rejoined(io.RawIOBase):
+class _PeekedStream(io.RawIOBase):
     """A stream with its first bytes put back, since a pipe cannot be rewound."""
 
     def __init__(self, start: bytes, rest: io.BufferedIOBase, count: Callable[[int], None]) -> None:
@@ -164,7 +164,7 @@ class _Rejoined(io.RawIOBase):
 
 def _peek(file: Any, count: Callable[[int], None] = lambda size: None) -> tuple[IO[bytes], bytes]:
     start = file.read(2)
-    return io.BufferedReader(_Rejoined(start, file, count)), start
+    return io.BufferedReader(_PeekedStream(start, file, count)), start
 
 
 _FIELDS = {"sequence": int, "type": str, "version": int, "previous": str, "hash": str, "body": dict}
@@ -200,10 +200,10 @@ def read_records(file: IO[bytes]) -> Iterator[Sealed]:
             last = record.sequence
             yield record
     except Unreadable as end:
-        raise stopped(end, last) from None
+        raise failure_at_end(end, last) from None
 
 
-def stopped(end: Unreadable, last: int | None) -> Failure:
+def failure_at_end(end: Unreadable, last: int | None) -> Failure:
     return Failure(f"{end.fault}{_after(last)}. {end.advice}")
 
 

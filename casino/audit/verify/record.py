@@ -70,7 +70,7 @@ def examine(sealed: Sealed, games: Registry) -> Examined:
     try:
         _check_hash(sealed)
         stage = "body"
-        record = found.record = _typed(sealed)
+        record = found.record = _decode_body(sealed)
         _check_rules(record, games, found)
         stage = "money"
         if isinstance(record, MoneyRecord):
@@ -100,7 +100,7 @@ def _check_hash(sealed: Sealed) -> None:
         )
 
 
-def _typed(sealed: Sealed) -> Record:
+def _decode_body(sealed: Sealed) -> Record:
     """Fields that its type lacks are passed over."""
     unknown = InvalidRecord(f"Format version {sealed.version} has no record of this type.")
     if sealed.type not in RECORD_TYPES:
@@ -313,7 +313,7 @@ def _check_terms(game: HostedGame, hand: Played) -> None:
     try:
         # Today's schema could refuse what earlier rules allowed.
         if setup.rules_version == game.spec.rules_version:
-            _require(game.spec.schemas.options or Request, setup.options)
+            _validate(game.spec.schemas.options or Request, setup.options)
         stake = game.plugin.stakes(setup).commit
     except Exception:
         raise InvalidRecord(f"The rules do not allow its options, {setup.options!s:.80}.") from None
@@ -323,16 +323,16 @@ def _check_terms(game: HostedGame, hand: Played) -> None:
         )
 
 
-def _require(schema: type[Schema], data: Json) -> None:
+def _validate(schema: type[Schema], data: Json) -> None:
     """The same few antes and actions come again and again, so short ones are remembered."""
     if len(text := sorted_json(data)) <= 200:
-        _require_text(schema, text)
+        _validate_cached(schema, text)
     else:
         load(schema, data)
 
 
 @lru_cache(maxsize=4096)
-def _require_text(schema: type[Schema], text: bytes) -> None:
+def _validate_cached(schema: type[Schema], text: bytes) -> None:
     load(schema, orjson.loads(text))
 
 
@@ -345,7 +345,7 @@ def _replay(game: HostedGame, hand: Played) -> Step:
             if step.to_act != seat:
                 raise IllegalAction("It was not that seat's turn.")
             details = {name: value for name, value in action.items() if name != "type"}
-            _require(game.spec.schemas.actions[action["type"]], details)
+            _validate(game.spec.schemas.actions[action["type"]], details)
             step = game.plugin.act(step.state, seat, dict(action))
     except IllegalAction as refusal:
         raise InvalidRecord(f"{doing} is illegal. {refusal}") from None

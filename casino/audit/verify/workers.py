@@ -15,7 +15,7 @@ from functools import cache
 from threading import Thread
 from typing import IO, NamedTuple
 
-from casino.audit.verify.reader import Line, Unreadable, parse, read_lines, stopped
+from casino.audit.verify.reader import Line, Unreadable, failure_at_end, parse, read_lines
 from casino.audit.verify.record import Examined, examine
 from casino.core.registry import Registry, installed_games, register
 
@@ -44,7 +44,7 @@ def examine_file(file: IO[bytes], jobs: int) -> Generator[Examined, None, None]:
     """By the installed games. Closing it ends the workers."""
     games, last = _games(), None
     with closing(_Workers(jobs)) as workers:
-        for batch, passed in workers.share(_batches(file)):
+        for batch, passed in workers.distribute(_batches(file)):
             for record in passed:
                 last = record.sealed.sequence
                 yield record
@@ -53,7 +53,7 @@ def examine_file(file: IO[bytes], jobs: int) -> Generator[Examined, None, None]:
                 last = record.sealed.sequence
                 yield record
             if batch.end:
-                raise stopped(batch.end, last)
+                raise failure_at_end(batch.end, last)
 
 
 def _batches(file: IO[bytes]) -> Iterator[_Batch]:
@@ -77,7 +77,7 @@ class _Workers:
         self._jobs = jobs
         self._pool: ProcessPoolExecutor | None = None
 
-    def share(self, batches: Iterator[_Batch]) -> Iterator[tuple[_Batch, list[Examined]]]:
+    def distribute(self, batches: Iterator[_Batch]) -> Iterator[tuple[_Batch, list[Examined]]]:
         """Each batch, with as many of its first records as a worker passed."""
         waiting: deque[tuple[_Batch, Future[list[Examined]] | None]] = deque()
         read = done = 0
@@ -102,7 +102,7 @@ class _Workers:
                 self._jobs, multiprocessing.get_context("spawn"), _start_worker
             )
             with _interrupts_held():
-                return self._pool.submit(_vouch, batch.lines)
+                return self._pool.submit(_examine_until_fault, batch.lines)
         except (BrokenExecutor, NotImplementedError, OSError, ValueError):
             self._jobs = 1  # A worker was killed, or the system allows none.
             return None
@@ -140,7 +140,7 @@ def _end_with_parent() -> None:
         os._exit(1)
 
 
-def _vouch(lines: list[Line]) -> list[Examined]:
+def _examine_until_fault(lines: list[Line]) -> list[Examined]:
     passed = []
     with suppress(Exception):  # The parent meets it again, in its turn.
         games = _workers_games()
