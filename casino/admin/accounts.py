@@ -1,17 +1,22 @@
-"""What an operator can do for a player, or about one (A7). Each leaves a record and a note."""
+"""What an operator can do to a player's account. Each act leaves a log record and a note (A7)."""
 
+from typing import Annotated
+
+from msgspec import Struct, structs
 from sqlalchemy import insert, select, update
 
+from casino.accounts.coins import Owed
 from casino.accounts.models import NoteRow, PlayerRow
 from casino.accounts.names import FORMER_PLAYER, without_names
 from casino.accounts.naming import rename
-from casino.accounts.notes import notes_on
-from casino.accounts.profile import show_details
+from casino.accounts.notes import AccountNote, notes_on
+from casino.accounts.profile import Details, show_details
 from casino.accounts.protection import read_player
 from casino.accounts.recovery import lend_code, lent_before
 from casino.accounts.tokens import Caller, require_signed_in
 from casino.audit.players import get_player
 from casino.core.clock import optional_timestamp, timestamp
+from casino.core.values import Timestamp, Whole
 from casino.journal.queue import queue_record
 from casino.journal.records import AccountAction, AccountChanged
 from casino.lobby import activity
@@ -19,22 +24,38 @@ from casino.lobby.stepping_out import stepping_out
 from casino.player_data.erasure import erase
 from casino.rooms.seating import seating_of
 from casino.storage.context import Casino, Tx
-from games.contract import Json
 
 NOTES_SHOWN = 50
 
 
-def show_account(tx: Tx, player_id: str) -> Json:
-    coins = get_player(tx, player_id)
+class Account(Details):
+    balance: Whole
+    committed: Whole
+    owed: Owed
+    created_at: Timestamp
+    erased: bool
+    operator_code_until: Annotated[Timestamp | None, "While a code from an operator is unused."]
+    active: list[activity.Activity]
+    notes: Annotated[list[AccountNote], "What operators have done, latest first: 50 at most."]
+
+
+class OperatorCode(Struct):
+    code: Annotated[
+        str, "Shown only now. It does not work while its player is in an open hand of a room."
+    ]
+    expires_at: Timestamp
+
+
+def show_account(tx: Tx, player_id: str) -> Account:
+    audited = get_player(tx, player_id)
     player = tx.run(select(PlayerRow).where(PlayerRow.id == player_id)).one()
     lent_until = player.lent_code_until if (player.lent_code_until or 0) > tx.now else None
-    return {
-        **coins,
-        **show_details(player, tx.now),
-        "operator_code_until": optional_timestamp(lent_until),
-        "active": activity.activities(tx, player_id),
-        "notes": notes_on(tx, player_id, NOTES_SHOWN),
-    }
+    return Account(
+        **structs.asdict(audited) | structs.asdict(show_details(player, tx.now)),
+        operator_code_until=optional_timestamp(lent_until),
+        active=activity.activities(tx, player_id),
+        notes=notes_on(tx, player_id, NOTES_SHOWN),
+    )
 
 
 def change_account(
@@ -44,8 +65,8 @@ def change_account(
     reason: str,
     name: str | None = None,
     suspended: bool | None = None,
-) -> Json:
-    """What is so already leaves no record, so a retry is harmless."""
+) -> Account:
+    """A change that changes nothing leaves no record, so a retry is harmless."""
     activity.rooms_up_to_date(casino, player_id)
     with casino.write() as tx:
         if suspended:
@@ -54,7 +75,9 @@ def change_account(
                 for session in sessions:
                     if session.room.running and (member := session.room.member(player_id)):
                         seating_of(session).mark_absent(member, "away")
-                _suspend(tx, operator.id, player_id, reason, player.suspension)
+                if reason != player.suspension:
+                    tx.run(update(PlayerRow).where(PlayerRow.id == player_id), suspension=reason)
+                    _log_and_note(tx, operator.id, player_id, "suspended", reason)
         else:
             player = read_player(tx, player_id, lock=True)
         if suspended is False and player.suspension is not None:
@@ -67,7 +90,9 @@ def change_account(
         return show_account(tx, player_id)
 
 
-def issue_code(casino: Casino, operator: Caller, player_id: str, reason: str, key: str) -> Json:
+def issue_code(
+    casino: Casino, operator: Caller, player_id: str, reason: str, key: str
+) -> OperatorCode:
     asked = (key, operator.token_hash, reason)
     with casino.write() as tx:
         player = read_player(tx, player_id, lock=True)
@@ -76,7 +101,7 @@ def issue_code(casino: Casino, operator: Caller, player_id: str, reason: str, ke
         if lent is None:
             lent = lend_code(tx, player, asked)
             _log_and_note(tx, operator.id, player_id, "code_issued", reason)
-    return {"code": lent.code, "expires_at": timestamp(lent.until)}
+    return OperatorCode(lent.code, timestamp(lent.until))
 
 
 def erase_account(tx: Tx, operator_id: str, player_id: str, reason: str) -> None:
@@ -86,12 +111,6 @@ def erase_account(tx: Tx, operator_id: str, player_id: str, reason: str) -> None
     _add_note(
         tx, operator_id, player_id, "erased", without_names(reason, {player.name: FORMER_PLAYER})
     )
-
-
-def _suspend(tx: Tx, operator_id: str, player_id: str, reason: str, before: str | None) -> None:
-    if reason != before:
-        tx.run(update(PlayerRow).where(PlayerRow.id == player_id), suspension=reason)
-        _log_and_note(tx, operator_id, player_id, "suspended", reason)
 
 
 def record_change(tx: Tx, operator_id: str, player_id: str, action: AccountAction, at: int) -> None:

@@ -1,10 +1,15 @@
 """What is going on now, for an operator. It reads only what is open or recent."""
 
-from sqlalchemy import Executable, func, select
+from typing import Annotated
 
-from casino.accounts.coins import rebuilt_wallets
+from msgspec import Struct
+from sqlalchemy import ColumnElement, func, select
+from sqlalchemy.orm import Mapped
+
+from casino.accounts.coins import RebuiltWallet, rebuilt_wallets
 from casino.accounts.models import PlayerRow, PresenceRow
 from casino.core.clock import MINUTE, optional_timestamp, timestamp
+from casino.core.values import Player, PlayerName, Timestamp, Whole
 from casino.hands.models import HandRow, MalfunctionRow
 from casino.hands.store import IS_OPEN
 from casino.hands.switches import is_recent, switched_off
@@ -16,7 +21,6 @@ from casino.lobby.queue import IS_SEARCHING
 from casino.rooms import models as rooms
 from casino.rooms.schedule import SILENCE
 from casino.storage.context import Tx
-from games.contract import Json
 
 RECENTLY = 5 * MINUTE
 MOST_LISTED = 200
@@ -24,57 +28,99 @@ _LATEST_RECORDS = 5000
 """Those who have played lately are looked for among these."""
 
 
-def overview(tx: Tx) -> Json:
+class PersonHere(Player):
+    game: str
+    room_id: str | None
+    at: Annotated[Timestamp, "When they were last seen."]
+
+
+class GameNow(Struct):
+    id: str
+    name: str
+    enabled: bool
+    reason: Annotated[str | None, "Why it is switched off."]
+    open_hands: Whole
+    open_rooms: Whole
+    searching: Annotated[Whole, "Quick Match tickets."]
+
+
+class RecentMalfunction(Struct):
+    hand_id: str
+    game: str
+    at: Timestamp
+
+
+class LogHealth(Struct):
+    sealed: Annotated[Whole, "Records in the chain."]
+    waiting: Annotated[
+        Whole, "Records not yet sealed. It should fall to 0 within seconds of a lull."
+    ]
+    signed: Annotated[Whole, "Records in the signed tree, which follows the chain within seconds."]
+    last_at: Annotated[Timestamp | None, "The time of the latest sealed record."]
+
+
+class Overview(Struct):
+    now: Timestamp
+    people_count: Whole
+    people: Annotated[
+        list[PersonHere],
+        "In a room, in a queue, or dealt a house hand in the last five minutes: 200 at most.",
+    ]
+    games: list[GameNow]
+    malfunctions: Annotated[
+        list[RecentMalfunction], "In the last hour, since the game was last switched on."
+    ]
+    rebuilt_wallets: Annotated[list[RebuiltWallet], "The latest 20."]
+    log: LogHealth
+
+
+def overview(tx: Tx) -> Overview:
     head = read_head(tx)
     people = _people(tx, head.sequence)
     faults = select(MalfunctionRow).where(is_recent(tx.now)).order_by(MalfunctionRow.at.desc())
     last_at = select(IndexRow.at).where(IndexRow.sequence == head.sequence)
-    return {
-        "now": timestamp(tx.now),
-        "people_count": len(people),
-        "people": people[:MOST_LISTED],
-        "games": _games(tx),
-        "malfunctions": [
-            {"hand_id": row.hand_id, "game": row.game, "at": timestamp(row.at)}
+    return Overview(
+        now=timestamp(tx.now),
+        people_count=len(people),
+        people=people[:MOST_LISTED],
+        games=_games(tx),
+        malfunctions=[
+            RecentMalfunction(row.hand_id, row.game, timestamp(row.at))
             for row in tx.all(faults.limit(MOST_LISTED))
         ],
-        "rebuilt_wallets": rebuilt_wallets(tx),
-        "log": {
-            "sealed": head.sequence,
-            "waiting": tx.run(select(func.count()).select_from(QueuedRow)).scalar_one(),
-            "signed": signed_size(tx),
-            "last_at": optional_timestamp(tx.run(last_at).scalar()),
-        },
-    }
+        rebuilt_wallets=rebuilt_wallets(tx),
+        log=LogHealth(
+            sealed=head.sequence,
+            waiting=tx.run(select(func.count()).select_from(QueuedRow)).scalar_one(),
+            signed=signed_size(tx),
+            last_at=optional_timestamp(tx.run(last_at).scalar()),
+        ),
+    )
 
 
-def _games(tx: Tx) -> list[Json]:
-    def by_game(query: Executable) -> dict[str, int]:
+def _games(tx: Tx) -> list[GameNow]:
+    def count_by(game: Mapped[str], condition: ColumnElement[bool]) -> dict[str, int]:
+        query = select(game, func.count()).where(condition).group_by(game)
         return {row[0]: row[1] for row in tx.all(query)}
 
-    hands = by_game(select(HandRow.game, func.count()).where(IS_OPEN).group_by(HandRow.game))
-    room = rooms.RoomRow.game
-    open_rooms = by_game(select(room, func.count()).where(rooms.IS_OPEN).group_by(room))
-    ticket = TicketRow.game
-    searching = by_game(select(ticket, func.count()).where(IS_SEARCHING).group_by(ticket))
-    games = []
-    for game_id, game in tx.casino.games.items():
-        off = switched_off(tx, game_id)
-        games.append(
-            {
-                "id": game_id,
-                "name": game.spec.name,
-                "enabled": off is None,
-                "reason": off.reason if off else None,
-                "open_hands": hands.get(game_id, 0),
-                "open_rooms": open_rooms.get(game_id, 0),
-                "searching": searching.get(game_id, 0),
-            }
+    open_hands = count_by(HandRow.game, IS_OPEN)
+    open_rooms = count_by(rooms.RoomRow.game, rooms.IS_OPEN)
+    searching = count_by(TicketRow.game, IS_SEARCHING)
+    return [
+        GameNow(
+            id=game_id,
+            name=game.spec.name,
+            enabled=(off := switched_off(tx, game_id)) is None,
+            reason=off.reason if off else None,
+            open_hands=open_hands.get(game_id, 0),
+            open_rooms=open_rooms.get(game_id, 0),
+            searching=searching.get(game_id, 0),
         )
-    return games
+        for game_id, game in tx.casino.games.items()
+    ]
 
 
-def _people(tx: Tx, head: int) -> list[Json]:
+def _people(tx: Tx, head: int) -> list[PersonHere]:
     """Each once, where they were last seen. The latest come first."""
     who, since = (PlayerRow.id, PlayerRow.name), tx.now - RECENTLY
     # Not joins, which PostgreSQL may begin from every player or room that there has been.
@@ -99,10 +145,9 @@ def _people(tx: Tx, head: int) -> list[Json]:
         .where(IndexRow.type == "hand", PlayerRow.erased_at.is_(None))
         .group_by(*who, IndexRow.game),
     )
-    people: dict[str, Json] = {}
+    people: dict[str, PersonHere] = {}
     for row in sorted((r for query in sightings for r in tx.all(query)), key=lambda r: -r.at):
-        where = {"game": row.game, "room_id": getattr(row, "room_id", None)}
-        people.setdefault(
-            row.id, {"id": row.id, "name": row.name, **where, "at": timestamp(row.at)}
-        )
+        room_id = getattr(row, "room_id", None)
+        here = PersonHere(row.id, PlayerName(row.name), row.game, room_id, timestamp(row.at))
+        people.setdefault(row.id, here)
     return list(people.values())

@@ -2,28 +2,56 @@
 
 from contextlib import suppress
 from functools import partial
+from typing import Annotated
 
+from msgspec import Struct
 from sqlalchemy import select
 
 from casino.admin import reasons
 from casino.core.clock import timestamp
 from casino.core.cooperation import cooperatively
 from casino.core.problems import Problem, not_found
+from casino.core.values import Timestamp, Visibility, Whole
 from casino.hands.hand import Malfunction
 from casino.hands.switches import is_enabled
 from casino.journal.queue import queue_record
 from casino.journal.records import RoomClosed
 from casino.rooms import members, play, visits
-from casino.rooms.answers import show_seats
+from casino.rooms.answers import Seat, show_seats
 from casino.rooms.models import IS_OPEN, RoomRow
+from casino.rooms.room import RoomStatus
 from casino.rooms.session import RoomSession
 from casino.storage.context import Casino, Tx
 from casino.storage.models import AnyRow
 from casino.storage.paging import Page, PageOf
-from games.contract import Json
 
 
-def list_open_rooms(tx: Tx, after: str | None, limit: int) -> PageOf[Json]:
+class RunningMatch(Struct):
+    id: str
+    hand_number: Whole
+    hands: Annotated[Whole, "0 if there is no limit."]
+    buy_in: Whole
+
+
+class RoomSummary(Struct):
+    """A room without its cards or its invite. One that cannot be read has only an id and a game."""
+
+    id: str
+    game: str
+    visibility: Visibility | None = None
+    status: RoomStatus | None = None
+    format: Annotated[str | None, "`match`, `cash` or `tournament`."] = None
+    seats: Annotated[list[Seat], "With stacks as of the last finished hand."] = []
+    match: RunningMatch | None = None
+    hand_id: Annotated[str | None, "The open hand's."] = None
+    active_at: Annotated[Timestamp | None, "Its latest step, or request from a member."] = None
+
+
+class RoomsClosed(Struct):
+    closed: Annotated[Whole, "How many were open."]
+
+
+def list_open_rooms(tx: Tx, after: str | None, limit: int) -> PageOf[RoomSummary]:
     """As last saved: looking moves no room on."""
     # Sorting by an expression keeps the planner on the small index of open rooms.
     query = select(RoomRow.id, RoomRow.game).where(IS_OPEN, RoomRow.id + "" > (after or ""))
@@ -31,14 +59,14 @@ def list_open_rooms(tx: Tx, after: str | None, limit: int) -> PageOf[Json]:
     return Page(None, limit).of(rows, lambda row: _show_row(tx, row), "id")
 
 
-def get_room(tx: Tx, room_id: str) -> Json:
+def get_room(tx: Tx, room_id: str) -> RoomSummary:
     row = tx.first(select(RoomRow.id, RoomRow.game).where(RoomRow.id == room_id))
     if row is None:
         raise not_found("room")
     return _show_row(tx, row)
 
 
-def close_room(tx: Tx, operator_id: str, room_id: str, reason: str) -> Json:
+def close_room(tx: Tx, operator_id: str, room_id: str, reason: str) -> RoomSummary:
     session = visits.lock_up_to_date(tx, room_id)
     room = session.room
     if room.status != "closed":
@@ -48,18 +76,16 @@ def close_room(tx: Tx, operator_id: str, room_id: str, reason: str) -> Json:
         if session.room.status != "closed":  # A public room closes as its match settles.
             members.close(session)
         at = timestamp(tx.now)
-        queue_record(
-            tx,
-            RoomClosed(
-                at=at, room_id=room.id, game=room.game, reason=reason, operator_id=operator_id
-            ),
+        closed = RoomClosed(
+            at=at, room_id=room.id, game=room.game, reason=reason, operator_id=operator_id
         )
+        queue_record(tx, closed)
         session.save()
     return _show_session(session)
 
 
-def close_rooms_of(casino: Casino, operator_id: str, game_id: str, reason: str) -> int:
-    """Close the open rooms of a game that is switched off (T8), and count them.
+def close_rooms_of(casino: Casino, operator_id: str, game_id: str, reason: str) -> RoomsClosed:
+    """Close the open rooms of a game that is switched off (T8).
 
     Each has a transaction of its own, so that wallets are locked in order and others play on.
     """
@@ -76,7 +102,7 @@ def close_rooms_of(casino: Casino, operator_id: str, game_id: str, reason: str) 
 
     for room_id in cooperatively(rooms):
         visits.retry_until_caught_up(casino, partial(close, room_id))
-    return len(rooms)
+    return RoomsClosed(len(rooms))
 
 
 def end_cash_games(casino: Casino, game_id: str) -> None:
@@ -89,24 +115,24 @@ def end_cash_games(casino: Casino, game_id: str) -> None:
             visits.clear_seats(visits.lock_up_to_date(tx, room_id))
 
 
-def _show_row(tx: Tx, row: AnyRow) -> Json:
-    if session := RoomSession.read(tx, row.id):
-        return _show_session(session)
-    unknown = dict.fromkeys(("visibility", "status", "format", "match", "hand_id", "active_at"))
-    return {"id": row.id, "game": str(row.game), "seats": [], **unknown}
+def _show_row(tx: Tx, row: AnyRow) -> RoomSummary:
+    session = RoomSession.read(tx, row.id)
+    return _show_session(session) if session else RoomSummary(row.id, str(row.game))
 
 
-def _show_session(session: RoomSession) -> Json:
+def _show_session(session: RoomSession) -> RoomSummary:
     room, match, hand = session.room, session.room.running, session.open_hand
-    return {
-        "id": room.id,
-        "game": room.game,
-        "visibility": room.visibility,
-        "status": room.status,
-        "format": room.terms.name() if room.terms else "match",
-        "seats": show_seats(session),
-        "match": match
-        and {name: getattr(match, name) for name in ("id", "hand_number", "hands", "buy_in")},
-        "hand_id": hand.id if hand else None,
-        "active_at": timestamp(max([room.now, *session.heard.values()])),
-    }
+    running = None
+    if match:
+        running = RunningMatch(match.id, match.hand_number, match.hands, match.buy_in)
+    return RoomSummary(
+        id=room.id,
+        game=room.game,
+        visibility=room.visibility,
+        status=room.status,
+        format=room.terms.name() if room.terms else "match",
+        seats=show_seats(session),
+        match=running,
+        hand_id=hand.id if hand else None,
+        active_at=timestamp(max([room.now, *session.heard.values()])),
+    )

@@ -1,8 +1,8 @@
-"""An operator's void (V4), and the open hands that one might be needed for."""
+"""An operator's void of a hand (V4), its preview, and the open hands that might need one."""
 
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
-from msgspec import structs
+from msgspec import Struct
 from sqlalchemy import select
 
 import wallet
@@ -12,8 +12,9 @@ from casino.accounts.standing import erased_among
 from casino.admin import reasons
 from casino.core.clock import timestamp
 from casino.core.problems import Problem, not_found
-from casino.hands.answers import show_seated
-from casino.hands.hand import Hand, Malfunction
+from casino.core.values import Signed, Timestamp, Whole
+from casino.hands.answers import DealtPlayer, show_seated
+from casino.hands.hand import Hand, HandStatus, Malfunction
 from casino.hands.models import HandRow
 from casino.hands.records import recorded_hand
 from casino.hands.store import IS_OPEN, find_hand, read_hand, update_status
@@ -30,17 +31,43 @@ from casino.rooms.seating import seating_of
 from casino.rooms.session import RoomSession
 from casino.storage.context import Casino, Tx
 from casino.storage.paging import Page, PageOf
-from games.contract import Json
 
 
-def list_open_hands(tx: Tx, after: str | None, limit: int) -> PageOf[Json]:
-    query = select(HandRow).where(IS_OPEN)
-    # Sorting by an expression keeps the planner on the small index of open hands.
-    rows = tx.all(
-        query.where(HandRow.id + "" > (after or "")).order_by(HandRow.id + "").limit(limit + 1)
-    )
+class HandSummary(Struct):
+    """A hand without its cards."""
 
-    return Page(None, limit).of(rows, lambda row: _show_summary(tx, read_hand(tx, row)), "id")
+    id: str
+    game: str
+    status: HandStatus
+    room_id: str | None
+    match_id: str | None
+    players: list[DealtPlayer]
+    opened_at: Timestamp
+    void_reason: str | None
+    for_chips: Annotated[bool, "It is played for a tournament's chips, not coins."]
+
+
+class VoidEffect(DealtPlayer):
+    change: Annotated[
+        Signed,
+        "What they would gain or lose at once, by a settled hand's being reversed: in their"
+        " wallet, and from their stack at a cash table that is between hands.",
+    ]
+    owed: Annotated[Whole, "Winnings that they would repay as their committed coins came back."]
+    written_off: Annotated[Whole, "Winnings that they have no coins to repay: the house's loss."]
+    returned: Annotated[
+        Whole, "For an open hand: what would go to their wallet. 0 if they play on."
+    ]
+
+
+class VoidPreview(Struct):
+    hand: HandSummary
+    refusal: Annotated[str | None, "The code that a void would be refused with now, if any."]
+    ends_match: bool = False
+    people: list[VoidEffect] = []
+    house: Annotated[
+        Signed, "What the house would gain or lose, with what is owed or written off."
+    ] = 0
 
 
 class LockedHand(NamedTuple):
@@ -48,14 +75,25 @@ class LockedHand(NamedTuple):
 
     hand: Hand
     session: RoomSession | None
-    """Its own."""
+    """Of the room that it was played in."""
     sessions: dict[str, RoomSession | None]
-    """By id: that, and the rooms that its winners are in. None for one that has no part in it."""
+    """By room id: its own, and its winners' rooms. None where the void can take no chips."""
+
+    @property
+    def is_match_running(self) -> bool:
+        return bool(self.session and self.session.room.running)
+
+
+def list_open_hands(tx: Tx, after: str | None, limit: int) -> PageOf[HandSummary]:
+    # Sorting by an expression keeps the planner on the small index of open hands.
+    query = select(HandRow).where(IS_OPEN, HandRow.id + "" > (after or ""))
+    rows = tx.all(query.order_by(HandRow.id + "").limit(limit + 1))
+    return Page(None, limit).of(rows, lambda row: _show_summary(tx, read_hand(tx, row)), "id")
 
 
 def void_hand(
     tx: Tx, operator_id: str, hand_id: str, reason: str, only_if_open: bool = False
-) -> Json:
+) -> HandSummary:
     found = read_for_void(tx, hand_id)
     hand, session, sessions = locked = _lock_for_void(tx, found)
     reason = reasons.redact_for_room(tx, reason, session, hand)
@@ -75,6 +113,40 @@ def void_hand(
     for each in filter(None, sessions.values()):
         play.catch_up(each)
     return _show_summary(tx, hand)
+
+
+def preview_void(casino: Casino, operator_id: str, hand_id: str) -> VoidPreview:
+    """It is the void itself, rolled back, so the two cannot differ."""
+    reason = "A preview."
+    with casino.write() as tx:
+        locked = _lock_for_void(tx, read_for_void(tx, hand_id))
+        hand, was_running = locked.hand, locked.is_match_running
+        summary = _show_summary(tx, hand)
+        if hand.status == "voided":
+            return VoidPreview(summary, "already_voided")
+        before = wallet.balances(tx.connection, hand.humans.values(), lock=True)
+        topics, refusal, after = set(tx.topics), None, before
+        tx.keep()  # A room's overdue steps and the repair of a wallet are not to be undone.
+        if hand.is_open:
+            _void_open_hand(tx, locked, operator_id, reason)
+            after = wallet.balances(tx.connection, before)
+        else:
+            _stop_if_game_is_gone(locked, operator_id, reason)
+            refusal = "match_in_progress" if _is_match_unfinished(tx, hand) else None
+            _reverse_settled_hand(tx, locked, operator_id, reason)
+        shares = void_shares(records_of_hand(tx, hand.id))
+        tx.undo_unkept()
+        tx.topics = topics
+    people = []
+    for each in summary.players:
+        if player := each.player:
+            share, returned = (
+                shares.get(player.id, VoidShare()),
+                after[player.id] - before[player.id],
+            )
+            people.append(VoidEffect(each.seat, each.kind, player, each.name, *share, returned))
+    ends_match = was_running and not locked.is_match_running
+    return VoidPreview(summary, refusal, ends_match, people, -sum(each.change for each in people))
 
 
 def _void_open_hand(tx: Tx, locked: LockedHand, operator_id: str, reason: str) -> None:
@@ -112,8 +184,8 @@ def _lock_for_void(tx: Tx, found: Hand) -> LockedHand:
             session if room_id == own or (session and seating_of(session).is_open) else None
         )
     hand = found if own else read_for_void(tx, found.id, lock=True)
-    # Catching up may pay people before the hand is reversed. Locked in lots, the wallets would be
-    # out of order.
+    # Catching up may pay people before the hand is reversed. So lock all their wallets now, at
+    # once, or the locks would be taken out of order.
     seated = [chips.people_at(t, t.room.running) for t in sessions.values() if t and t.room.running]
     if seated:
         wallet.lock_wallets(tx.connection, set(hand.humans.values()).union(*seated))
@@ -133,7 +205,7 @@ def _winners_rooms(tx: Tx, hand: Hand) -> set[str]:
 
 
 def _room_of(tx: Tx, hand: Hand) -> str:
-    """By the log, since the hand's own word may be damaged."""
+    """By the log, since the hand's own row may be damaged."""
     started = start_of_match(tx, str(hand.match_id))
     return str(started.room_id) if started else hand.owner_id
 
@@ -198,72 +270,16 @@ def _reverse_settled_hand(tx: Tx, locked: LockedHand, operator_id: str, reason: 
                 seating_of(each).between_hands()
 
 
-def _show_summary(tx: Tx, hand: Hand) -> Json:
+def _show_summary(tx: Tx, hand: Hand) -> HandSummary:
     people = people_of(tx, hand.humans.values())
-    return {
-        "id": hand.id,
-        "game": hand.game.spec.id,
-        "status": hand.status,
-        "room_id": hand.owner_id if hand.match_id else None,
-        "match_id": hand.match_id,
-        "players": [show_seated(each, people) for each in hand.players],
-        "opened_at": timestamp(hand.opened_at),
-        "void_reason": hand.void.reason if hand.void else None,
-        "for_chips": hand.for_chips,
-    }
-
-
-_REASON = "A preview."
-
-
-def preview_void(casino: Casino, operator_id: str, hand_id: str) -> Json:
-    with casino.write() as tx:
-        locked = _lock_for_void(tx, read_for_void(tx, hand_id))
-        if locked.hand.status == "voided":
-            return _show(_show_summary(tx, locked.hand), [], "already_voided", ends_match=False)
-        return _void_and_roll_back(tx, operator_id, locked)
-
-
-def _void_and_roll_back(tx: Tx, operator_id: str, locked: LockedHand) -> Json:
-    hand = locked.hand
-    summary, players, was_running = _show_summary(tx, hand), hand.players, _is_running(locked)
-    before = wallet.balances(tx.connection, hand.humans.values(), lock=True)
-    topics, refusal, after = set(tx.topics), None, before
-    tx.keep()  # The repair of a wallet is not to be undone either.
-    if hand.is_open:
-        _void_open_hand(tx, locked, operator_id, _REASON)
-        after = wallet.balances(tx.connection, before)
-    else:
-        _stop_if_game_is_gone(locked, operator_id, _REASON)
-        refusal = "match_in_progress" if _is_match_unfinished(tx, hand) else None
-        _reverse_settled_hand(tx, locked, operator_id, _REASON)
-    shares, people = void_shares(records_of_hand(tx, hand.id)), []
-    tx.undo_unkept()
-    tx.topics = topics
-    for each in players:
-        if player := each.player:
-            change, owed, written_off = shares.get(player.id, VoidShare())
-            money = {"change": change, "owed": owed, "written_off": written_off}
-            returned = after[player.id] - before[player.id]
-            people.append(
-                {
-                    **structs.asdict(show_seated(each, people_of(tx, [player.id]))),
-                    **money,
-                    "returned": returned,
-                }
-            )
-    return _show(summary, people, refusal, was_running and not _is_running(locked))
-
-
-def _is_running(locked: LockedHand) -> bool:
-    return bool(locked.session and locked.session.room.running)
-
-
-def _show(summary: Json, people: list[Json], refusal: str | None, ends_match: bool) -> Json:
-    return {
-        "hand": summary,
-        "refusal": refusal,
-        "ends_match": ends_match,
-        "people": people,
-        "house": -sum(each["change"] for each in people),
-    }
+    return HandSummary(
+        id=hand.id,
+        game=hand.game.spec.id,
+        status=hand.status,
+        room_id=hand.owner_id if hand.match_id else None,
+        match_id=hand.match_id,
+        players=[show_seated(each, people) for each in hand.players],
+        opened_at=timestamp(hand.opened_at),
+        void_reason=hand.void.reason if hand.void else None,
+        for_chips=hand.for_chips,
+    )

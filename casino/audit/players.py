@@ -1,28 +1,49 @@
 """How an auditor finds a player, a hand or a match, and reads a player's statement."""
 
+from typing import Annotated
+
+from msgspec import Struct
 from sqlalchemy import select
 
 import wallet
 from casino.accounts import coins
 from casino.accounts.models import PlayerRow
 from casino.accounts.names import name_key
-from casino.audit.filters import game_of_match, player_named
+from casino.audit.filters import Warnings, game_of_match, player_named
 from casino.audit.search import find_indexed_hand
 from casino.core.clock import timestamp
 from casino.core.problems import not_found
+from casino.core.values import Player, PlayerName, Timestamp, Whole
 from casino.hands.models import HandRow
 from casino.journal.sealer import seal
 from casino.storage.context import Casino, Tx
 from casino.storage.models import AnyRow
 from casino.storage.paging import Page, PageOf
-from games.contract import Json
 
 _PLAYERS = select(
     PlayerRow.id, PlayerRow.name, PlayerRow.created_at, PlayerRow.suspension, PlayerRow.erased_at
 )
 
 
-def list_players(tx: Tx, text: str, after: str | None, limit: int) -> PageOf[Json]:
+class AuditPlayer(Player):
+    balance: Annotated[Whole, "Coins that can be spent."]
+    committed: Annotated[Whole, "Coins in an open hand or a running match, on top of `balance`."]
+    owed: coins.Owed
+    created_at: Annotated[Timestamp, "When they signed up."]
+    suspended: bool
+    erased: Annotated[bool, "Then they are found only by id, and their name is `Former player`."]
+
+
+class Lookup(Struct):
+    """One of the three at most is not null."""
+
+    player: AuditPlayer | None = None
+    hand_id: Annotated[str | None, "Of a finished hand."] = None
+    match_id: str | None = None
+    warnings: Warnings = []
+
+
+def list_players(tx: Tx, text: str, after: str | None, limit: int) -> PageOf[AuditPlayer]:
     """In the order of their names. `after` is the id of the last one given."""
     theirs = PlayerRow.name_key.contains(name_key(text), autoescape=True)
     theirs &= PlayerRow.erased_at.is_(None)
@@ -34,7 +55,7 @@ def list_players(tx: Tx, text: str, after: str | None, limit: int) -> PageOf[Jso
     return Page(None, limit).of(rows, lambda row: _show(tx, row), "id")
 
 
-def get_player(tx: Tx, player_id: str) -> Json:
+def get_player(tx: Tx, player_id: str) -> AuditPlayer:
     row = tx.first(_PLAYERS.where(PlayerRow.id == player_id))
     if row is None:
         raise not_found("player")
@@ -43,31 +64,36 @@ def get_player(tx: Tx, player_id: str) -> Json:
 
 def statement(
     tx: Tx, player_id: str, period: tuple[int | None, int | None], page: Page
-) -> PageOf[Json]:
+) -> PageOf[coins.WalletEntry]:
     get_player(tx, player_id)  # An unknown id must not read as an empty statement.
     return coins.statement(tx, player_id, page, *period)
 
 
-def _show(tx: Tx, row: AnyRow) -> Json:
-    held = coins.show_coins(wallet.read_wallet(tx.connection, row.id))
-    held |= {"suspended": row.suspension is not None, "erased": row.erased_at is not None}
-    return {"id": row.id, "name": row.name, **held, "created_at": timestamp(row.created_at)}
-
-
-def look_up(casino: Casino, text: str) -> Json:
+def look_up(casino: Casino, text: str) -> Lookup:
+    """What has `text` as its id or its whole name."""
     seal(casino)
+    text = text.strip()
     with casino.read() as tx:
-        nothing: Json = {"player": None, "hand_id": None, "match_id": None, "warnings": []}
-        return nothing | _found(tx, text.strip())
+        if find_indexed_hand(tx, text):
+            return Lookup(hand_id=text)
+        if tx.first(select(HandRow.id).where(HandRow.id == text)):
+            still_open = "That hand is not in the log yet. It will be once it has finished."
+            return Lookup(warnings=[still_open])
+        if game_of_match(tx, text):
+            return Lookup(match_id=text)
+        player_id = player_named(tx, text)
+        return Lookup(player=get_player(tx, player_id) if player_id else None)
 
 
-def _found(tx: Tx, text: str) -> Json:
-    if find_indexed_hand(tx, text):
-        return {"hand_id": text}
-    if tx.first(select(HandRow.id).where(HandRow.id == text)):
-        return {"warnings": ["That hand is not in the log yet. It will be once it has finished."]}
-    if game_of_match(tx, text):
-        return {"match_id": text}
-    if player_id := player_named(tx, text):
-        return {"player": get_player(tx, player_id)}
-    return {}
+def _show(tx: Tx, row: AnyRow) -> AuditPlayer:
+    held = wallet.read_wallet(tx.connection, row.id)
+    return AuditPlayer(
+        id=row.id,
+        name=PlayerName(row.name),
+        balance=held.balance,
+        committed=held.committed,
+        owed=held.owed,
+        created_at=timestamp(row.created_at),
+        suspended=row.suspension is not None,
+        erased=row.erased_at is not None,
+    )

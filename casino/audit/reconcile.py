@@ -3,17 +3,19 @@
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, suppress
-from typing import NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
+from msgspec import Struct, to_builtins
 from sqlalchemy import func, select
 
-from casino.accounts.coins import rebuilt_wallets
+from casino.accounts.coins import RebuiltWallet, rebuilt_wallets
 from casino.audit.follower import KnownHand, LogFollower
 from casino.audit.money import check_money
 from casino.audit.temp_store import TempStore
 from casino.core.clock import timestamp
 from casino.core.cooperation import cooperatively
 from casino.core.problems import Problem
+from casino.core.values import Signed, Timestamp, Whole
 from casino.hands.models import HandRow, sound_inputs
 from casino.hands.store import find_hand
 from casino.journal.chain import EMPTY, Head
@@ -39,75 +41,153 @@ from wallet.books import all_transactions, all_wallets
 from wallet.ledger import DEBT_PREFIX, ESCROW_PREFIX, debt_account
 
 MOST_LISTED = 100
-_TOTALS = (
-    "in_wallets",
-    "in_escrow",
-    "on_tables",
-    "committed",
-    "house",
-    "house_losses",
-    "granted",
-    "owed",
-)
-_COUNTS = ("wallets", "transactions", "records", "finished_hands", "open_escrows")
-_SHARES = {"records": 0.5, "finished_hands": 0.1, "transactions": 0.4}
-"""Of the work, roughly."""
 _PROGRESS_EVERY = 200
+_PLAUSIBLE = 2**50
+"""A damaged figure beyond this would take a total past what JSON can hold."""
+
+Check = Literal["transactions", "balances", "escrows", "settlements", "log"]
+ChipsByEscrow = dict[str, int | None]
+"""The chips in play. None for a damaged hand, whose void will ask the ledger."""
 
 
-class Report:
+class Discrepancy(Struct):
+    check: Check
+    detail: str
+
+
+class BookTotals(Struct, omit_defaults=True):
+    """In coins. Balanced books have `in_wallets + in_escrow + house + house_losses` at zero."""
+
+    in_wallets: Annotated[Signed, "Players' balances."]
+    in_escrow: Annotated[Signed, "By the ledger."]
+    on_tables: Annotated[Signed, "By the open hands and running matches."]
+    committed: Annotated[Signed, "The players' share of the escrows, by their wallets."]
+    house: Annotated[
+        Signed, "What the house has won, less what it has lost, granted and is `owed`."
+    ]
+    house_losses: Annotated[Signed, "Less what was written off after voids."]
+    granted: Annotated[Signed, "Welcome coins and gifts."]
+    # None in a report that release 1.1 stored.
+    owed: Annotated[Signed | None, "What winners of voided hands have yet to repay."] = None
+
+
+class BookCounts(Struct):
+    wallets: Whole = 0
+    transactions: Whole = 0
+    records: Annotated[Whole, "Sealed or still queued."] = 0
+    finished_hands: Whole = 0
+    open_escrows: Whole = 0
+
+
+class Reconciliation(Struct, omit_defaults=True):
+    """The books at one moment."""
+
+    balanced: bool
+    at: Timestamp
+    totals: BookTotals
+    counts: BookCounts
+    discrepancy_count: Whole
+    discrepancies: Annotated[list[Discrepancy], "The first 100."]
+    # None in a report that release 1.1 stored.
+    rebuilt_wallets: Annotated[list[RebuiltWallet] | None, "The latest 20."] = None
+
+
+class _Findings:
+    """What the checks have found so far."""
+
     def __init__(self, on_progress: Callable[[float], None]) -> None:
         self._on_progress = on_progress
-        self.expected: Counter[str] = Counter()
+        self.totals = BookTotals(0, 0, 0, 0, 0, 0, 0)
+        self.counts = BookCounts()
+        self.expected = BookCounts()
         """What the counts should reach. The log is read first, and says that for the rest."""
-        self.totals: Counter[str] = Counter()
-        self.counts: Counter[str] = Counter()
         self.tree_is_damaged = False
-        self._found = 0
-        self._listed: list[Json] = []
+        self.discrepancy_count = 0
+        self.discrepancies: list[Discrepancy] = []
 
-    def count(self, name: str) -> None:
-        self.counts[name] += 1
-        if self.counts[name] % _PROGRESS_EVERY == 0:
-            done = {each: self.counts[each] / max(self.expected[each], 1) for each in _SHARES}
-            self._on_progress(sum(min(done[each], 1) * share for each, share in _SHARES.items()))
+    def flag(self, check: Check, detail: str) -> None:
+        self.discrepancy_count += 1
+        if len(self.discrepancies) < MOST_LISTED:
+            self.discrepancies.append(Discrepancy(check, detail))
 
-    def flag(self, check: str, detail: str) -> None:
-        self._found += 1
-        if len(self._listed) < MOST_LISTED:
-            self._listed.append({"check": check, "detail": detail})
-
-    def as_of(self, at: int) -> Json:
-        return {
-            "balanced": not self._found,
-            "at": timestamp(at),
-            "totals": {name: self.totals[name] for name in _TOTALS},
-            "counts": {name: self.counts[name] for name in _COUNTS},
-            "discrepancy_count": self._found,
-            "discrepancies": self._listed,
-        }
+    def report_progress(self, count: int) -> None:
+        """Give it a count that has just risen. The weights are rough shares of the work."""
+        if count % _PROGRESS_EVERY == 0:
+            done, due = self.counts, self.expected
+            self._on_progress(
+                0.5 * min(done.records / max(due.records, 1), 1)
+                + 0.1 * min(done.finished_hands / max(due.finished_hands, 1), 1)
+                + 0.4 * min(done.transactions / max(due.transactions, 1), 1)
+            )
 
 
-def check_log(
-    tx: Tx, report: Report, follower: LogFollower, transactions: TempStore[RecordedTransaction]
+class _LedgerSums(NamedTuple):
+    escrows: Counter[str]
+    """What each holds, unless that is nothing."""
+    others: Counter[str]
+    """The same for every other account but the house's."""
+    committed: Counter[str]
+    """Each player's stakes in open house hands."""
+
+
+def reconcile(
+    casino: Casino, on_progress: Callable[[float], None] = lambda share: None
+) -> Reconciliation:
+    """A damaged tree is reported, and then rebuilt before anything more is signed (V1)."""
+    with casino.snapshot() as tx:
+        report = _check_all(tx, found := _Findings(on_progress))
+    if found.tree_is_damaged:
+        with suppress(*DATABASE_TROUBLE), casino.write() as tx:
+            recheck_all(tx)
+    return report
+
+
+def reconcile_in(tx: Tx, on_progress: Callable[[float], None]) -> Json:
+    return dict(to_builtins(_check_all(tx, _Findings(on_progress))))
+
+
+def _check_all(tx: Tx, found: _Findings) -> Reconciliation:
+    """What grows with the log is on disk; memory holds a sum for each wallet and open table."""
+    with ExitStack() as cleanup:
+        follower, transactions = LogFollower(cleanup), TempStore(RecordedTransaction, cleanup)
+        _check_log(tx, found, follower, transactions)
+        running = follower.running_matches()
+        in_play = _check_hands(tx, found, follower.hands) | _check_rooms(tx, found, running)
+        ledger = _check_ledger(tx, found, transactions, in_play)
+    _check_wallets(tx, found, ledger, running)
+    _check_escrows(found, ledger, in_play)
+    return Reconciliation(
+        balanced=not found.discrepancy_count,
+        at=timestamp(tx.now),
+        totals=found.totals,
+        counts=found.counts,
+        discrepancy_count=found.discrepancy_count,
+        discrepancies=found.discrepancies,
+        rebuilt_wallets=rebuilt_wallets(tx),
+    )
+
+
+def _check_log(
+    tx: Tx, found: _Findings, follower: LogFollower, transactions: TempStore[RecordedTransaction]
 ) -> None:
     """It fills `transactions`, by id, with those that the ledger should hold."""
-    report.expected["records"] = count_records(tx)
-    for name, row in _records(tx, report):
-        report.count("records")
+    found.expected.records = count_records(tx)
+    for name, row in _chained_records(tx, found):
+        found.counts.records += 1
+        found.report_progress(found.counts.records)
         try:
             record = read_record(row)
-            report.expected["finished_hands"] += isinstance(record, HandRecord)
+            found.expected.finished_hands += isinstance(record, HandRecord)
             for transaction in record.transactions if isinstance(record, MoneyRecord) else ():
                 transactions.put(transaction.id, transaction)
-                report.expected["transactions"] += 1
+                found.expected.transactions += 1
             follower.add(record)
             if isinstance(record, MoneyRecord):
                 check_money(record)
         except InvalidRecord as invalid:
-            report.flag("settlements", f"{name}: {invalid}")
+            found.flag("settlements", f"{name}: {invalid}")
         except (ValueError, LookupError):
-            report.flag("log", f"{name} cannot be read.")
+            found.flag("log", f"{name} cannot be read.")
 
 
 def count_records(tx: Tx) -> int:
@@ -115,26 +195,157 @@ def count_records(tx: Tx) -> int:
     return read_head(tx).sequence + queued
 
 
-def _records(tx: Tx, report: Report) -> Iterator[tuple[str, AnyRow]]:
-    head, tree = EMPTY, TreeCheck(tx, report)
+def _chained_records(tx: Tx, found: _Findings) -> Iterator[tuple[str, AnyRow]]:
+    head, tree = EMPTY, _TreeCheck(tx, found)
     for row in every_row(tx, select(LogRow), LogRow.sequence):
         if (row.sequence - 1, row.previous) != head or not is_as_sealed(row):
-            report.flag("log", f"Record {row.sequence} was changed, or one before it removed.")
+            found.flag("log", f"Record {row.sequence} was changed, or one before it removed.")
         tree.add(row)
         head = Head(row.sequence, row.hash)
         yield f"Record {row.sequence}", row
     tree.finish(head.sequence)
     for row in every_row(tx, select(QueuedRow), QueuedRow.id):
         if not is_as_queued(row):
-            report.flag("log", f"Queued record {row.id} was changed.")
+            found.flag("log", f"Queued record {row.id} was changed.")
         yield f"Queued record {row.id}", row
 
 
-class TreeCheck:
-    """Give it each sealed record in turn, and then call `finish`."""
+def _check_hands(tx: Tx, found: _Findings, logged: TempStore[KnownHand]) -> ChipsByEscrow:
+    """Takes each stored hand out of `logged`. Gives the open house hands."""
+    in_play: ChipsByEscrow = {}
+    for row in every_row(tx, select(HandRow.id, HandRow.status, HandRow.match_id), HandRow.id):
+        status = known.status if (known := logged.pop(row.id)) else "open"
+        if row.status != "open":
+            found.counts.finished_hands += 1
+            found.report_progress(found.counts.finished_hands)
+        if status != row.status:
+            in_log = "no record of it" if status == "open" else f"it {status}"
+            found.flag("settlements", f"Hand {row.id} is {row.status}; the log has {in_log}.")
+        if row.status == "open" and row.match_id is None:
+            inputs = sound_inputs(stored) if (stored := find_hand(tx, row.id)) else None
+            chips = sum(each.stack for each in inputs.players) if inputs else None
+            in_play[escrow_account(row.id)] = chips
+    for hand_id, _ in logged.items():
+        found.flag("settlements", f"Hand {hand_id} is in the log, but is not stored.")
+    return in_play
 
-    def __init__(self, tx: Tx, report: Report) -> None:
-        self._report, self._last = report, read_last(tx)
+
+def _check_rooms(tx: Tx, found: _Findings, logged: dict[str, Match]) -> ChipsByEscrow:
+    """Gives the running matches."""
+    stored: dict[str, Room] = {}
+    running = select(RoomRow.id).where(RoomRow.status.in_(["playing", "review"]))
+    for row in every_row(tx, running, RoomRow.id):
+        if (loaded := load_room(tx, row.id)) and (match := loaded.room.running):
+            stored[match.id] = loaded.room
+        else:
+            found.flag("escrows", f"Room {row.id} is damaged, and cannot be read.")
+    in_play: ChipsByEscrow = {}
+    for match_id in sorted(stored | logged):
+        if (room := stored.get(match_id)) is None or (match := room.match) is None:
+            detail = f"Match {match_id} has not settled, yet no room is playing it."
+            found.flag("settlements", detail)
+            continue
+        in_play[escrow_account(match_id)] = room.format.held(match)
+        if match_id not in logged or match.stacks != logged[match_id].state.stacks:
+            found.flag("settlements", f"Match {match_id} has other stacks than its hands left.")
+    return in_play
+
+
+def _check_ledger(
+    tx: Tx, found: _Findings, logged: TempStore[RecordedTransaction], in_play: ChipsByEscrow
+) -> _LedgerSums:
+    """Takes each transaction that the ledger has out of `logged`."""
+    ledger = _LedgerSums(Counter(), Counter(), Counter())
+    for transaction in cooperatively(all_transactions(tx.connection)):
+        found.counts.transactions += 1
+        found.report_progress(found.counts.transactions)
+        if off := sum(entry.amount for entry in transaction.entries):
+            found.flag("transactions", f"Transaction {transaction.memo.id} sums to {off:+,}.")
+        for account, amount, _ in transaction.entries:
+            sums = ledger.escrows if account.startswith(ESCROW_PREFIX) else ledger.others
+            sums[account] += amount
+            if not sums[account]:
+                del sums[account]  # An emptied escrow is soon forgotten.
+            if account in in_play and amount > 0 and transaction.memo.match_id is None:
+                ledger.committed.update(stakes_in(transaction))
+        _check_against_log(found, transaction, logged, in_play)
+    for name, _ in logged.items():
+        found.flag("settlements", f"Transaction {name} is in the log, but not in the ledger.")
+    owed = -sum(held for name, held in ledger.others.items() if name.startswith(DEBT_PREFIX))
+    found.totals.owed, found.totals.house = owed, ledger.others.pop(HOUSE, 0) - owed
+    found.totals.house_losses = ledger.others.pop(HOUSE_LOSSES, 0)
+    return ledger
+
+
+def _check_wallets(
+    tx: Tx, found: _Findings, ledger: _LedgerSums, running: dict[str, Match]
+) -> None:
+    without_wallet, committed = ledger.others.copy(), ledger.committed.copy()
+    for match in running.values():
+        committed.update(match.format.committed(match.state))
+    for row in cooperatively(all_wallets(tx.connection)):
+        found.counts.wallets += 1
+        found.report_progress(found.counts.wallets)
+        whose = f"The wallet of player {row.player_id}"
+        balance = without_wallet.pop(player_account(row.player_id), 0)
+        owed = -without_wallet.pop(debt_account(row.player_id), 0)
+        staked = max(committed[row.player_id], 0)
+        found.totals.in_wallets += _if_plausible(row.balance)
+        found.totals.committed += _if_plausible(row.committed)
+        for shown, unit, source, due in (
+            (row.balance, "coins", "entries", balance),
+            (row.committed, "committed", "stakes", staked),
+            (row.owed, "owed", "debts", owed),
+        ):
+            if shown != due:
+                figure = f"{shown:,}" if type(shown) is int else f"{shown!r:.40}"
+                found.flag("balances", f"{whose} shows {figure} {unit}; its {source}, {due:,}.")
+        if owed and (balance or not staked):
+            found.flag("balances", f"{whose} owes {owed:,} that should be repaid or written off.")
+    for account, held in sorted(without_wallet.items()):
+        found.flag("balances", f"Account {account} holds {held:,} coins, but has no wallet.")
+
+
+def _if_plausible(figure: object) -> int:
+    return figure if type(figure) is int and abs(figure) < _PLAUSIBLE else 0
+
+
+def _check_escrows(found: _Findings, ledger: _LedgerSums, in_play: ChipsByEscrow) -> None:
+    for account in sorted({*ledger.escrows, *in_play}):
+        held, chips = ledger.escrows[account], in_play.get(account, 0)
+        found.counts.open_escrows += 1
+        found.totals.in_escrow += held
+        found.totals.on_tables += held if chips is None else chips
+        if chips not in (None, held):
+            found.flag("escrows", f"Account {account} holds {held:,} coins; its table, {chips:,}.")
+
+
+def _check_against_log(
+    found: _Findings,
+    transaction: Transaction,
+    logged: TempStore[RecordedTransaction],
+    in_play: ChipsByEscrow,
+) -> None:
+    memo = transaction.memo
+    # Only the stake of an open house hand has no record yet.
+    at_stake = memo.id == f"{memo.hand_id}:stake" and escrow_account(f"{memo.hand_id}") in in_play
+    if memo.game is None:
+        found.totals.granted -= sum(e.amount for e in transaction.entries if e.account == HOUSE)
+    if recorded := logged.pop(memo.id):
+        if recorded != RecordedTransaction.of(transaction):
+            found.flag("settlements", f"Transaction {memo.id} differs from its record.")
+    elif not at_stake:
+        found.flag("settlements", f"Transaction {memo.id} is in the ledger, but in no record.")
+
+
+class _TreeCheck:
+    """Checks the stored Merkle tree and the last checkpoint against the records (D3).
+
+    Give it each sealed record in turn, and then call `finish`.
+    """
+
+    def __init__(self, tx: Tx, found: _Findings) -> None:
+        self._found, self._last = found, read_last(tx)
         self._signed = self._last and self._last.opened()
         self._rows = every_row(tx, select(TreeRow), TreeRow.sequence)
         self._next = next(self._rows, None)
@@ -171,7 +382,7 @@ class TreeCheck:
                 self._note_wrong_row(self._next.sequence)
             if self._first_wrong is not None:
                 self._flag(f"The signed tree is damaged, first at record {self._first_wrong}.")
-                self._report.tree_is_damaged = True
+                self._found.tree_is_damaged = True
 
     def _take_rows(self, sequence: int) -> object:
         """Gives this record's hashes, if they are stored."""
@@ -189,172 +400,4 @@ class TreeCheck:
             self._first_wrong = sequence
 
     def _flag(self, detail: str) -> None:
-        self._report.flag("log", detail)
-
-
-ChipsByEscrow = dict[str, int | None]
-"""The chips in play, by escrow. None for a damaged hand, whose void will ask the ledger."""
-
-
-def check_hands(tx: Tx, report: Report, logged: TempStore[KnownHand]) -> ChipsByEscrow:
-    """Takes each stored hand out of `logged`. Gives the open house hands."""
-    in_play: ChipsByEscrow = {}
-    for row in every_row(tx, select(HandRow.id, HandRow.status, HandRow.match_id), HandRow.id):
-        status = known.status if (known := logged.pop(row.id)) else "open"
-        if row.status != "open":
-            report.count("finished_hands")
-        if status != row.status:
-            in_log = "no record of it" if status == "open" else f"it {status}"
-            report.flag("settlements", f"Hand {row.id} is {row.status}; the log has {in_log}.")
-        if row.status == "open" and row.match_id is None:
-            inputs = sound_inputs(stored) if (stored := find_hand(tx, row.id)) else None
-            chips = sum(each.stack for each in inputs.players) if inputs else None
-            in_play[escrow_account(row.id)] = chips
-    for hand_id, _ in logged.items():
-        report.flag("settlements", f"Hand {hand_id} is in the log, but is not stored.")
-    return in_play
-
-
-def check_rooms(tx: Tx, report: Report, logged: dict[str, Match]) -> ChipsByEscrow:
-    """Gives the running matches."""
-    stored: dict[str, Room] = {}
-    running = select(RoomRow.id).where(RoomRow.status.in_(["playing", "review"]))
-    for row in every_row(tx, running, RoomRow.id):
-        if (loaded := load_room(tx, row.id)) and (match := loaded.room.running):
-            stored[match.id] = loaded.room
-        else:
-            report.flag("escrows", f"Room {row.id} is damaged, and cannot be read.")
-    in_play: ChipsByEscrow = {}
-    for match_id in sorted(stored | logged):
-        if (room := stored.get(match_id)) is None or (match := room.match) is None:
-            detail = f"Match {match_id} has not settled, yet no room is playing it."
-            report.flag("settlements", detail)
-            continue
-        in_play[escrow_account(match_id)] = room.format.held(match)
-        if match_id not in logged or match.stacks != logged[match_id].state.stacks:
-            report.flag("settlements", f"Match {match_id} has other stacks than its hands left.")
-    return in_play
-
-
-def committed_in(logged: dict[str, Match]) -> Counter[str]:
-    """Each player's stakes in the running matches."""
-    committed: Counter[str] = Counter()
-    for match in logged.values():
-        committed.update(match.format.committed(match.state))
-    return committed
-
-
-_PLAUSIBLE = 2**50
-"""A damaged figure beyond this would take a total past what JSON can hold."""
-
-
-class LedgerSums(NamedTuple):
-    escrows: Counter[str]
-    """What each holds, unless that is nothing."""
-    others: Counter[str]
-    """The same for every other account but the house's."""
-    committed: Counter[str]
-    """Each player's stakes in open house hands."""
-
-
-def check_ledger(
-    tx: Tx, report: Report, logged: TempStore[RecordedTransaction], in_play: ChipsByEscrow
-) -> LedgerSums:
-    """Takes each transaction that the ledger has out of `logged`."""
-    ledger = LedgerSums(Counter(), Counter(), Counter())
-    for transaction in cooperatively(all_transactions(tx.connection)):
-        report.count("transactions")
-        if off := sum(entry.amount for entry in transaction.entries):
-            report.flag("transactions", f"Transaction {transaction.memo.id} sums to {off:+,}.")
-        for account, amount, _ in transaction.entries:
-            sums = ledger.escrows if account.startswith(ESCROW_PREFIX) else ledger.others
-            sums[account] += amount
-            if not sums[account]:
-                del sums[account]  # An emptied escrow is soon forgotten.
-            if account in in_play and amount > 0 and transaction.memo.match_id is None:
-                ledger.committed.update(stakes_in(transaction))
-        _check_record(report, transaction, logged, in_play)
-    for name, _ in logged.items():
-        report.flag("settlements", f"Transaction {name} is in the log, but not in the ledger.")
-    owed = -sum(held for name, held in ledger.others.items() if name.startswith(DEBT_PREFIX))
-    report.totals.update(owed=owed, house=ledger.others.pop(HOUSE, 0) - owed)
-    report.totals["house_losses"] = ledger.others.pop(HOUSE_LOSSES, 0)
-    return ledger
-
-
-def check_wallets(tx: Tx, report: Report, ledger: LedgerSums, in_matches: Counter[str]) -> None:
-    without_wallet, committed = ledger.others.copy(), ledger.committed + in_matches
-    for row in cooperatively(all_wallets(tx.connection)):
-        report.count("wallets")
-        whose = f"The wallet of player {row.player_id}"
-        balance = without_wallet.pop(player_account(row.player_id), 0)
-        owed = -without_wallet.pop(debt_account(row.player_id), 0)
-        staked = committed[row.player_id]
-        for total, shown, unit, source, due in (
-            ("in_wallets", row.balance, "coins", "entries", balance),
-            ("committed", row.committed, "committed", "stakes", staked),
-            (None, row.owed, "owed", "debts", owed),
-        ):
-            if total and type(shown) is int and abs(shown) < _PLAUSIBLE:
-                report.totals[total] += shown
-            if shown != due:
-                figure = f"{shown:,}" if type(shown) is int else f"{shown!r:.40}"
-                report.flag("balances", f"{whose} shows {figure} {unit}; its {source}, {due:,}.")
-        if owed and (balance or not staked):
-            report.flag("balances", f"{whose} owes {owed:,} that should be repaid or written off.")
-    for account, held in sorted(without_wallet.items()):
-        report.flag("balances", f"Account {account} holds {held:,} coins, but has no wallet.")
-
-
-def check_escrows(report: Report, ledger: LedgerSums, in_play: ChipsByEscrow) -> None:
-    for account in sorted({*ledger.escrows, *in_play}):
-        held, chips = ledger.escrows[account], in_play.get(account, 0)
-        report.count("open_escrows")
-        report.totals.update(in_escrow=held, on_tables=held if chips is None else chips)
-        if chips not in (None, held):
-            report.flag("escrows", f"Account {account} holds {held:,} coins; its table, {chips:,}.")
-
-
-def _check_record(
-    report: Report,
-    transaction: Transaction,
-    logged: TempStore[RecordedTransaction],
-    in_play: ChipsByEscrow,
-) -> None:
-    memo = transaction.memo
-    # Only the stake of an open house hand has no record yet.
-    at_stake = memo.id == f"{memo.hand_id}:stake" and escrow_account(f"{memo.hand_id}") in in_play
-    if memo.game is None:
-        report.totals["granted"] -= sum(e.amount for e in transaction.entries if e.account == HOUSE)
-    if recorded := logged.pop(memo.id):
-        if recorded != RecordedTransaction.of(transaction):
-            report.flag("settlements", f"Transaction {memo.id} differs from its record.")
-    elif not at_stake:
-        report.flag("settlements", f"Transaction {memo.id} is in the ledger, but in no record.")
-
-
-def reconcile(casino: Casino, on_progress: Callable[[float], None] = lambda share: None) -> Json:
-    """A damaged tree is reported, and then rebuilt before anything more is signed (V1)."""
-    with casino.snapshot() as tx:
-        found = _check(tx, report := Report(on_progress))
-    if report.tree_is_damaged:
-        with suppress(*DATABASE_TROUBLE), casino.write() as tx:
-            recheck_all(tx)
-    return found
-
-
-def reconcile_in(tx: Tx, on_progress: Callable[[float], None]) -> Json:
-    return _check(tx, Report(on_progress))
-
-
-def _check(tx: Tx, report: Report) -> Json:
-    """What grows with the log is on disk; memory holds a sum for each wallet and open table."""
-    with ExitStack() as cleanup:
-        follower, transactions = LogFollower(cleanup), TempStore(RecordedTransaction, cleanup)
-        check_log(tx, report, follower, transactions)
-        running = follower.running_matches()
-        in_play = check_hands(tx, report, follower.hands) | check_rooms(tx, report, running)
-        ledger = check_ledger(tx, report, transactions, in_play)
-        check_wallets(tx, report, ledger, committed_in(running))
-        check_escrows(report, ledger, in_play)
-        return {**report.as_of(tx.now), "rebuilt_wallets": rebuilt_wallets(tx)}
+        self._found.flag("log", detail)

@@ -8,29 +8,33 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from threading import Thread
+from typing import Annotated, Literal
 
-import orjson
+from msgspec import Struct
+from msgspec.json import decode
 from sqlalchemy import delete, insert, select, update
 from sqlalchemy.orm import Mapped
 
 from casino.accounts.coins import repair_wallet
 from casino.accounts.models import PlayerRow
-from casino.audit.reconcile import count_records, reconcile
+from casino.audit.reconcile import Reconciliation, count_records, reconcile
 from casino.core.canonical import to_json
 from casino.core.clock import DAY, SECOND, timestamp
 from casino.core.problems import Problem
+from casino.core.values import Timestamp, json_schema
 from casino.journal.sealer import seal
 from casino.live.long_poll import PollResult, wait_for_news
 from casino.storage.backend import DATABASE_TROUBLE
 from casino.storage.context import Casino, Tx
 from casino.storage.models import AnyRow, Model, Serial
 from casino.storage.paging import every_row
-from games.contract import Json
 
 TOPIC = "reconciliation"
 KEPT = 10
 SILENCE = 30 * SECOND
 """A run that reports nothing for this long has died, and another may start."""
+FEW_RECORDS = 1000
+"""Fewer than this take less of the machine than starting a process would."""
 _REPORT_SECONDS = 1.0
 
 
@@ -49,6 +53,16 @@ class RunRow(Model):
     """A problem's code."""
 
 
+class ReconciliationRun(Struct):
+    id: str
+    status: Literal["running", "finished", "failed"]
+    percent: Annotated[int, json_schema(minimum=0, maximum=100), "How far it has got."]
+    started_at: Timestamp
+    ended_at: Timestamp | None = None
+    failure: Annotated[str | None, "A problem's code, if it stopped without a report."] = None
+    report: Annotated[Reconciliation | None, "Once it has finished."] = None
+
+
 _LATEST = select(RunRow).order_by(RunRow.id.desc())
 
 
@@ -56,19 +70,14 @@ class _Replaced(Exception):
     """It was taken for dead, and another has started."""
 
 
-def latest_runs(tx: Tx) -> list[Json]:
+def latest_runs(tx: Tx) -> list[ReconciliationRun]:
     return [_show(tx, row) for row in tx.all(_LATEST.limit(KEPT))]
 
 
-def find_run(tx: Tx, run_id: int) -> Json | None:
-    row = tx.first(select(RunRow).where(RunRow.id == run_id))
-    return _show(tx, row) if row else None
-
-
-def claim_run(tx: Tx) -> tuple[Json, bool]:
-    """The run that is under way, and whether it is a new one, which the caller must carry out."""
+def claim_run(tx: Tx) -> tuple[ReconciliationRun, bool]:
+    """The run that is under way, and whether it is a new one, which the caller must execute."""
     tx.lock(TOPIC)
-    if (row := tx.first(_LATEST.limit(1))) and (run := _show(tx, row))["status"] == "running":
+    if (row := tx.first(_LATEST.limit(1))) and (run := _show(tx, row)).status == "running":
         return run, False
     tx.run(update(RunRow).filter_by(report=None, failure=None).values(failure="unavailable"))
     new = insert(RunRow).values(started_at=tx.now, heard_at=tx.now, percent=0).returning(RunRow)
@@ -96,7 +105,7 @@ def execute_run(
         with suppress(Problem):  # A record that cannot be sealed belongs in the report.
             seal(casino)
         report = reconcile(casino, progress)
-        if not report["balanced"]:
+        if not report.balanced:
             _repair_wallets(casino)
         _update_run(casino, run_id, percent=100, report=to_json(report))
     except _Replaced:
@@ -130,26 +139,19 @@ def _update_run(casino: Casino, run_id: int, **news: object) -> None:
         tx.notify(TOPIC)
 
 
-def _show(tx: Tx, row: AnyRow) -> Json:
-    died = row.failure is not None or abs(tx.now - row.heard_at) > SILENCE
-    status = "finished" if row.report else "failed" if died else "running"
-    return {
-        "id": str(row.id),
-        "status": status,
-        "percent": row.percent,
-        "started_at": timestamp(row.started_at),
-        "ended_at": None if status == "running" else timestamp(row.heard_at),
-        "failure": (row.failure or "unavailable") if status == "failed" else None,
-        "report": orjson.loads(row.report) if row.report else None,
-    }
-
-
-FEW_RECORDS = 1000
-"""Fewer than this take less of the machine than starting a process would."""
+def _show(tx: Tx, row: AnyRow) -> ReconciliationRun:
+    run = ReconciliationRun(str(row.id), "running", row.percent, timestamp(row.started_at))
+    if row.report:
+        run.status, run.report = "finished", decode(row.report, type=Reconciliation)
+    elif row.failure is not None or abs(tx.now - row.heard_at) > SILENCE:
+        run.status, run.failure = "failed", row.failure or "unavailable"
+    if run.status != "running":
+        run.ended_at = timestamp(row.heard_at)
+    return run
 
 
 def launch_run(casino: Casino, run_id: int) -> None:
-    """Carry out a claimed run in a process of its own, which yields the CPU to the workers."""
+    """Execute a claimed run in a process of its own, which yields the CPU to the workers."""
     with casino.read() as tx:
         few = count_records(tx) < FEW_RECORDS
     if few:
@@ -176,10 +178,10 @@ def fresh_report(
     casino: Casino,
     execute_run: Callable[[Casino, int], None] = launch_run,
     on_progress: Callable[[int], None] = lambda percent: None,
-) -> Json:
+) -> Reconciliation:
     """The books as of a moment after this call. Callers who come during one run share the next."""
     with casino.read() as tx:
-        earlier = {run["id"] for run in latest_runs(tx)}
+        earlier = {run.id for run in latest_runs(tx)}
     while True:
         try:
             with casino.write() as tx:
@@ -188,23 +190,24 @@ def fresh_report(
             # Books that cannot be written, such as a standby's, can still be checked.
             return reconcile(casino, lambda share: on_progress(int(share * 100)))
         if is_ours:
-            execute_run(casino, int(run["id"]))
-        ended = _wait_for(casino, int(run["id"]), on_progress)
-        if run["id"] in earlier:
+            execute_run(casino, int(run.id))
+        ended = _wait_for(casino, int(run.id), on_progress)
+        if run.id in earlier:
             continue
-        if ended["report"]:
-            return dict(ended["report"])
+        if ended.report:
+            return ended.report
         raise _stopped()
 
 
-def _wait_for(casino: Casino, run_id: int, on_progress: Callable[[int], None]) -> Json:
-    def look(must_answer: bool) -> PollResult[Json]:
+def _wait_for(casino: Casino, run_id: int, on_progress: Callable[[int], None]) -> ReconciliationRun:
+    def look(must_answer: bool) -> PollResult[ReconciliationRun]:
         with casino.read() as tx:
-            run = find_run(tx, run_id)
-        if run is None or (must_answer and run["status"] == "running"):
+            row = tx.first(select(RunRow).where(RunRow.id == run_id))
+            run = _show(tx, row) if row else None
+        if run is None or (must_answer and run.status == "running"):
             raise _stopped()
-        on_progress(run["percent"])
-        return PollResult(None if run["status"] == "running" else run, tx.now + SECOND)
+        on_progress(run.percent)
+        return PollResult(None if run.status == "running" else run, tx.now + SECOND)
 
     return wait_for_news(casino.notifier, TOPIC, DAY / SECOND, look)
 

@@ -8,13 +8,14 @@ import sys
 from functools import partial
 
 import click
+from msgspec import structs, to_builtins
 
 from casino.audit import reconcile_runs
+from casino.audit.reconcile import Reconciliation
 from casino.cli.opening import open_casino
 from casino.core.logs import start_logging
 from casino.core.problems import Problem
 from casino.storage.migrate import Purpose
-from games.contract import Json
 
 _NICENESS = 10
 
@@ -35,22 +36,24 @@ def command(as_json: bool, claimed: int | None) -> None:
         return _execute_for_server(claimed)
     report = _reconcile_with_progress()
     if as_json:
-        click.echo(json.dumps(report))
+        click.echo(json.dumps(to_builtins(report)))
     else:
-        for name, figure in (report["counts"] | report["totals"]).items():
-            click.echo(f"{name.replace('_', ' ').capitalize():<16}{figure:>16,}")
-        for each in report["discrepancies"]:
-            click.echo(f"{each['check']}: {each['detail']}")
-        for each in report["rebuilt_wallets"]:
-            click.echo("{at}: rebuilt the wallet of {player_id}. {detail}".format(**each))
-        verdict = f"do NOT balance (discrepancies: {report['discrepancy_count']:,})"
-        click.echo(
-            f"As of {report['at']} the books {'balance' if report['balanced'] else verdict}."
-        )
-    sys.exit(0 if report["balanced"] else 1)
+        _print_report(report)
+    sys.exit(0 if report.balanced else 1)
 
 
-def _reconcile_with_progress() -> Json:
+def _print_report(report: Reconciliation) -> None:
+    for name, figure in (structs.asdict(report.counts) | structs.asdict(report.totals)).items():
+        click.echo(f"{name.replace('_', ' ').capitalize():<16}{figure:>16,}")
+    for each in report.discrepancies:
+        click.echo(f"{each.check}: {each.detail}")
+    for wallet in report.rebuilt_wallets or ():
+        click.echo(f"{wallet.at}: rebuilt the wallet of {wallet.player_id}. {wallet.detail}")
+    verdict = f"do NOT balance (discrepancies: {report.discrepancy_count:,})"
+    click.echo(f"As of {report.at} the books {'balance' if report.balanced else verdict}.")
+
+
+def _reconcile_with_progress() -> Reconciliation:
     hidden = not sys.stderr.isatty()
     with (
         open_casino(Purpose.READ) as casino,

@@ -47,7 +47,7 @@ def test_play_and_sealing_between_its_reads_do_not_upset_it(world, monkeypatch):
     play_stud(ada)
     hands = [deal_stud(bob)]
     before = reconcile(world.casino)
-    assert (before["balanced"], before["counts"]["records"]) == (True, 5)
+    assert (before.balanced, before.counts.records) == (True, 5)
 
     def with_play_between(items):
         yield from items
@@ -61,7 +61,7 @@ def test_play_and_sealing_between_its_reads_do_not_upset_it(world, monkeypatch):
             patch.setattr(f"casino.{module}.cooperatively", with_play_between)
         assert reconcile(world.casino) == before
     assert len(hands) > 5
-    assert reconcile(world.casino)["balanced"]
+    assert reconcile(world.casino).balanced
 
 
 ENTER = (
@@ -117,20 +117,18 @@ DAMAGE = [
 
 @pytest.mark.parametrize(("damage", "check", "detail"), DAMAGE)
 def test_damage_is_caught(copied, evening, damage, check, detail):
-    assert reconcile(copied.casino)["balanced"]
+    assert reconcile(copied.casino).balanced
     copied.sql(damage, ada=evening.ada.id, bet=evening.bet["id"])
     report = reconcile(copied.casino)
-    assert not report["balanced"]
-    assert any(d["check"] == check and detail in d["detail"] for d in report["discrepancies"]), (
-        report
-    )
+    assert not report.balanced
+    assert any(d.check == check and detail in d.detail for d in report.discrepancies), report
 
 
 def test_stacks_that_a_room_vouches_for_but_no_hand_left_are_caught(copied):
     copied.sql("UPDATE rooms SET state = json_set(state, '$.match.players[0].stack', 1)")
     ((state,),) = copied.sql("SELECT state FROM rooms")
     copied.sql("UPDATE rooms SET checksum = :checksum", checksum=checksum(state))
-    details = [each["detail"] for each in reconcile(copied.casino)["discrepancies"]]
+    details = [each.detail for each in reconcile(copied.casino).discrepancies]
     assert "other stacks than its hands left" in details[0] and "its table" in details[1]
 
 

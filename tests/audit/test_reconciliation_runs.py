@@ -1,5 +1,6 @@
 """One reconciliation at a time, away from play, with its progress on show."""
 
+import json
 import signal
 import sys
 
@@ -20,7 +21,7 @@ RUNS = f"{AUDIT}/reconciliations"
 def begin(world):
     """A run that somebody else is carrying out."""
     with world.casino.write() as tx:
-        return reconcile_runs.claim_run(tx)[0]["id"]
+        return reconcile_runs.claim_run(tx)[0].id
 
 
 def test_a_second_start_joins_the_first_until_that_falls_silent(world):
@@ -50,6 +51,14 @@ def test_the_released_route_never_answers_with_a_run_from_before_it_was_asked(wo
     monkeypatch.setattr(reconcile_runs, "_wait_for", finish_it_meanwhile)
     assert auditor.get(f"{AUDIT}/reconciliation")["counts"]["wallets"] == 1
     assert [run["report"]["counts"]["wallets"] for run in auditor.get(RUNS)["items"]] == [1, 0]
+
+
+def test_a_report_that_an_earlier_release_stored_is_served_as_it_was(world):
+    auditor = world.staff()
+    earlier = auditor.get(f"{AUDIT}/reconciliation")
+    del earlier["rebuilt_wallets"], earlier["totals"]["owed"]
+    world.sql("UPDATE audit_reconciliations SET report = :report", report=json.dumps(earlier))
+    assert auditor.get(RUNS)["items"][0]["report"] == earlier
 
 
 def test_progress_rises_where_others_can_read_it(world, monkeypatch):

@@ -1,56 +1,57 @@
 """How auditors find a player, a hand or a match, and read a player's coins."""
 
+from casino.accounts.coins import WalletEntry
 from casino.api.call import Call
 from casino.api.endpoints import Endpoint, Routes
-from casino.api.schemas import audit_players as schemas
-from casino.api.schemas.typed import page_of
-from casino.api.schemas.wallet import WalletEntry
+from casino.api.schemas.fields import identifier
+from casino.api.schemas.filters import period_fields, searchable
+from casino.api.schemas.queries import PageQuery
 from casino.audit import players
 from casino.audit.filters import read_period
-from casino.storage.paging import Page
+from casino.audit.players import AuditPlayer
+from casino.core.schemas import extend
+from casino.storage.paging import Page, PageOf
+from games.fields import Request
 
 endpoints: list[Endpoint] = []
 route = Routes(endpoints, "Audit", "auditor", "/v1/audit")
 
 
-@route(
-    "GET /lookup",
-    "lookUpAudit",
-    query=schemas.LookupQuery,
-    answer=schemas.Lookup,
-)
-def look_up(call: Call) -> object:
+class LookupQuery(Request):
+    q = searchable("An id, or a whole name in any case.", least=0)
+
+
+class PlayersQuery(PageQuery):
+    q = searchable("A part of a name, in any case, or a whole id. Everyone without it.", least=0)
+    cursor = identifier("A page's `next`.", optional=True)
+
+
+StatementQuery = extend(PageQuery, "AuditStatementQuery", **period_fields("entries made"))
+
+
+@route("GET /lookup", "lookUpAudit", query=LookupQuery)
+def look_up(call: Call) -> players.Lookup:
     """The hand, match or player that has this id, or the player with this whole name."""
     return players.look_up(call.casino, call.query.get("q", ""))
 
 
-@route(
-    "GET /players",
-    "listAuditPlayers",
-    query=schemas.PlayersQuery,
-    answer=page_of(schemas.AuditPlayer),
-)
-def list_players(call: Call) -> object:
+@route("GET /players", "listAuditPlayers", query=PlayersQuery)
+def list_players(call: Call) -> PageOf[AuditPlayer]:
     """Players by a part of their name, or by their id, in the order of their names."""
     query = call.query
     with call.casino.read() as tx:
         return players.list_players(tx, query.get("q", ""), query.get("cursor"), query["limit"])
 
 
-@route("GET /players/{player_id}", "getAuditPlayer", answer=schemas.AuditPlayer)
-def get_player(call: Call) -> object:
+@route("GET /players/{player_id}", "getAuditPlayer")
+def get_player(call: Call) -> AuditPlayer:
     """A player, and their coins now."""
     with call.casino.read() as tx:
         return players.get_player(tx, call.path["player_id"])
 
 
-@route(
-    "GET /players/{player_id}/entries",
-    "listAuditPlayerEntries",
-    query=schemas.StatementQuery,
-    answer=page_of(WalletEntry),
-)
-def list_entries(call: Call) -> object:
+@route("GET /players/{player_id}/entries", "listAuditPlayerEntries", query=StatementQuery)
+def list_entries(call: Call) -> PageOf[WalletEntry]:
     """A player's statement as they see it, newest first."""
     period = read_period(call.query)
     with call.casino.read() as tx:

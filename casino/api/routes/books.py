@@ -1,19 +1,19 @@
 """Reconciliation."""
 
-from casino.api.call import Call
+from casino.api.call import Call, Encoded
 from casino.api.endpoints import Endpoint, Routes
-from casino.api.schemas.books import Reconciliation, ReconciliationRun
-from casino.api.schemas.typed import page_of
 from casino.audit import reconcile_runs
+from casino.audit.reconcile import Reconciliation
+from casino.audit.reconcile_runs import ReconciliationRun
 from casino.storage.context import Tx
-from games.contract import Json
+from casino.storage.paging import PageOf
 
 endpoints: list[Endpoint] = []
 route = Routes(endpoints, "Audit", "auditor", "/v1/audit")
 
 
-@route("GET /reconciliation", "getReconciliation", answer=Reconciliation)
-def get_reconciliation(call: Call) -> Json:
+@route("GET /reconciliation", "getReconciliation")
+def get_reconciliation(call: Call) -> Reconciliation:
     """Check the ledger, the wallets, the tables and the log against each other.
 
     It reads all of them, as of one moment after the request, while play goes on. On a large log
@@ -22,15 +22,15 @@ def get_reconciliation(call: Call) -> Json:
     return reconcile_runs.fresh_report(call.casino)
 
 
-@route("POST /reconciliations", "startReconciliation", answer=ReconciliationRun)
-def start_reconciliation(call: Call) -> bytes:
+@route("POST /reconciliations", "startReconciliation")
+def start_reconciliation(call: Call) -> Encoded[ReconciliationRun]:
     """Start a reconciliation without waiting for it. If one is running, this just gives that."""
     claimed = []
 
-    def claim_run(tx: Tx) -> Json:
+    def claim_run(tx: Tx) -> ReconciliationRun:
         run, is_new = reconcile_runs.claim_run(tx)
         if is_new:
-            claimed.append(int(run["id"]))
+            claimed.append(int(run.id))
         return run
 
     answer = call.once(claim_run)
@@ -39,8 +39,8 @@ def start_reconciliation(call: Call) -> bytes:
     return answer
 
 
-@route("GET /reconciliations", "listReconciliations", answer=page_of(ReconciliationRun))
-def list_reconciliations(call: Call) -> Json:
+@route("GET /reconciliations", "listReconciliations")
+def list_reconciliations(call: Call) -> PageOf[ReconciliationRun]:
     """The last ten reconciliations, newest first, with their progress or their reports."""
     with call.casino.read() as tx:
-        return {"items": reconcile_runs.latest_runs(tx), "next": None}
+        return PageOf(reconcile_runs.latest_runs(tx), None)

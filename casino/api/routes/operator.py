@@ -1,52 +1,111 @@
+"""The operator's routes. No answer here holds a card or an invite."""
+
+from typing import Any
+
+from marshmallow import ValidationError, fields, validate, validates_schema
+
 from casino.admin import accounts, reasons, rooms, voids
-from casino.admin.overview import overview
-from casino.admin.voids import preview_void
-from casino.api.call import Call
+from casino.admin.overview import Overview, overview
+from casino.api.call import Call, Encoded
 from casino.api.endpoints import Endpoint, Routes
 from casino.api.game_catalog import GameCatalog
 from casino.api.routes.lobby import named_game
-from casino.api.schemas import operator as schemas
-from casino.api.schemas.operator import GameSwitch, HandSummary, OpenHandsQuery, VoidRequest
-from casino.api.schemas.typed import page_of
+from casino.api.schemas.fields import identifier
+from casino.api.schemas.players import new_name
+from casino.api.schemas.queries import PageQuery
 from casino.hands.switches import switch
 from casino.lobby import activity
 from casino.rooms.visits import retry_until_caught_up
 from casino.storage.context import Tx
+from casino.storage.paging import PageOf
 from games.contract import Json
+from games.fields import Request, flag
+
+_IN_THE_LOG = (
+    "Shown to the players and kept in the log, with the names of those concerned taken out."
+)
+_IN_A_NOTE = "Kept with the account until it is erased, and not in the log."
+
+
+def _says_something(reason: str) -> None:
+    if not reason.strip() or "\0" in reason:
+        raise ValidationError("Must be a reason in words.")
+
+
+def _reason(about: str) -> fields.String:
+    return fields.String(
+        required=True,
+        validate=[validate.Length(1, 500), _says_something],
+        metadata={"description": about},
+    )
+
+
+class VoidRequest(Request):
+    reason = _reason(_IN_THE_LOG)
+    only_if_open = flag(
+        "Refuse with `hand_finished` if it has settled since you looked.", optional=True
+    )
+
+
+class RoomClosing(Request):
+    reason = _reason(_IN_THE_LOG)
+
+
+class GameSwitch(Request):
+    enabled = flag()
+    reason = _reason(f"{_IN_THE_LOG} The lobby has it while the game is off.")
+
+
+class AccountAction(Request):
+    reason = _reason(_IN_A_NOTE)
+
+
+class AccountChange(Request):
+    """Give `name`, `suspended` or both."""
+
+    name = new_name("It does not use up the player's own change of name.")
+    suspended = flag("A computer covers their seat in any running match.", optional=True)
+    reason = _reason(f"{_IN_A_NOTE} A suspended player is shown it.")
+
+    @validates_schema
+    def _changes_something(self, data: Json, **_: Any) -> None:
+        if data.keys() == {"reason"}:
+            raise ValidationError("Give name, suspended or both.", "name")
+
+
+class OpenHandsQuery(PageQuery):
+    cursor = identifier("A page's `next`.", optional=True)
 
 
 def operator_endpoints(catalog: GameCatalog) -> list[Endpoint]:
     endpoints: list[Endpoint] = []
     route = Routes(endpoints, "Operator", "operator", "/v1/operator")
 
-    @route("GET /overview", "getOverview", answer=schemas.Overview)
-    def get_overview(call: Call) -> object:
+    @route("GET /overview", "getOverview")
+    def get_overview(call: Call) -> Overview:
         """What is going on now: people, games, malfunctions and the log's health."""
         with call.casino.snapshot() as tx:
             return overview(tx)
 
-    @route("GET /hands", "listOpenHands", query=OpenHandsQuery, answer=page_of(HandSummary))
-    def list_open_hands(call: Call) -> object:
+    @route("GET /hands", "listOpenHands", query=OpenHandsQuery)
+    def list_open_hands(call: Call) -> PageOf[voids.HandSummary]:
         """Open hands, oldest first, without cards."""
         with call.casino.snapshot() as tx:
             return voids.list_open_hands(tx, call.query.get("cursor"), call.query["limit"])
 
-    @route(
-        "GET /hands/{id}/void", "previewVoid", answer=schemas.VoidPreview, refusals=["hand_damaged"]
-    )
-    def get_void_preview(call: Call) -> object:
+    @route("GET /hands/{id}/void", "previewVoid", refusals=["hand_damaged"])
+    def get_void_preview(call: Call) -> voids.VoidPreview:
         """Who would gain and lose if this hand were voided now. It changes nothing."""
         asked = (call.casino, call.caller.id, call.path["id"])
-        return retry_until_caught_up(call.casino, lambda: preview_void(*asked))
+        return retry_until_caught_up(call.casino, lambda: voids.preview_void(*asked))
 
     @route(
         "POST /hands/{id}/void",
         "voidHand",
         body=VoidRequest,
-        answer=HandSummary,
         refusals=["already_voided", "match_in_progress", "hand_damaged", "hand_finished"],
     )
-    def void_hand(call: Call) -> bytes:
+    def void_hand(call: Call) -> Encoded[voids.HandSummary]:
         """Void a hand, once.
 
         An open hand ends, and everyone gets back what they had before it. A match ends with it. A
@@ -62,20 +121,19 @@ def operator_endpoints(catalog: GameCatalog) -> list[Endpoint]:
     @route(
         "POST /games/{game}/close-rooms",
         "closeGameRooms",
-        body=schemas.RoomClosing,
-        answer=schemas.RoomsClosed,
+        body=RoomClosing,
         refusals=["game_enabled"],
     )
-    def close_game_rooms(call: Call) -> bytes:
+    def close_game_rooms(call: Call) -> Encoded[rooms.RoomsClosed]:
         """Close every open room of a game that is switched off, each as `closeRoom` would.
 
         If it fails midway, send it again to close the rest.
         """
         asked = (call.casino, call.caller.id, named_game(call).spec.id, call.body["reason"])
-        return call.once_in_steps(lambda: {"closed": rooms.close_rooms_of(*asked)})
+        return call.once_in_steps(lambda: rooms.close_rooms_of(*asked))
 
     @route("PATCH /games/{game}", "switchGame", body=GameSwitch, answer=catalog.schema, keyed=True)
-    def switch_game(call: Call) -> bytes:
+    def switch_game(call: Call) -> Encoded[Json]:
         """Switch a game on or off for new hands and matches. Running ones finish.
 
         A cash game ends after its open hand.
@@ -92,22 +150,20 @@ def operator_endpoints(catalog: GameCatalog) -> list[Endpoint]:
             rooms.end_cash_games(call.casino, game.spec.id)
         return answer
 
-    @route("GET /rooms", "listOpenRooms", query=OpenHandsQuery, answer=page_of(schemas.RoomSummary))
-    def list_open_rooms(call: Call) -> object:
+    @route("GET /rooms", "listOpenRooms", query=OpenHandsQuery)
+    def list_open_rooms(call: Call) -> PageOf[rooms.RoomSummary]:
         """Open rooms, oldest first, without cards or invites."""
         with call.casino.snapshot() as tx:
             return rooms.list_open_rooms(tx, call.query.get("cursor"), call.query["limit"])
 
-    @route("GET /rooms/{id}", "getRoomSummary", answer=schemas.RoomSummary)
-    def get_room(call: Call) -> object:
+    @route("GET /rooms/{id}", "getRoomSummary")
+    def get_room(call: Call) -> rooms.RoomSummary:
         """One room, open or closed, without its cards or its invite."""
         with call.casino.snapshot() as tx:
             return rooms.get_room(tx, call.path["id"])
 
-    @route(
-        "POST /rooms/{id}/close", "closeRoom", body=schemas.RoomClosing, answer=schemas.RoomSummary
-    )
-    def close_room(call: Call) -> bytes:
+    @route("POST /rooms/{id}/close", "closeRoom", body=RoomClosing)
+    def close_room(call: Call) -> Encoded[rooms.RoomSummary]:
         """Close a room. Its open hand, or else the next, is voided, and its match settles."""
         asked = (call.caller.id, call.path["id"], call.body["reason"])
         return call.once(lambda tx: rooms.close_room(tx, *asked))
@@ -117,31 +173,24 @@ def operator_endpoints(catalog: GameCatalog) -> list[Endpoint]:
 
 
 def _add_account_routes(route: Routes) -> None:
-    @route("GET /players/{id}", "getAccount", answer=schemas.Account)
-    def get_account(call: Call) -> object:
+    @route("GET /players/{id}", "getAccount")
+    def get_account(call: Call) -> accounts.Account:
         """A player's account, with what operators have done about it and why."""
         with call.casino.snapshot() as tx:
             return accounts.show_account(tx, call.path["id"])
 
-    @route(
-        "PATCH /players/{id}",
-        "changeAccount",
-        body=schemas.AccountChange,
-        answer=schemas.Account,
-        refusals=["name_taken"],
-    )
-    def change_account(call: Call) -> object:
+    @route("PATCH /players/{id}", "changeAccount", body=AccountChange, refusals=["name_taken"])
+    def change_account(call: Call) -> accounts.Account:
         """Rename, suspend or reinstate a player."""
         return accounts.change_account(call.casino, call.caller, call.path["id"], **call.body)
 
     @route(
         "POST /players/{id}/recovery-code",
         "issueRecoveryCode",
-        body=schemas.AccountAction,
-        answer=schemas.OperatorCode,
+        body=AccountAction,
         status=201,
     )
-    def issue_code(call: Call) -> object:
+    def issue_code(call: Call) -> accounts.OperatorCode:
         """A recovery code that is good for a day, in place of any that an operator gave before.
 
         No answer with a code is remembered. While the code is unused, the same reason and the same
@@ -153,11 +202,11 @@ def _add_account_routes(route: Routes) -> None:
     @route(
         "POST /players/{id}/erasure",
         "erasePlayer",
-        body=schemas.AccountAction,
+        body=AccountAction,
         status=204,
         refusals=["coins_committed"],
     )
-    def erase_player(call: Call) -> bytes:
+    def erase_player(call: Call) -> Encoded[None]:
         """Erase a player's account, for good, as they could themselves."""
         activity.rooms_up_to_date(call.casino, call.path["id"])
         asked = (call.caller.id, call.path["id"], call.body["reason"])
