@@ -1,7 +1,8 @@
-"""An operator's void (V4), and the open hands that one might be needed for."""
+"""An operator's void of a hand (V4), its preview, and the open hands that might need one."""
 
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
+from msgspec import Struct
 from sqlalchemy import select
 
 import wallet
@@ -11,52 +12,91 @@ from casino.accounts.standing import erased_among
 from casino.admin import reasons
 from casino.core.clock import timestamp
 from casino.core.problems import Problem, not_found
-from casino.hands.answers import show_seated
-from casino.hands.hand import Hand, Malfunction
+from casino.core.values import Signed, Timestamp, Whole
+from casino.hands.answers import DealtPlayer, show_seated
+from casino.hands.hand import Hand, HandStatus, Malfunction
 from casino.hands.models import HandRow
 from casino.hands.records import recorded_hand
 from casino.hands.store import IS_OPEN, find_hand, read_hand, update_status
 from casino.house.play import void_open_hand
-from casino.journal.lookup import start_of_match
+from casino.journal.lookup import records_of_hand, start_of_match
 from casino.journal.queue import queue_record
 from casino.journal.records import RecordedTransaction, ReversedNet, VoidRecord
 from casino.matches.match import format_of
+from casino.matches.results import VoidShare, void_shares
 from casino.rooms import chips, events, play, visits
 from casino.rooms.history import is_settled
 from casino.rooms.places import places_of
 from casino.rooms.seating import seating_of
 from casino.rooms.session import RoomSession
-from casino.storage.context import Tx
+from casino.storage.context import Casino, Tx
 from casino.storage.paging import Page, PageOf
-from games.contract import Json
 
 
-def list_open_hands(tx: Tx, after: str | None, limit: int) -> PageOf[Json]:
-    query = select(HandRow).where(IS_OPEN)
-    # Sorting by an expression keeps the planner on the small index of open hands.
-    rows = tx.all(
-        query.where(HandRow.id + "" > (after or "")).order_by(HandRow.id + "").limit(limit + 1)
-    )
+class HandSummary(Struct):
+    """A hand without its cards."""
 
-    return Page(None, limit).of(rows, lambda row: summary_of(tx, read_hand(tx, row)), "id")
+    id: str
+    game: str
+    status: HandStatus
+    room_id: str | None
+    match_id: str | None
+    players: list[DealtPlayer]
+    opened_at: Timestamp
+    void_reason: str | None
+    for_chips: Annotated[bool, "It is played for a tournament's chips, not coins."]
 
 
-class Locked(NamedTuple):
+class VoidEffect(DealtPlayer):
+    change: Annotated[
+        Signed,
+        "What they would gain or lose at once, by a settled hand's being reversed: in their"
+        " wallet, and from their stack at a cash table that is between hands.",
+    ]
+    owed: Annotated[Whole, "Winnings that they would repay as their committed coins came back."]
+    written_off: Annotated[Whole, "Winnings that they have no coins to repay: the house's loss."]
+    returned: Annotated[
+        Whole, "For an open hand: what would go to their wallet. 0 if they play on."
+    ]
+
+
+class VoidPreview(Struct):
+    hand: HandSummary
+    refusal: Annotated[str | None, "The code that a void would be refused with now, if any."]
+    ends_match: bool = False
+    people: list[VoidEffect] = []
+    house: Annotated[
+        Signed, "What the house would gain or lose, with what is owed or written off."
+    ] = 0
+
+
+class LockedHand(NamedTuple):
     """A hand that is about to be voided, with all that this may change."""
 
     hand: Hand
     session: RoomSession | None
-    """Its own."""
+    """Of the room that it was played in."""
     sessions: dict[str, RoomSession | None]
-    """By id: that, and the rooms that its winners are in. None for one that has no part in it."""
+    """By room id: its own, and its winners' rooms. None where the void can take no chips."""
+
+    @property
+    def is_match_running(self) -> bool:
+        return bool(self.session and self.session.room.running)
+
+
+def list_open_hands(tx: Tx, after: str | None, limit: int) -> PageOf[HandSummary]:
+    # Sorting by an expression keeps the planner on the small index of open hands.
+    query = select(HandRow).where(IS_OPEN, HandRow.id + "" > (after or ""))
+    rows = tx.all(query.order_by(HandRow.id + "").limit(limit + 1))
+    return Page(None, limit).of(rows, lambda row: _show_summary(tx, read_hand(tx, row)), "id")
 
 
 def void_hand(
     tx: Tx, operator_id: str, hand_id: str, reason: str, only_if_open: bool = False
-) -> Json:
+) -> HandSummary:
     found = read_for_void(tx, hand_id)
-    hand, session, sessions = locked = lock_for_void(tx, found)
-    reason = reasons.about_play(tx, reason, session, hand)
+    hand, session, sessions = locked = _lock_for_void(tx, found)
+    reason = reasons.redact_for_room(tx, reason, session, hand)
     if hand.status == "voided":
         # Unless it was this very request that found a malfunction in it.
         if not (found.is_open and session and session.just_voided):
@@ -64,28 +104,62 @@ def void_hand(
     elif hand.status == "settled":
         if only_if_open:
             raise Problem("hand_finished", "It has settled, so a void would now reverse it.")
-        end_if_game_is_gone(locked, operator_id, reason)
-        if must_wait(tx, hand):
+        _stop_if_game_is_gone(locked, operator_id, reason)
+        if _is_match_unfinished(tx, hand):
             raise Problem("match_in_progress", "Void it once its match has ended.")
-        reverse(tx, locked, operator_id, reason)
+        _reverse_settled_hand(tx, locked, operator_id, reason)
     else:
-        end_open_hand(tx, locked, operator_id, reason)
+        _void_open_hand(tx, locked, operator_id, reason)
     for each in filter(None, sessions.values()):
         play.catch_up(each)
-    return summary_of(tx, hand)
+    return _show_summary(tx, hand)
 
 
-def end_open_hand(tx: Tx, locked: Locked, operator_id: str, reason: str) -> None:
+def preview_void(casino: Casino, operator_id: str, hand_id: str) -> VoidPreview:
+    """It is the void itself, rolled back, so the two cannot differ."""
+    reason = "A preview."
+    with casino.write() as tx:
+        locked = _lock_for_void(tx, read_for_void(tx, hand_id))
+        hand, was_running = locked.hand, locked.is_match_running
+        summary = _show_summary(tx, hand)
+        if hand.status == "voided":
+            return VoidPreview(summary, "already_voided")
+        before = wallet.balances(tx.connection, hand.humans.values(), lock=True)
+        topics, refusal, after = set(tx.topics), None, before
+        tx.keep()  # A room's overdue steps and the repair of a wallet are not to be undone.
+        if hand.is_open:
+            _void_open_hand(tx, locked, operator_id, reason)
+            after = wallet.balances(tx.connection, before)
+        else:
+            _stop_if_game_is_gone(locked, operator_id, reason)
+            refusal = "match_in_progress" if _is_match_unfinished(tx, hand) else None
+            _reverse_settled_hand(tx, locked, operator_id, reason)
+        shares = void_shares(records_of_hand(tx, hand.id))
+        tx.undo_unkept()
+        tx.topics = topics
+    people = []
+    for each in summary.players:
+        if player := each.player:
+            share, returned = (
+                shares.get(player.id, VoidShare()),
+                after[player.id] - before[player.id],
+            )
+            people.append(VoidEffect(each.seat, each.kind, player, each.name, *share, returned))
+    ends_match = was_running and not locked.is_match_running
+    return VoidPreview(summary, refusal, ends_match, people, -sum(each.change for each in people))
+
+
+def _void_open_hand(tx: Tx, locked: LockedHand, operator_id: str, reason: str) -> None:
     hand, session, fault = locked.hand, locked.session, Malfunction("operator", reason)
     if session is None:
         void_open_hand(tx, hand, fault, operator_id)
     elif hand is session.hand:
         play.void(session, fault, operator_id, final=session.room.game not in tx.casino.games)
     else:
-        raise _lost()
+        raise _record_is_lost()
 
 
-def _lost() -> Problem:
+def _record_is_lost() -> Problem:
     return Problem("hand_damaged", "Its record is lost. Restore the log from a backup first.")
 
 
@@ -100,7 +174,7 @@ def read_for_void(tx: Tx, hand_id: str, *, lock: bool = False) -> Hand:
     return hand
 
 
-def lock_for_void(tx: Tx, found: Hand) -> Locked:
+def _lock_for_void(tx: Tx, found: Hand) -> LockedHand:
     """A room's lock guards its hands, and its overdue steps come before any void."""
     own = _room_of(tx, found) if found.match_id or found.game.spec.room else None
     sessions: dict[str, RoomSession | None] = {}
@@ -110,8 +184,8 @@ def lock_for_void(tx: Tx, found: Hand) -> Locked:
             session if room_id == own or (session and seating_of(session).is_open) else None
         )
     hand = found if own else read_for_void(tx, found.id, lock=True)
-    # Catching up may pay people before the hand is reversed. Locked in lots, the wallets would be
-    # out of order.
+    # Catching up may pay people before the hand is reversed. So lock all their wallets now, at
+    # once, or the locks would be taken out of order.
     seated = [chips.people_at(t, t.room.running) for t in sessions.values() if t and t.room.running]
     if seated:
         wallet.lock_wallets(tx.connection, set(hand.humans.values()).union(*seated))
@@ -121,7 +195,7 @@ def lock_for_void(tx: Tx, found: Hand) -> Locked:
     if session := sessions[own] if own else None:
         is_latest = session.hand and session.hand.id == hand.id
         hand = session.hand if session.hand and is_latest else read_for_void(tx, hand.id, lock=True)
-    return Locked(hand, session, sessions)
+    return LockedHand(hand, session, sessions)
 
 
 def _winners_rooms(tx: Tx, hand: Hand) -> set[str]:
@@ -131,12 +205,12 @@ def _winners_rooms(tx: Tx, hand: Hand) -> set[str]:
 
 
 def _room_of(tx: Tx, hand: Hand) -> str:
-    """By the log, since the hand's own word may be damaged."""
+    """By the log, since the hand's own row may be damaged."""
     started = start_of_match(tx, str(hand.match_id))
     return str(started.room_id) if started else hand.owner_id
 
 
-def must_wait(tx: Tx, hand: Hand) -> bool:
+def _is_match_unfinished(tx: Tx, hand: Hand) -> bool:
     """Whether a settled hand's chips are still being played for, by those who cannot cash out."""
     if hand.match_id is None or is_settled(tx, hand.match_id):
         return False
@@ -144,18 +218,18 @@ def must_wait(tx: Tx, hand: Hand) -> bool:
     return not (started and format_of(started).open_seats)
 
 
-def end_if_game_is_gone(locked: Locked, operator_id: str, reason: str) -> None:
+def _stop_if_game_is_gone(locked: LockedHand, operator_id: str, reason: str) -> None:
     """Nothing else can end a match without its game."""
     session = locked.session
     if session and session.room.running and session.room.game not in session.tx.casino.games:
         play.stop(session, Malfunction("operator", reason), operator_id)
 
 
-def reverse(tx: Tx, locked: Locked, operator_id: str, reason: str) -> None:
+def _reverse_settled_hand(tx: Tx, locked: LockedHand, operator_id: str, reason: str) -> None:
     """What a winner's wallet lacks comes from their stacks, if no hand is open there (V4)."""
     hand, session, sessions = locked
     if hand.play is None:
-        raise _lost()
+        raise _record_is_lost()
     nets = {player_id: hand.coin_nets[seat] for seat, player_id in hand.humans.items()}
     wallet.lock_wallets(tx.connection, nets)  # An erasure or a buy-in holds its wallet too.
     if not _winners_rooms(tx, hand) <= sessions.keys():
@@ -196,16 +270,16 @@ def reverse(tx: Tx, locked: Locked, operator_id: str, reason: str) -> None:
                 seating_of(each).between_hands()
 
 
-def summary_of(tx: Tx, hand: Hand) -> Json:
+def _show_summary(tx: Tx, hand: Hand) -> HandSummary:
     people = people_of(tx, hand.humans.values())
-    return {
-        "id": hand.id,
-        "game": hand.game.spec.id,
-        "status": hand.status,
-        "room_id": hand.owner_id if hand.match_id else None,
-        "match_id": hand.match_id,
-        "players": [show_seated(each, people) for each in hand.players],
-        "opened_at": timestamp(hand.opened_at),
-        "void_reason": hand.void.reason if hand.void else None,
-        "for_chips": hand.for_chips,
-    }
+    return HandSummary(
+        id=hand.id,
+        game=hand.game.spec.id,
+        status=hand.status,
+        room_id=hand.owner_id if hand.match_id else None,
+        match_id=hand.match_id,
+        players=[show_seated(each, people) for each in hand.players],
+        opened_at=timestamp(hand.opened_at),
+        void_reason=hand.void.reason if hand.void else None,
+        for_chips=hand.for_chips,
+    )
