@@ -67,22 +67,22 @@ def count_attempt(casino: Casino, limits: Sequence[Limit]) -> None:
     if not casino.settings.rate_limits:
         return
     with casino.write() as tx:
-        fresh = {"attempts": 1, "resets_at": tx.now + WINDOW}
+        resets_at = tx.now + WINDOW
         # A window that ends much later was opened by a clock that has since gone back.
-        lapsed = ~AttemptRow.resets_at.between(tx.now + 1, tx.now + WINDOW + MINUTE)
+        lapsed = ~AttemptRow.resets_at.between(tx.now + 1, resets_at + MINUTE)
         count = (
             tx.database.insert(AttemptRow)
             .on_conflict_do_update(
                 index_elements=["key"],
                 set_={
                     "attempts": case((lapsed, 1), else_=AttemptRow.attempts + 1),
-                    "resets_at": case((lapsed, fresh["resets_at"]), else_=AttemptRow.resets_at),
+                    "resets_at": case((lapsed, resets_at), else_=AttemptRow.resets_at),
                 },
             )
             .returning(AttemptRow.attempts, AttemptRow.resets_at)
         )
         for limit in limits:
-            row = tx.run(count.values(key=limit.key, **fresh)).one()
+            row = tx.run(count.values(key=limit.key, attempts=1, resets_at=resets_at)).one()
             if row.attempts > limit.most:
                 raise slow_down(limit.what, row.resets_at - tx.now)
 

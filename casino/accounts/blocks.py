@@ -1,4 +1,4 @@
-"""Who has blocked whom (M15). Rooms and Quick Match keep such pairs apart."""
+"""Who has blocked whom. Rooms and Quick Match keep such pairs apart (M15)."""
 
 from collections.abc import Collection
 from typing import Annotated

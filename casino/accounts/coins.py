@@ -21,7 +21,6 @@ from casino.journal.records import (
 from casino.storage.context import Casino, Tx
 from casino.storage.models import AnyRow
 from casino.storage.paging import Page, PageOf
-from games.contract import Json
 
 GIFT_COINS = 5000
 _AT_ONCE = 200
@@ -79,7 +78,7 @@ def topic_of(player_id: str) -> str:
 
 
 def notify_wallets(tx: Tx, *player_ids: str) -> None:
-    """Wake the feeds of players whose coins or places this transaction changes."""
+    """Wake the wallet polls of players whose coins or places this transaction changes."""
     for player_id in player_ids:
         tx.notify(topic_of(player_id))
 
@@ -93,7 +92,7 @@ def record_grant(tx: Tx, player_id: str, paid: wallet.Transaction) -> None:
 def collect_debts(tx: Tx, paid: wallet.Transaction) -> None:
     """What a void left a winner owing comes out of any coins that reach their wallet (V4).
 
-    It follows every transaction that can pay a player, once that one's own record is queued.
+    Call it after every transaction that can pay a player, once that one's own record is queued.
     """
     for player_id in paid.debtors:
         for transaction, coins, still_owed in wallet.collect(tx.connection, player_id, tx.now):
@@ -112,7 +111,7 @@ def collect_debts(tx: Tx, paid: wallet.Transaction) -> None:
 
 
 def repair_wallet(casino: Casino, player_id: str) -> None:
-    """If it is damaged (V1), or the clock has gone back since the last gift: the wait is a day."""
+    """Rebuild a damaged wallet (V1). If the clock has gone back, cut the gift's wait to a day."""
     with casino.read() as tx:
         held = wallet.sound_wallet(tx.connection, player_id)
     if held is None or held.next_gift_at > tx.now + wallet.GIFT_EVERY + MINUTE:
@@ -122,10 +121,6 @@ def repair_wallet(casino: Casino, player_id: str) -> None:
                 wallet.set_next_gift(tx.connection, player_id, tx.now + wallet.GIFT_EVERY)
                 # Without this, the next gift would look too early to `casino verify`.
                 queue_record(tx, GiftBroughtForward(at=timestamp(tx.now), player_id=player_id))
-
-
-def show_coins(held: wallet.Wallet) -> Json:
-    return {"balance": held.balance, "committed": held.committed, "owed": held.owed}
 
 
 def rebuilt_wallets(tx: Tx) -> list[RebuiltWallet]:

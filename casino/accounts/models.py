@@ -88,7 +88,7 @@ class PlaceRow(Model):
     room_id: Mapped[str | None] = mapped_column(index=True)
     """Null for a Quick Match ticket."""
     left_at: Mapped[int | None]
-    """Set while cover plays on for someone who has left. Another place may then replace it (M8)."""
+    """Set while a computer plays on for someone who left. Another place may replace it (M8)."""
 
 
 class PresenceRow(Model):

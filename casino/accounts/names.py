@@ -1,4 +1,4 @@
-"""What may be a name, and when two names are the same."""
+"""Players' names: what may be one, and when two are the same or look alike (A1)."""
 
 import re
 import unicodedata
@@ -28,6 +28,9 @@ _EMOJI = regex.compile(
 )
 _WORD = regex.compile(r"[\w'\u2019.]+")
 _LATIN, _GREEK_OR_CYRILLIC = regex.compile(r"\p{Latin}"), regex.compile(r"[\p{Greek}\p{Cyrillic}]")
+_IGNORABLE = regex.compile(r"\p{Default_Ignorable_Code_Point}")
+# Hangul's fillers, the blank Braille pattern and the null notehead take room but draw nothing.
+_BLANK = regex.compile("[\u115f\u1160\u3164\uffa0\u2800\U0001d159]")
 
 
 def clean_name(text: str, shortest: int = SHORTEST, longest: int = LONGEST) -> str:
@@ -87,13 +90,8 @@ def _spellings(name: str) -> str:
     return r"\s+".join(unseen + unseen.join(map(regex.escape, word)) + unseen for word in words)
 
 
-_IGNORABLE = regex.compile(r"\p{Default_Ignorable_Code_Point}")
-# Hangul's fillers, the blank Braille pattern and the null notehead take room but draw nothing.
-_BLANK = regex.compile("[\u115f\u1160\u3164\uffa0\u2800\U0001d159]")
-
-
 class Skeletons(NamedTuple):
-    """Two names look alike if either is the same for both."""
+    """A name's skeletons, by Unicode Technical Standard 39. Names that share one look alike."""
 
     folded_before: str
     """Catches `NORA` beside a lower-case Cyrillic o."""
@@ -106,7 +104,7 @@ def skeletons_of(name: str) -> Skeletons:
 
 
 def skeleton_variants(name: str) -> set[Skeletons]:
-    """With what Unicode's table leaves out.
+    """The skeletons of each way to read a name, including two that Unicode's table leaves out.
 
     A blank passes for a space, or goes unnoticed. Cyrillic's palochka passes for l as well as i.
     """

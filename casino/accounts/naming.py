@@ -27,7 +27,7 @@ _RESERVED_NAMES = ("Operator", "Auditor", "Dealer", FORMER_PLAYER)
 def claim_name(tx: Tx, name: str, player_id: str) -> Json | None:
     """The columns that hold `name`, or None if another player has one like it.
 
-    Names that clashed before there was such a rule stay, so no index can enforce it. Locks do.
+    Locks enforce this. An index cannot, since look-alikes from before the rule are kept.
     """
     for each in sorted({name_key(name)}.union(*skeleton_variants(name))):
         tx.lock(f"name {each}")
@@ -43,7 +43,7 @@ def columns_for(name: str) -> Json:
 def is_free(tx: Tx, name: str, player_id: str = "") -> bool:
     """Whether no other player has a name like it. One that nobody may take is refused."""
     key, variants = name_key(name), skeleton_variants(name)
-    if any(_is_reserved(tx.casino.games, key, skeletons) for skeletons in variants):
+    if _is_reserved(tx.casino.games, key, variants):
         raise Problem("name_taken", "That looks like a name of the house's. Choose another.")
     alike = or_(
         PlayerRow.name_key == key,
@@ -87,16 +87,14 @@ def next_rename_at(player: AnyRow, now: int) -> int | None:
     return int(player.renamed_at) + RENAME_EVERY
 
 
-def _is_reserved(games: Registry, key: str, skeletons: Skeletons) -> bool:
-    computers = [
-        str(name)
-        for game in games.values()
-        if game.computer
-        for name in game.computer.styles.values()
-    ]
-    reserved = [form for name in (*_RESERVED_NAMES, *computers) for form in (name, name.upper())]
-    return any(
-        key == name_key(name)
-        or any(a == b for a, b in zip(skeletons, skeletons_of(name), strict=True))
-        for name in reserved
+def _is_reserved(games: Registry, key: str, variants: set[Skeletons]) -> bool:
+    names = list(_RESERVED_NAMES)
+    for game in games.values():
+        names += map(str, game.computer.styles.values()) if game.computer else ()
+    names += [name.upper() for name in names]
+    reserved = [skeletons_of(name) for name in names]
+    return key in map(name_key, names) or any(
+        ours.folded_before == theirs.folded_before or ours.folded_after == theirs.folded_after
+        for ours in reserved
+        for theirs in variants
     )

@@ -56,7 +56,7 @@ def change_details(
     name: str | None = None,
     current_password: str | None = None,
 ) -> None:
-    """All of it, or none."""
+    """Makes every change, or none."""
     name = None if name == caller.name else name
     needs_password = (password, name, current_password) != (None, None, None)
     verified = VerifiedCaller(casino, caller, current_password) if needs_password else None

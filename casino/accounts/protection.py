@@ -33,11 +33,12 @@ class VerifiedCaller:
         if player.password_hash is None:
             return
         if password is None:
-            raise _password_required("This account has a password. Send it as `current_password`.")
+            detail = "This account has a password. Send it as `current_password`."
+            raise Problem("password_required", detail)
         limits = password_check_limits(caller.id)
         count_attempt(casino, limits)
         if not password_matches(player.password_hash, password):
-            raise _password_required("That is not your current password.")
+            raise Problem("password_required", "That is not your current password.")
         self._checked = player.password_hash
         with casino.write() as tx:
             refund_attempt(tx, limits)
@@ -47,9 +48,6 @@ class VerifiedCaller:
         player = tx.run(select(PlayerRow).filter_by(id=self.caller.id).with_for_update()).one()
         require_signed_in(tx, self.caller.token_hash)
         if player.password_hash != self._checked:
-            raise _password_required("The password has just changed. Send the current one.")
+            detail = "The password has just changed. Send the current one."
+            raise Problem("password_required", detail)
         return player
-
-
-def _password_required(detail: str) -> Problem:
-    return Problem("password_required", detail)

@@ -1,7 +1,7 @@
 """Making a recovery code, and signing in with one (A3, A7).
 
-No code is stored. A retry gets the same one because it is worked out from the request's own secret
-Idempotency-Key, and a salt.
+A code has 100 random bits, so a plain hash of it is safe to store. It is derived from a salt and
+the request's secret Idempotency-Key, so that a retry can be given the same code.
 """
 
 import hmac
@@ -32,9 +32,10 @@ _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 """Crockford's base 32, which has no two characters that are easily mistaken for each other."""
 _MISREAD = str.maketrans("OIL", "011")
 _GROUPS, _GROUP = 5, 4
+_IN_A_HAND = "An operator's code does not work during a hand in a room. Try when it is over."
 
-_RequestParts = tuple[str | None, ...]
-"""What a request that makes a code said, led by its Idempotency-Key."""
+_RequestParts = tuple[str, *tuple[str | None, ...]]
+"""The Idempotency-Key of a request that makes a code, then whatever else a retry must repeat."""
 
 
 class RecoveryCode(Struct):
@@ -50,7 +51,7 @@ def make_code(casino: Casino, caller: Caller, key: str, current_password: str | 
     with casino.read() as tx:
         code = _code_for_retry(tx, read_player(tx, caller.id), request)
     if code and current_password is None:
-        return code  # Its key stands for the password, which a page does not keep.
+        return code  # A page keeps no password, so a retry is trusted for its secret key.
     verified = VerifiedCaller(casino, caller, current_password)
     with casino.write() as tx:
         player = verified.lock(tx)
@@ -67,30 +68,26 @@ class IssuedCode(NamedTuple):
 def lend_code(tx: Tx, player: AnyRow, request: _RequestParts) -> IssuedCode:
     """The player's own code goes on working."""
     until = tx.now + OPERATOR_CODE_LIFE
-    code = _derive_code(
-        _operator_code_salt(player, until) if _has_secret(request) else _new_salt(), *request
-    )
+    is_secret = can_be_secret(request[0])
+    salt = _operator_code_salt(player, until) if is_secret else secrets.token_hex(32)
+    code = _derive_code(salt, *request)
     _update_player(tx, player.id, lent_code_hash=_hash_code(code), lent_code_until=until)
     return IssuedCode(code, until)
 
 
 def lent_before(tx: Tx, player: AnyRow, request: _RequestParts) -> IssuedCode | None:
-    """The code that is out, if this very request lent it."""
+    """The operator's code that is still unused, if an earlier try of this request issued it."""
     code = _derive_code(_operator_code_salt(player, player.lent_code_until), *request)
     return IssuedCode(code, player.lent_code_until) if _is_operator_code(tx, player, code) else None
 
 
 def _operator_code_salt(player: AnyRow, until: int | None) -> str:
-    """Using a code changes the player's own, so a key that is sent again never revives one."""
+    """It changes whenever a code is used, so a repeated request cannot revive a used code."""
     return f"{player.id} {player.code_hash} {until}"
 
 
-def _has_secret(request: _RequestParts) -> bool:
-    return can_be_secret(request[0] or "")
-
-
 class Rooms(Protocol):
-    """What a recovery has to know of the rooms that a player is in."""
+    """What a recovery needs from `lobby.activity`, which this layer cannot import."""
 
     def rooms_up_to_date(self, casino: Casino, player_id: str) -> object: ...
 
@@ -112,10 +109,8 @@ def recover(
     request = (key, _hash_code(code), password)
     with casino.read() as tx:
         player = tx.first(find)
-        is_right = player and (
-            _is_valid_code(tx, player, code) or _code_for_retry(tx, player, request)
-        )
-    if not (player and is_right):
+        ok = player and (_is_valid_code(tx, player, code) or _code_for_retry(tx, player, request))
+    if not (player and ok):
         count_attempt(casino, sign_in_limits(address, name_key))
         raise _wrong_code()
     from_operator = _is_operator_code(tx, player, code)
@@ -130,7 +125,7 @@ def recover(
             raise _wrong_code()
         if next_code is None:
             if in_a_hand:  # Or an operator could look at a player's cards.
-                raise _in_a_hand()
+                raise Problem("wrong_credentials", _IN_A_HAND, reason="in_a_hand")
             _lock_others_out(tx, player, from_operator, password_hash)
             next_code = _replace_code(tx, player, request)
         session = new_session(tx, player.id, player.name)
@@ -163,9 +158,9 @@ def _is_operator_code(tx: Tx, player: AnyRow, code: str) -> bool:
 
 
 def _replace_code(tx: Tx, player: AnyRow, request: _RequestParts) -> str:
-    salt = _new_salt()
+    salt = secrets.token_hex(32)
     code = _derive_code(salt, *request)
-    kept = salt if _has_secret(request) else None
+    kept = salt if can_be_secret(request[0]) else None
     own = {"code_hash": _hash_code(code), "code_salt": kept, "code_made_at": tx.now}
     _update_player(tx, player.id, **own, lent_code_hash=None, lent_code_until=None)
     note_decision(tx, player.id, "code")
@@ -173,7 +168,7 @@ def _replace_code(tx: Tx, player: AnyRow, request: _RequestParts) -> str:
 
 
 def _code_for_retry(tx: Tx, player: AnyRow, request: _RequestParts) -> str | None:
-    """Their present code, if this very request made it."""
+    """Their present code, if an earlier try of this request made it."""
     if player.code_salt is None or abs(tx.now - player.code_made_at) >= RETRY_WINDOW:
         return None
     code = _derive_code(player.code_salt, *request)
@@ -188,17 +183,8 @@ def _wrong_code() -> Problem:
     return Problem("wrong_credentials", "Check the name and the code. A code works only once.")
 
 
-def _in_a_hand() -> Problem:
-    detail = "An operator's code does not work during a hand in a room. Try when it is over."
-    return Problem("wrong_credentials", detail, reason="in_a_hand")
-
-
-def _new_salt() -> str:
-    return secrets.token_hex(32)
-
-
 def _derive_code(salt: str, *known_to_the_client: str | None) -> str:
-    """The salt may be stored only if the rest holds a secret: together they give the code."""
+    """Store the salt only if the other parts hold a secret, since together they give the code."""
     digest = hmac.digest(salt.encode(), orjson.dumps(known_to_the_client), "sha256")
     letters = "".join(_ALPHABET[byte % 32] for byte in digest[: _GROUPS * _GROUP])
     return "-".join(letters[at : at + _GROUP] for at in range(0, len(letters), _GROUP))

@@ -42,7 +42,7 @@ def require_may_start(standing: Standing, now: int) -> None:
 
 
 def require_may_sit(tx: Tx, player_id: str) -> AnyRow:
-    """Gives their row as it is now: a break begun since the request arrived cleared no seat."""
+    """Reads their row afresh and gives it, since a break may have begun during the request."""
     row = tx.run(_FIND, player=player_id).one()
     if row.erased_at:
         raise signed_out()

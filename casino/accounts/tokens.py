@@ -93,7 +93,7 @@ def permit_of(casino: Casino, token: str) -> Permit:
 
 
 def require_signed_in(tx: Tx, token_hash: str) -> None:
-    """Still, after a wait in which a recovery or a new password may have signed them out."""
+    """Check again after a wait, in which a recovery or a new password may have ended the token."""
     if tx.first(_TOKEN_EXISTS, token=token_hash) is None:
         raise signed_out()
 

@@ -7,13 +7,14 @@ from typing import Annotated, Any, get_args
 from apispec import APISpec
 from apispec.ext.marshmallow import MarshmallowPlugin
 from marshmallow import Schema, fields
-from msgspec import structs
+from msgspec import structs, to_builtins
 
 from casino.api.endpoints import Endpoint
 from casino.api.schemas.fields import Fields, Union, title_of
 from casino.api.schemas.hands import unknown_game
 from casino.api.schemas.rooms import TERMS
 from casino.api.schemas.typed import schema_of
+from casino.core.canonical import plain
 from casino.core.clock import SECOND
 from casino.core.problems import SetupError
 from casino.core.registry import HostedGame, Registry
@@ -85,7 +86,10 @@ class GameCatalog:
             name: _forms_and_links(game, self._routes[name]) for name, game in self._games.items()
         }
 
-    def show(self, tx: Tx, game: HostedGame) -> GameListing:
+    def show(self, tx: Tx, game: HostedGame) -> Json:
+        return dict(to_builtins(self.listing(tx, game), enc_hook=plain))
+
+    def listing(self, tx: Tx, game: HostedGame) -> GameListing:
         facts, settings = standing_facts(game), tx.casino.settings
         if facts.usual_terms is not None:
             facts.usual_terms = [show_terms(each, settings.turn_time) for each in facts.usual_terms]

@@ -35,7 +35,7 @@ _PLACES = (
     .where(_THEIR_PLACE)
     .order_by(PlaceRow.game)
 )
-# With the rooms where cover plays on for them, which will pay them too (M8).
+# Also the rooms that they left while a computer plays on, since those will pay them too (M8).
 _ROOMS_AND_QUEUES: Executable = union_all(
     select(PlaceRow.game, PlaceRow.room_id).where(_THEIR_PLACE),
     select(null(), PresenceRow.room_id).where(PresenceRow.player_id == bindparam("player")),
@@ -83,7 +83,7 @@ def catch_up(casino: Casino, player: Caller) -> int | None:
 
 
 def rooms_up_to_date(casino: Casino, player_id: str) -> list[RoomSession]:
-    """As `catch_up`. The rooms are only to be read."""
+    """As `catch_up`, for any player. Gives their rooms, which are no longer locked."""
     with casino.read() as tx:
         places = tx.all(_ROOMS_AND_QUEUES, player=player_id)
     for game_id, room_id in places:

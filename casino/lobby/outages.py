@@ -30,7 +30,7 @@ log = logging.getLogger(__name__)
 _BALLAST_BYTES = 256 * 1024
 """More than any play writes."""
 _ROOMS_A_TURN = 100
-"""Each turn that is given away lasts as long as the waiting crowd takes to be refused."""
+"""Rooms between yields. A yield is slow, since every waiting request is refused during it."""
 
 _THE_ROW = HeartbeatRow.id == 1
 _LAST = select(HeartbeatRow.at, HeartbeatRow.doubted).where(_THE_ROW)
@@ -65,7 +65,7 @@ def _renew(casino: Casino) -> int:
 
 
 def make_up(tx: Tx) -> Beat:
-    """Write a beat, having given back the time of any outage since the last."""
+    """Write a beat. If an outage came since the last, first put every deadline off by as long."""
     heartbeat = tx.casino.heartbeat
     tx.lock("heartbeat")
     last = tx.first(_LAST)

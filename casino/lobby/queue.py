@@ -1,4 +1,4 @@
-"""A game's queue. Every change to it holds the queue's lock, so tickets take turns."""
+"""Quick Match: each game's queue of tickets. Every change to a queue holds its lock."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -50,7 +50,6 @@ IS_SEARCHING = TicketRow.status == literal_column("'searching'")
 Group = Sequence[AnyRow]
 
 _LONGEST_WAIT_SECONDS = 20
-"""Seconds."""
 _queue_writer = Lock()
 
 _IN_QUEUE = IS_SEARCHING, TicketRow.game == bindparam("id")
@@ -113,7 +112,7 @@ def lock_queues(tx: Tx) -> list[HostedGame]:
 def one_writer_at_a_time() -> Iterator[None]:
     """Around a transaction that will lock a queue.
 
-    A crowd then waits here, and not each with a connection, until the database's patience ends.
+    A crowd then waits here, where it holds no connections and meets no database timeout.
     """
     if not _queue_writer.acquire(timeout=_LONGEST_WAIT_SECONDS):
         raise Problem("unavailable", "Quick Match is very busy. Try again in a moment.")

@@ -23,9 +23,9 @@ def take_break(casino: Casino, verified: VerifiedCaller, until: int) -> None:
 def stepping_out(tx: Tx, player_id: str) -> Iterator[list[RoomSession]]:
     """Gives their rooms, locked and up to date (M10). Afterwards they have no ticket or lobby seat.
 
-    A running match keeps them until it settles, and a cash table until its hand ends. Catch their
-    rooms up before the transaction, so that no match settles in it: the wallets of two would be
-    locked out of order.
+    A running match keeps them until it settles, and a cash table until its hand ends. Call
+    `catch_up` before the transaction: if two matches settled in it, it would lock their wallets out
+    of order.
     """
     games = activity.lock_seating_and_queues(tx, player_id)
     rooms = sorted(place.room_id for place in places_of(tx, player_id) if place.room_id)

@@ -1,4 +1,4 @@
-"""A player's own affairs as they change: their coins, their gift and what they can resume."""
+"""A player's wallet as they poll it: their coins, their gift and what they can resume."""
 
 from typing import Annotated
 
@@ -15,7 +15,7 @@ from casino.storage.checksums import checksum
 from casino.storage.context import Casino, Tx
 
 _ROOM_CHECK_INTERVAL = 2 * SECOND
-"""Between looks at a room on the player's behalf. Those at its table follow it move by move."""
+"""The least time between a wallet poll's checks of a room. It need not follow every move."""
 
 
 class Wallet(Struct):

@@ -33,7 +33,7 @@ def erase_own_account(casino: Casino, verified: VerifiedCaller) -> None:
 
 
 def erase(tx: Tx, player: AnyRow, operator_id: str | None) -> None:
-    """The caller holds the player's lock, and has had them step out."""
+    """The caller holds the player's lock, and has withdrawn them from play."""
     balance = wallet.balances(tx.connection, [player.id], lock=True)[player.id]
     if committed := wallet.read_wallet(tx.connection, player.id).committed:
         advice = "Void the hand or close the room first" if operator_id else "Finish that first"
@@ -51,11 +51,8 @@ def erase(tx: Tx, player: AnyRow, operator_id: str | None) -> None:
     queue_record(tx, record)
     notify_wallets(tx, player.id)
     revoke_tokens(tx, player.id)
-    tx.run(
-        delete(BlockRow).where(
-            or_(BlockRow.blocker_id == player.id, BlockRow.blocked_id == player.id)
-        )
-    )
+    either_way = or_(BlockRow.blocker_id == player.id, BlockRow.blocked_id == player.id)
+    tx.run(delete(BlockRow).where(either_way))
     for model in (NoteRow, NextDealRow, TicketRow, PlaceRow):
         tx.run(delete(model).filter_by(player_id=player.id))
     tx.run(delete(KeyRow).filter_by(caller_id=player.id))

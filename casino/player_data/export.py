@@ -30,6 +30,7 @@ from casino.lobby.activity import Activity
 from casino.lobby.wallet_status import show_wallet
 from casino.rooms.history import list_matches
 from casino.storage.context import Casino, Tx
+from casino.storage.models import AnyRow
 from casino.storage.paging import Page, PageOf
 
 BATCH = 50
@@ -38,6 +39,7 @@ COLUMNS = ("id", "at", "reason", "game", "amount", "balance", "hand_id", "match_
 
 T = TypeVar("T")
 _Lister = Callable[[Tx, str, Page], PageOf[T]]
+_HandAndNames = tuple[Hand, dict[int, str]]
 _LISTS: dict[str, _Lister[Any]] = {
     "block": list_blocks,
     "entry": statement,
@@ -124,24 +126,21 @@ def _statement(casino: Casino, player_id: str) -> Iterator[bytes]:
 
 
 def _hands(casino: Casino, player_id: str, games: list[str]) -> Iterator[bytes]:
-    def read_page(tx: Tx, _: str, page: Page, game: str) -> PageOf[tuple[Hand, dict[int, str]]]:
-        rows = history.rows_of_hands(tx, player_id, page, game)
-        return page.of(rows, lambda row: _with_seat_names(tx, read_hand(tx, row)), "place")
-
     for game in games:
-        for items in _pages(casino, player_id, partial(read_page, game=game)):
+        for items in _pages(casino, player_id, partial(_read_hands, game=game)):
             yield "".join(_as_seen(*each, player_id) for each in items).encode()
 
 
-def _with_seat_names(tx: Tx, hand: Hand) -> tuple[Hand, dict[int, str]]:
-    return hand, seat_names(hand, people_of(tx, hand.humans.values()))
+def _read_hands(tx: Tx, player_id: str, page: Page, game: str) -> PageOf[_HandAndNames]:
+    def with_names(row: AnyRow) -> _HandAndNames:
+        hand = read_hand(tx, row)
+        return hand, seat_names(hand, people_of(tx, hand.humans.values()))
+
+    return page.of(history.rows_of_hands(tx, player_id, page, game), with_names, "place")
 
 
 def _as_seen(hand: Hand, names: dict[int, str], player_id: str) -> str:
-    """Nothing for a voided hand. One that the rules cannot replay holds up no other (V1).
-
-    The file says that it is missing, if its format has comments.
-    """
+    """Empty for a voided hand. One that cannot be replayed is left out, with a comment (V1)."""
     game, seat = hand.game.exporting_as_seen, hand.seat_of(player_id)
     if hand.status != "settled" or seat is None or game is None:
         return ""

@@ -34,7 +34,7 @@ class MovableClock:
             try:
                 self._ahead = self._connected().execute(_AHEAD).scalar_one()
             except SQLAlchemyError:
-                self._disconnect()  # The last lead will do. Whoever asks will meet the trouble too.
+                self._disconnect()  # Use the last lead. The caller's own query will fail too.
             return self._true_time() + self._ahead
 
     def __del__(self) -> None:
@@ -43,7 +43,7 @@ class MovableClock:
     def _connected(self) -> Connection:
         if self._connection is None:
             self._connection = self._database.engine.connect()
-            # Those who ask hold a connection already, and would wait on each other for a second.
+            # Out of the pool: callers hold a connection already, and could use the pool up.
             self._connection.detach()
         return self._connection
 

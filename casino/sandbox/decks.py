@@ -54,11 +54,7 @@ def stack_deck(casino: Casino, player: Caller, deck: StackedDeck) -> None:
         raise invalid({"scenario": [choices]})
     activity.catch_up(casino, player)  # A deal that was already due is not the next (M10).
     with casino.write() as tx:
-        tx.run(
-            delete(StackedDeckRow).where(
-                StackedDeckRow.player_id == player.id, StackedDeckRow.game == deck.game
-            )
-        )
+        tx.run(delete(StackedDeckRow).filter_by(player_id=player.id, game=deck.game))
         tx.run(insert(StackedDeckRow), player_id=player.id, game=deck.game, wish=to_json(deck))
 
 
@@ -77,15 +73,11 @@ class StackingShuffler(Shuffler):
         members = select(PlaceRow.player_id).where(
             PlaceRow.room_id == occasion.owner_id, PlaceRow.left_at.is_(None)
         )
-        is_theirs = StackedDeckRow.player_id.in_(members) | (
-            StackedDeckRow.player_id == occasion.owner_id
-        )
-        taken = delete(StackedDeckRow).where(
-            StackedDeckRow.game == occasion.game.spec.id, is_theirs
-        )
-        rows = occasion.connection.execute(
-            taken.returning(StackedDeckRow.id, StackedDeckRow.player_id, StackedDeckRow.wish)
-        ).all()
+        asker = StackedDeckRow.player_id
+        theirs = delete(StackedDeckRow).where(asker.in_(members) | (asker == occasion.owner_id))
+        taken = theirs.filter_by(game=occasion.game.spec.id)
+        returned = (StackedDeckRow.id, asker, StackedDeckRow.wish)
+        rows = occasion.connection.execute(taken.returning(*returned)).all()
         if not rows:
             return None
         latest = max(rows, key=lambda row: row.id)

@@ -39,7 +39,7 @@ def serve_guest_cookie(app: Flask, casino: Casino) -> None:
 
     @app.post(PATH)
     def restore_guest_session() -> Response:
-        """The kept guest's session, or 204."""
+        """The session of the guest whose token is in the cookie, or 204."""
         cookie = _Cookie()
         token = request.cookies.get(cookie.name, "")
         if (caller := holder_of(token)) and caller.guest:

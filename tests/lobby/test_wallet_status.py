@@ -1,4 +1,4 @@
-"""The wallet's feed tells of whatever happens to a player's coins and places, anywhere."""
+"""A poll of the wallet tells of whatever happens to a player's coins and places, anywhere."""
 
 import pytest
 

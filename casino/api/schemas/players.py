@@ -3,8 +3,6 @@ from typing import Any
 from marshmallow import ValidationError, fields, validate
 
 from casino.accounts.names import LONGEST, SHORTEST, clean_name
-from casino.api.schemas.typed import schema_of
-from casino.core import values
 
 
 class _Name(fields.String):
@@ -18,6 +16,3 @@ class _Name(fields.String):
 def new_name(about: str, *, required: bool = False) -> fields.String:
     length = validate.Length(SHORTEST, LONGEST)
     return _Name(required=required, validate=length, metadata={"description": about})
-
-
-Player: Any = schema_of(values.Player)

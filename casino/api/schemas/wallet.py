@@ -1,1 +1,0 @@
-OWED = "Winnings from voided hands, to be repaid as committed coins come back."
