@@ -1,10 +1,15 @@
 """The balance, the daily gift and the statement (W1-W3)."""
 
+from typing import Annotated, Literal
+
+from msgspec import Struct
+
 import wallet
 from casino.accounts.standing import erased_among, signed_out
 from casino.core.clock import MINUTE, duration_in_words, timestamp
 from casino.core.ids import new_id
 from casino.core.problems import Problem
+from casino.core.values import Signed, Timestamp, Whole
 from casino.journal.queue import queue_record
 from casino.journal.records import (
     DebtRepaid,
@@ -16,11 +21,56 @@ from casino.journal.records import (
 from casino.storage.context import Casino, Tx
 from casino.storage.models import AnyRow
 from casino.storage.paging import Page, PageOf
-from games.contract import Json
 
 GIFT_COINS = 5000
 _AT_ONCE = 200
 _REPAIRS_SHOWN = 20
+
+
+Owed = Annotated[Whole, "Winnings from voided hands, to be repaid as committed coins come back."]
+_Reason = Annotated[
+    Literal[
+        "welcome",
+        "gift",
+        "stake",
+        "payout",
+        "buy_in",
+        "top_up",
+        "cash_out",
+        "prize",
+        "void",
+        "chips_taken",
+        "repayment",
+        "erasure",
+        "wallet_set",
+    ],
+    "`welcome`: the coins that a player starts with. `gift`: the daily gift."
+    " `stake`: what the deal of a house hand commits. `payout`: what that hand gives back."
+    " `buy_in`: for a match, a tournament or a cash table. `top_up`: more chips at a cash table."
+    " `cash_out`: a final stack. `prize`: a tournament's, unless it is 0. `void`: undoes a hand."
+    " `chips_taken`: part of a stack at a cash table, to repay a void."
+    " `repayment`: of what a void left the player owing."
+    " `erasure`: the balance of an erased account. `wallet_set`: in a sandbox.",
+]
+
+
+class WalletEntry(Struct):
+    id: str
+    amount: Annotated[Signed, "0 when a hand or a match ended with nothing to return."]
+    balance: Annotated[Whole, "After this entry."]
+    reason: _Reason
+    at: Timestamp
+    game: str | None
+    hand_id: str | None
+    match_id: str | None
+
+
+class RebuiltWallet(Struct):
+    """A wallet that was found damaged, and was set to what the ledger says."""
+
+    player_id: str
+    at: Timestamp
+    detail: Annotated[str, "What was wrong with it."]
 
 
 def topic_of(player_id: str) -> str:
@@ -28,7 +78,7 @@ def topic_of(player_id: str) -> str:
 
 
 def notify_wallets(tx: Tx, *player_ids: str) -> None:
-    """Wake the feeds of players whose coins or places this transaction changes."""
+    """Wake the wallet polls of players whose coins or places this transaction changes."""
     for player_id in player_ids:
         tx.notify(topic_of(player_id))
 
@@ -42,7 +92,7 @@ def record_grant(tx: Tx, player_id: str, paid: wallet.Transaction) -> None:
 def collect_debts(tx: Tx, paid: wallet.Transaction) -> None:
     """What a void left a winner owing comes out of any coins that reach their wallet (V4).
 
-    It follows every transaction that can pay a player, once that one's own record is queued.
+    Call it after every transaction that can pay a player, once that one's own record is queued.
     """
     for player_id in paid.debtors:
         for transaction, coins, still_owed in wallet.collect(tx.connection, player_id, tx.now):
@@ -61,7 +111,7 @@ def collect_debts(tx: Tx, paid: wallet.Transaction) -> None:
 
 
 def repair_wallet(casino: Casino, player_id: str) -> None:
-    """If it is damaged (V1), or the clock has gone back since the last gift: the wait is a day."""
+    """Rebuild a damaged wallet (V1). If the clock has gone back, cut the gift's wait to a day."""
     with casino.read() as tx:
         held = wallet.sound_wallet(tx.connection, player_id)
     if held is None or held.next_gift_at > tx.now + wallet.GIFT_EVERY + MINUTE:
@@ -73,34 +123,12 @@ def repair_wallet(casino: Casino, player_id: str) -> None:
                 queue_record(tx, GiftBroughtForward(at=timestamp(tx.now), player_id=player_id))
 
 
-def show_coins(held: wallet.Wallet) -> Json:
-    return {"balance": held.balance, "committed": held.committed, "owed": held.owed}
-
-
-def rebuilt_wallets(tx: Tx) -> list[Json]:
+def rebuilt_wallets(tx: Tx) -> list[RebuiltWallet]:
     """The latest that were found damaged."""
     return [
-        {"player_id": row.player_id, "at": timestamp(row.at), "detail": row.detail}
+        RebuiltWallet(row.player_id, timestamp(row.at), row.detail)
         for row in wallet.latest_repairs(tx.connection, _REPAIRS_SHOWN)
     ]
-
-
-def show_wallet(tx: Tx, player_id: str, after: int | None) -> Json:
-    """The entries are read first, so that the balance is never older than the cursor."""
-    rows = [] if after is None else wallet.entries_after(tx.connection, player_id, after, _AT_ONCE)
-    latest = rows[-1:] or wallet.statement(tx.connection, player_id, None, 1)
-    cursor = latest[0].id if latest else 0
-    if after is not None and not rows:
-        cursor = min(cursor, after)  # An entry that came between the two reads is still to give.
-    held = wallet.read_wallet(tx.connection, player_id)
-    return {
-        **show_coins(held),
-        "next_gift_at": timestamp(held.next_gift_at),
-        "gift_due": held.next_gift_at <= tx.now,
-        "gift_amount": GIFT_COINS,
-        "cursor": str(cursor),
-        "entries": [_show_entry(row) for row in rows],
-    }
 
 
 def claim_gift(tx: Tx, player_id: str) -> None:
@@ -118,21 +146,31 @@ def claim_gift(tx: Tx, player_id: str) -> None:
     notify_wallets(tx, player_id)
 
 
+def entries_after(tx: Tx, player_id: str, after: int | None) -> tuple[list[WalletEntry], int]:
+    """The entries that follow a cursor, if one is given, and the next cursor."""
+    rows = [] if after is None else wallet.entries_after(tx.connection, player_id, after, _AT_ONCE)
+    latest = rows[-1:] or wallet.statement(tx.connection, player_id, None, 1)
+    cursor = latest[0].id if latest else 0
+    if after is not None and not rows:
+        cursor = min(cursor, after)  # An entry that came between the two reads is still to give.
+    return [_show_entry(row) for row in rows], cursor
+
+
 def statement(
     tx: Tx, player_id: str, page: Page, since: int | None = None, until: int | None = None
-) -> PageOf[Json]:
+) -> PageOf[WalletEntry]:
     rows = wallet.statement(tx.connection, player_id, page.cursor, page.rows_needed, since, until)
     return page.of(rows, _show_entry, "id")
 
 
-def _show_entry(row: AnyRow) -> Json:
-    return {
-        "id": str(row.id),
-        "amount": row.amount,
-        "balance": row.balance,
-        "reason": row.reason,
-        "at": timestamp(row.at),
-        "game": row.game,
-        "hand_id": row.hand_id,
-        "match_id": row.match_id,
-    }
+def _show_entry(row: AnyRow) -> WalletEntry:
+    return WalletEntry(
+        id=str(row.id),
+        amount=row.amount,
+        balance=row.balance,
+        reason=row.reason,
+        at=timestamp(row.at),
+        game=row.game,
+        hand_id=row.hand_id,
+        match_id=row.match_id,
+    )

@@ -1,10 +1,13 @@
-"""What may be a name, and when two names are the same."""
+"""Players' names: what may be one, and when two are the same or look alike (A1)."""
 
 import re
 import unicodedata
 from collections.abc import Mapping
+from functools import cache
+from typing import NamedTuple
 
 import regex
+from confusable_homoglyphs.utils import load
 
 SHORTEST, LONGEST = 2, 24
 FORMER_PLAYER = "Former player"
@@ -25,6 +28,9 @@ _EMOJI = regex.compile(
 )
 _WORD = regex.compile(r"[\w'\u2019.]+")
 _LATIN, _GREEK_OR_CYRILLIC = regex.compile(r"\p{Latin}"), regex.compile(r"[\p{Greek}\p{Cyrillic}]")
+_IGNORABLE = regex.compile(r"\p{Default_Ignorable_Code_Point}")
+# Hangul's fillers, the blank Braille pattern and the null notehead take room but draw nothing.
+_BLANK = regex.compile("[\u115f\u1160\u3164\uffa0\u2800\U0001d159]")
 
 
 def clean_name(text: str, shortest: int = SHORTEST, longest: int = LONGEST) -> str:
@@ -82,3 +88,49 @@ def without_names(text: str, instead: Mapping[str, str]) -> str:
 def _spellings(name: str) -> str:
     unseen, words = f"{_INVISIBLE.pattern}*", _INVISIBLE.sub("", name).split()
     return r"\s+".join(unseen + unseen.join(map(regex.escape, word)) + unseen for word in words)
+
+
+class Skeletons(NamedTuple):
+    """A name's skeletons, by Unicode Technical Standard 39. Names that share one look alike."""
+
+    folded_before: str
+    """Catches `NORA` beside a lower-case Cyrillic o."""
+    folded_after: str
+    """Catches capital I for lower-case l."""
+
+
+def skeletons_of(name: str) -> Skeletons:
+    return Skeletons(skeleton(name.casefold()), _decomposed(skeleton(name).casefold()))
+
+
+def skeleton_variants(name: str) -> set[Skeletons]:
+    """The skeletons of each way to read a name, including two that Unicode's table leaves out.
+
+    A blank passes for a space, or goes unnoticed. Cyrillic's palochka passes for l as well as i.
+    """
+    spaced = (name, _BLANK.sub(" ", name), _BLANK.sub("", name))
+    return {skeletons_of(each) for text in spaced for each in (text, text.replace("\u04cf", "l"))}
+
+
+def skeleton(text: str) -> str:
+    visible = _IGNORABLE.sub("", _decomposed(text))
+    return " ".join(_decomposed(visible.translate(_prototypes())).split())
+
+
+def _decomposed(text: str) -> str:
+    return unicodedata.normalize("NFD", text)
+
+
+@cache
+def _prototypes() -> dict[int, str]:
+    """The library holds Unicode's table both ways round, and sets right-to-left text in marks."""
+    table = {
+        text.strip("\u200e"): [each["c"].strip("\u200e") for each in alike]
+        for text, alike in load("confusables.json").items()
+    }
+    prototypes: dict[int, str] = {}
+    for text, alike in table.items():
+        # A source has one prototype and comes before it. A prototype may have many sources.
+        if len(text) == 1 and len(alike) == 1 and prototypes.get(ord(alike[0][0])) != text:
+            prototypes[ord(text)] = alike[0]
+    return prototypes

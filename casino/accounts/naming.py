@@ -3,9 +3,15 @@
 from sqlalchemy import or_, select, update
 
 from casino.accounts.decisions import note_decision
-from casino.accounts.lookalikes import Looks, looks_of, ways_to_see
 from casino.accounts.models import PlayerRow
-from casino.accounts.names import FORMER_PLAYER, mixes_alphabets, name_key
+from casino.accounts.names import (
+    FORMER_PLAYER,
+    Skeletons,
+    mixes_alphabets,
+    name_key,
+    skeleton_variants,
+    skeletons_of,
+)
 from casino.core.clock import DAY, duration_in_words, timestamp
 from casino.core.problems import Problem, invalid
 from casino.core.registry import Registry
@@ -15,34 +21,34 @@ from casino.storage.scrubbing import scrub_after
 from games.contract import Json
 
 RENAME_EVERY = DAY
-_OF_THE_HOUSE = ("Operator", "Auditor", "Dealer", FORMER_PLAYER)
+_RESERVED_NAMES = ("Operator", "Auditor", "Dealer", FORMER_PLAYER)
 
 
 def claim_name(tx: Tx, name: str, player_id: str) -> Json | None:
     """The columns that hold `name`, or None if another player has one like it.
 
-    Names that clashed before there was such a rule stay, so no index can enforce it. Locks do.
+    Locks enforce this. An index cannot, since look-alikes from before the rule are kept.
     """
-    for each in sorted({name_key(name)}.union(*ways_to_see(name))):
+    for each in sorted({name_key(name)}.union(*skeleton_variants(name))):
         tx.lock(f"name {each}")
     return columns_for(name) if is_free(tx, name, player_id) else None
 
 
 def columns_for(name: str) -> Json:
-    looks = looks_of(name)
-    skeletons = {"looks_before": looks.folded_before, "looks_after": looks.folded_after}
-    return {"name": name, "name_key": name_key(name), **skeletons}
+    skeletons = skeletons_of(name)
+    columns = {"looks_before": skeletons.folded_before, "looks_after": skeletons.folded_after}
+    return {"name": name, "name_key": name_key(name), **columns}
 
 
 def is_free(tx: Tx, name: str, player_id: str = "") -> bool:
     """Whether no other player has a name like it. One that nobody may take is refused."""
-    key, seen_as = name_key(name), ways_to_see(name)
-    if any(_is_reserved(tx.casino.games, key, looks) for looks in seen_as):
+    key, variants = name_key(name), skeleton_variants(name)
+    if _is_reserved(tx.casino.games, key, variants):
         raise Problem("name_taken", "That looks like a name of the house's. Choose another.")
     alike = or_(
         PlayerRow.name_key == key,
-        PlayerRow.looks_before.in_([looks.folded_before for looks in seen_as]),
-        PlayerRow.looks_after.in_([looks.folded_after for looks in seen_as]),
+        PlayerRow.looks_before.in_([skeletons.folded_before for skeletons in variants]),
+        PlayerRow.looks_after.in_([skeletons.folded_after for skeletons in variants]),
     )
     if tx.first(select(PlayerRow.id).where(alike, PlayerRow.id != player_id).limit(1)):
         return False
@@ -81,15 +87,14 @@ def next_rename_at(player: AnyRow, now: int) -> int | None:
     return int(player.renamed_at) + RENAME_EVERY
 
 
-def _is_reserved(games: Registry, key: str, looks: Looks) -> bool:
-    computers = [
-        str(name)
-        for game in games.values()
-        if game.computer
-        for name in game.computer.styles.values()
-    ]
-    reserved = [form for name in (*_OF_THE_HOUSE, *computers) for form in (name, name.upper())]
-    return any(
-        key == name_key(name) or any(a == b for a, b in zip(looks, looks_of(name), strict=True))
-        for name in reserved
+def _is_reserved(games: Registry, key: str, variants: set[Skeletons]) -> bool:
+    names = list(_RESERVED_NAMES)
+    for game in games.values():
+        names += map(str, game.computer.styles.values()) if game.computer else ()
+    names += [name.upper() for name in names]
+    reserved = [skeletons_of(name) for name in names]
+    return key in map(name_key, names) or any(
+        ours.folded_before == theirs.folded_before or ours.folded_after == theirs.folded_after
+        for ours in reserved
+        for theirs in variants
     )

@@ -1,19 +1,21 @@
 """Signing up and signing in."""
 
 from hashlib import sha256
+from typing import Annotated
 
+from msgspec import Struct
 from sqlalchemy import select
 
 import wallet
 from casino.accounts.attempts import (
-    attempt,
-    forgive,
+    count_attempt,
+    refund_attempt,
     sign_in_limits,
     sign_up_limits,
     sign_up_work_limits,
 )
-from casino.accounts.codes import KEY_BITS, can_be_secret
 from casino.accounts.coins import record_grant
+from casino.accounts.idempotency import KEY_BITS, can_be_secret
 from casino.accounts.models import PlayerRow
 from casino.accounts.names import clean_name, name_key
 from casino.accounts.naming import claim_name, is_free, name_taken
@@ -22,16 +24,25 @@ from casino.accounts.tokens import issue_token
 from casino.core.clock import HOUR
 from casino.core.ids import new_id
 from casino.core.problems import Problem, invalid
+from casino.core.values import Player, PlayerName
 from casino.storage.context import Casino, Tx
 from casino.storage.models import AnyRow
-from games.contract import Json
 
 RETRY_WINDOW = HOUR
 
 
+class Session(Struct):
+    player: Player
+    token: Annotated[
+        str,
+        "Send as `Authorization: Bearer TOKEN`. It expires after 90 days unused,"
+        " but a guest's never does.",
+    ]
+
+
 def sign_up(
     casino: Casino, address: str, key: str | None, name: str, password: str | None = None
-) -> Json:
+) -> Session:
     """A name that is refused costs one read, and counts against nobody."""
     if key is not None and not can_be_secret(key):
         fault = f"It gets a token, so it must hold {KEY_BITS} random bits, as a UUID does."
@@ -41,7 +52,7 @@ def sign_up(
         free = is_free(tx, name)
         if not (free or _signed_up_before(tx, key_hash, name)):
             raise name_taken()
-    attempt(casino, sign_up_work_limits(address))
+    count_attempt(casino, sign_up_work_limits(address))
     session = _new_player(casino, address, key_hash, name, password) if free else None
     if session := session or _sign_up_again(casino, key_hash, name, password):
         return session
@@ -50,9 +61,9 @@ def sign_up(
 
 def _new_player(
     casino: Casino, address: str, key_hash: str | None, name: str, password: str | None
-) -> Json | None:
+) -> Session | None:
     """None if the name has just been taken."""
-    attempt(casino, limits := sign_up_limits(address))
+    count_attempt(casino, limits := sign_up_limits(address))
     password_hash = None if password is None else hash_password(password)
     with casino.write() as tx:
         player_id = new_id(tx.now)
@@ -63,13 +74,13 @@ def _new_player(
             coins = casino.settings.welcome_coins
             record_grant(tx, player_id, wallet.open_wallet(tx.connection, memo, player_id, coins))
             return new_session(tx, player_id, name)
-        forgive(tx, limits)
+        refund_attempt(tx, limits)
         return None
 
 
 def _sign_up_again(
     casino: Casino, key_hash: str | None, name: str, password: str | None
-) -> Json | None:
+) -> Session | None:
     """The first answer may have been lost. Its token is not stored, so this gives another."""
     with casino.read() as tx:
         player = _signed_up_before(tx, key_hash, name)
@@ -92,10 +103,10 @@ def _signed_up_before(
     return player if player and abs(tx.now - player.created_at) < RETRY_WINDOW else None
 
 
-def sign_in(casino: Casino, address: str, name: str, password: str) -> Json:
-    key = key_of_typed(name)
+def sign_in(casino: Casino, address: str, name: str, password: str) -> Session:
+    key = key_of_entered_name(name)
     limits = sign_in_limits(address, key)
-    attempt(casino, limits)
+    count_attempt(casino, limits)
     with casino.read() as tx:
         player = tx.first(select(PlayerRow).where(PlayerRow.name_key == key))
     if password_matches(player.password_hash if player else None, password) and player:
@@ -103,18 +114,17 @@ def sign_in(casino: Casino, address: str, name: str, password: str) -> Json:
         same = select(PlayerRow.name).filter_by(id=player.id, password_hash=player.password_hash)
         with casino.write() as tx:
             if still := tx.first(same.with_for_update(read=True)):
-                forgive(tx, limits)
+                refund_attempt(tx, limits)
                 return new_session(tx, player.id, still.name)
     raise Problem("wrong_credentials", "Check the name and the password, and try again.")
 
 
-def key_of_typed(name: str) -> str:
+def key_of_entered_name(name: str) -> str:
     try:
         return name_key(clean_name(name))
     except ValueError:
         return ""  # nobody's
 
 
-def new_session(tx: Tx, player_id: str, name: str) -> Json:
-    token = issue_token(tx, player_id, "player")
-    return {"player": {"id": player_id, "name": name}, "token": token}
+def new_session(tx: Tx, player_id: str, name: str) -> Session:
+    return Session(Player(player_id, PlayerName(name)), issue_token(tx, player_id, "player"))

@@ -1,17 +1,22 @@
-"""What an operator can do for a player, or about one (A7). Each leaves a record and a note."""
+"""What an operator can do to a player's account. Each act leaves a log record and a note (A7)."""
 
+from typing import Annotated
+
+from msgspec import Struct, structs
 from sqlalchemy import insert, select, update
 
+from casino.accounts.coins import Owed
 from casino.accounts.models import NoteRow, PlayerRow
 from casino.accounts.names import FORMER_PLAYER, without_names
 from casino.accounts.naming import rename
-from casino.accounts.notes import notes_on
-from casino.accounts.profile import show_details
+from casino.accounts.notes import AccountNote, notes_on
+from casino.accounts.profile import Details, show_details
 from casino.accounts.protection import read_player
 from casino.accounts.recovery import lend_code, lent_before
 from casino.accounts.tokens import Caller, require_signed_in
 from casino.audit.players import get_player
 from casino.core.clock import optional_timestamp, timestamp
+from casino.core.values import Timestamp, Whole
 from casino.journal.queue import queue_record
 from casino.journal.records import AccountAction, AccountChanged
 from casino.lobby import activity
@@ -19,22 +24,38 @@ from casino.lobby.stepping_out import stepping_out
 from casino.player_data.erasure import erase
 from casino.rooms.seating import seating_of
 from casino.storage.context import Casino, Tx
-from games.contract import Json
 
 NOTES_SHOWN = 50
 
 
-def show_account(tx: Tx, player_id: str) -> Json:
-    coins = get_player(tx, player_id)
+class Account(Details):
+    balance: Whole
+    committed: Whole
+    owed: Owed
+    created_at: Timestamp
+    erased: bool
+    operator_code_until: Annotated[Timestamp | None, "While a code from an operator is unused."]
+    active: list[activity.Activity]
+    notes: Annotated[list[AccountNote], "What operators have done, latest first: 50 at most."]
+
+
+class OperatorCode(Struct):
+    code: Annotated[
+        str, "Shown only now. It does not work while its player is in an open hand of a room."
+    ]
+    expires_at: Timestamp
+
+
+def show_account(tx: Tx, player_id: str) -> Account:
+    audited = get_player(tx, player_id)
     player = tx.run(select(PlayerRow).where(PlayerRow.id == player_id)).one()
     lent_until = player.lent_code_until if (player.lent_code_until or 0) > tx.now else None
-    return {
-        **coins,
-        **show_details(player, tx.now),
-        "operator_code_until": optional_timestamp(lent_until),
-        "active": activity.activities(tx, player_id),
-        "notes": notes_on(tx, player_id, NOTES_SHOWN),
-    }
+    return Account(
+        **structs.asdict(audited) | structs.asdict(show_details(player, tx.now)),
+        operator_code_until=optional_timestamp(lent_until),
+        active=activity.activities(tx, player_id),
+        notes=notes_on(tx, player_id, NOTES_SHOWN),
+    )
 
 
 def change_account(
@@ -44,8 +65,8 @@ def change_account(
     reason: str,
     name: str | None = None,
     suspended: bool | None = None,
-) -> Json:
-    """What is so already leaves no record, so a retry is harmless."""
+) -> Account:
+    """A change that changes nothing leaves no record, so a retry is harmless."""
     activity.rooms_up_to_date(casino, player_id)
     with casino.write() as tx:
         if suspended:
@@ -54,20 +75,24 @@ def change_account(
                 for session in sessions:
                     if session.room.running and (member := session.room.member(player_id)):
                         seating_of(session).mark_absent(member, "away")
-                _suspend(tx, operator.id, player_id, reason, player.suspension)
+                if reason != player.suspension:
+                    tx.run(update(PlayerRow).where(PlayerRow.id == player_id), suspension=reason)
+                    _log_and_note(tx, operator.id, player_id, "suspended", reason)
         else:
             player = read_player(tx, player_id, lock=True)
         if suspended is False and player.suspension is not None:
             tx.run(update(PlayerRow).where(PlayerRow.id == player_id), suspension=None)
-            _leave_record(tx, operator.id, player_id, "reinstated", reason)
+            _log_and_note(tx, operator.id, player_id, "reinstated", reason)
         if name is not None and name != player.name:
             rename(tx, player, name, by_themselves=False)
-            _leave_record(tx, operator.id, player_id, "renamed", reason)
+            _log_and_note(tx, operator.id, player_id, "renamed", reason)
         require_signed_in(tx, operator.token_hash)
         return show_account(tx, player_id)
 
 
-def issue_code(casino: Casino, operator: Caller, player_id: str, reason: str, key: str) -> Json:
+def issue_code(
+    casino: Casino, operator: Caller, player_id: str, reason: str, key: str
+) -> OperatorCode:
     asked = (key, operator.token_hash, reason)
     with casino.write() as tx:
         player = read_player(tx, player_id, lock=True)
@@ -75,23 +100,17 @@ def issue_code(casino: Casino, operator: Caller, player_id: str, reason: str, ke
         lent = lent_before(tx, player, asked)
         if lent is None:
             lent = lend_code(tx, player, asked)
-            _leave_record(tx, operator.id, player_id, "code_issued", reason)
-    return {"code": lent.code, "expires_at": timestamp(lent.until)}
+            _log_and_note(tx, operator.id, player_id, "code_issued", reason)
+    return OperatorCode(lent.code, timestamp(lent.until))
 
 
 def erase_account(tx: Tx, operator_id: str, player_id: str, reason: str) -> None:
     with stepping_out(tx, player_id):
         player = read_player(tx, player_id, lock=True)
     erase(tx, player, operator_id)
-    _leave_note(
+    _add_note(
         tx, operator_id, player_id, "erased", without_names(reason, {player.name: FORMER_PLAYER})
     )
-
-
-def _suspend(tx: Tx, operator_id: str, player_id: str, reason: str, before: str | None) -> None:
-    if reason != before:
-        tx.run(update(PlayerRow).where(PlayerRow.id == player_id), suspension=reason)
-        _leave_record(tx, operator_id, player_id, "suspended", reason)
 
 
 def record_change(tx: Tx, operator_id: str, player_id: str, action: AccountAction, at: int) -> None:
@@ -101,13 +120,13 @@ def record_change(tx: Tx, operator_id: str, player_id: str, action: AccountActio
     queue_record(tx, change)
 
 
-def _leave_record(
+def _log_and_note(
     tx: Tx, operator_id: str, player_id: str, action: AccountAction, reason: str
 ) -> None:
     record_change(tx, operator_id, player_id, action, tx.now)
-    _leave_note(tx, operator_id, player_id, action, reason)
+    _add_note(tx, operator_id, player_id, action, reason)
 
 
-def _leave_note(tx: Tx, operator_id: str, player_id: str, action: str, reason: str) -> None:
+def _add_note(tx: Tx, operator_id: str, player_id: str, action: str, reason: str) -> None:
     whose = {"player_id": player_id, "operator_id": operator_id}
     tx.run(insert(NoteRow), **whose, action=action, reason=reason, at=tx.now)

@@ -8,13 +8,14 @@ import sys
 from functools import partial
 
 import click
+from msgspec import structs, to_builtins
 
-from casino.audit.reconcile import asking, runs
+from casino.audit import reconcile_runs
+from casino.audit.reconcile import Reconciliation
 from casino.cli.opening import open_casino
 from casino.core.logs import start_logging
 from casino.core.problems import Problem
 from casino.storage.migrate import Purpose
-from games.contract import Json
 
 _NICENESS = 10
 
@@ -32,25 +33,27 @@ def command(as_json: bool, claimed: int | None) -> None:
     before = signal.signal(signal.SIGTERM, signal.default_int_handler)
     click.get_current_context().call_on_close(lambda: signal.signal(signal.SIGTERM, before))
     if claimed is not None:
-        return _serve(claimed)
-    report = _ask()
+        return _execute_for_server(claimed)
+    report = _reconcile_with_progress()
     if as_json:
-        click.echo(json.dumps(report))
+        click.echo(json.dumps(to_builtins(report)))
     else:
-        for name, figure in (report["counts"] | report["totals"]).items():
-            click.echo(f"{name.replace('_', ' ').capitalize():<16}{figure:>16,}")
-        for each in report["discrepancies"]:
-            click.echo(f"{each['check']}: {each['detail']}")
-        for each in report["rebuilt_wallets"]:
-            click.echo("{at}: rebuilt the wallet of {player_id}. {detail}".format(**each))
-        verdict = f"do NOT balance (discrepancies: {report['discrepancy_count']:,})"
-        click.echo(
-            f"As of {report['at']} the books {'balance' if report['balanced'] else verdict}."
-        )
-    sys.exit(0 if report["balanced"] else 1)
+        _print_report(report)
+    sys.exit(0 if report.balanced else 1)
 
 
-def _ask() -> Json:
+def _print_report(report: Reconciliation) -> None:
+    for name, figure in (structs.asdict(report.counts) | structs.asdict(report.totals)).items():
+        click.echo(f"{name.replace('_', ' ').capitalize():<16}{figure:>16,}")
+    for each in report.discrepancies:
+        click.echo(f"{each.check}: {each.detail}")
+    for wallet in report.rebuilt_wallets or ():
+        click.echo(f"{wallet.at}: rebuilt the wallet of {wallet.player_id}. {wallet.detail}")
+    verdict = f"do NOT balance (discrepancies: {report.discrepancy_count:,})"
+    click.echo(f"As of {report.at} the books {'balance' if report.balanced else verdict}.")
+
+
+def _reconcile_with_progress() -> Reconciliation:
     hidden = not sys.stderr.isatty()
     with (
         open_casino(Purpose.READ) as casino,
@@ -61,18 +64,20 @@ def _ask() -> Json:
             bar.update(percent - bar.pos)
 
         try:
-            return asking.fresh_report(casino, partial(runs.carry_out, on_progress=show), show)
+            return reconcile_runs.fresh_report(
+                casino, partial(reconcile_runs.execute_run, on_progress=show), show
+            )
         except Problem as refusal:
             raise click.ClickException(f"{refusal.title}. Run it again.") from None
 
 
-def _serve(run_id: int) -> None:
+def _execute_for_server(run_id: int) -> None:
     """Its output joins the server's log."""
     os.nice(_NICENESS)
     start_logging()
     try:
         with open_casino(Purpose.WRITE) as casino:
-            runs.carry_out(casino, run_id)
+            reconcile_runs.execute_run(casino, run_id)
     except KeyboardInterrupt:
         pass  # The server's Ctrl-C reaches it too.
     except Exception:

@@ -3,7 +3,9 @@
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Annotated, Literal
 
+from msgspec import Struct
 from sqlalchemy import Executable, bindparam, null, select, union_all
 
 from casino.accounts.blocks import add_block, remove_block
@@ -14,7 +16,7 @@ from casino.core.registry import HostedGame
 from casino.hands.models import HandRow
 from casino.hands.store import IS_OPEN
 from casino.lobby import queue
-from casino.lobby.tickets import find_ticket
+from casino.lobby.queue import find_ticket
 from casino.rooms import visits
 from casino.rooms.invites import lock_seating
 from casino.rooms.models import RoomRow
@@ -23,7 +25,6 @@ from casino.rooms.seating import seating_of
 from casino.rooms.session import RoomSession
 from casino.storage.backend import DATABASE_TROUBLE
 from casino.storage.context import Casino, Tx
-from games.contract import Json
 
 log = logging.getLogger(__name__)
 
@@ -34,7 +35,7 @@ _PLACES = (
     .where(_THEIR_PLACE)
     .order_by(PlaceRow.game)
 )
-# With the rooms where cover plays on for them, which will pay them too (M8).
+# Also the rooms that they left while a computer plays on, since those will pay them too (M8).
 _ROOMS_AND_QUEUES: Executable = union_all(
     select(PlaceRow.game, PlaceRow.room_id).where(_THEIR_PLACE),
     select(null(), PresenceRow.room_id).where(PresenceRow.player_id == bindparam("player")),
@@ -42,6 +43,34 @@ _ROOMS_AND_QUEUES: Executable = union_all(
 _OPEN_HANDS = select(HandRow.game, HandRow.id).where(
     IS_OPEN, HandRow.owner_id == bindparam("player")
 )
+
+
+class Activity(Struct):
+    """Something to resume."""
+
+    game: str
+    kind: Literal["hand", "room", "ticket"]
+    id: str
+    url: Annotated[str, "The path to GET it from."]
+    left: Annotated[
+        bool, "A room that you have left. Taking another seat or a ticket gives it up."
+    ] = False
+    playing: Annotated[bool, "An open hand, or a room whose match is running."] = False
+
+
+def activities(tx: Tx, player_id: str) -> list[Activity]:
+    found = [
+        Activity(game, "hand", hand_id, f"/v1/games/{game}/hands/{hand_id}", playing=True)
+        for game, hand_id in tx.all(_OPEN_HANDS, player=player_id)
+    ]
+    for place in tx.all(_PLACES, player=player_id):
+        game, path = place.game, f"/v1/games/{place.game}"
+        if room_id := place.room_id:
+            left, playing = place.left_at is not None, place.status in ("playing", "review")
+            found.append(Activity(game, "room", room_id, f"{path}/rooms/{room_id}", left, playing))
+        elif ticket := find_ticket(tx, game, player_id):
+            found.append(Activity(game, "ticket", ticket.id, f"{path}/quick-match"))
+    return [each for each in found if each.game in tx.casino.games]
 
 
 def catch_up(casino: Casino, player: Caller) -> int | None:
@@ -54,21 +83,21 @@ def catch_up(casino: Casino, player: Caller) -> int | None:
 
 
 def rooms_up_to_date(casino: Casino, player_id: str) -> list[RoomSession]:
-    """As `catch_up`. The rooms are only to be read."""
+    """As `catch_up`, for any player. Gives their rooms, which are no longer locked."""
     with casino.read() as tx:
         places = tx.all(_ROOMS_AND_QUEUES, player=player_id)
     for game_id, room_id in places:
         if room_id is None and game_id in casino.games:
-            with _on_its_own():
+            with _isolating_failure():
                 queue.advance(casino, casino.games[game_id])
     sessions = []
     for room_id in sorted({room_id for _, room_id in places if room_id}):
-        with _on_its_own():
+        with _isolating_failure():
             sessions.append(visits.bring_up_to_date(casino, room_id))
     return sessions
 
 
-def is_in_a_rooms_hand(tx: Tx, player_id: str) -> bool:
+def is_in_room_hand(tx: Tx, player_id: str) -> bool:
     """With their rooms and queues locked, so that the answer holds until the commit."""
     lock_seating_and_queues(tx, player_id)
     rooms = {room_id for _, room_id in tx.all(_ROOMS_AND_QUEUES, player=player_id) if room_id}
@@ -79,7 +108,7 @@ def is_in_a_rooms_hand(tx: Tx, player_id: str) -> bool:
 
 
 @contextmanager
-def _on_its_own() -> Iterator[None]:
+def _isolating_failure() -> Iterator[None]:
     """A room or a queue that cannot move must keep nobody from their wallet or other games (V1)."""
     try:
         yield
@@ -89,31 +118,6 @@ def _on_its_own() -> Iterator[None]:
         pass  # It cannot move just now, and says why to those who ask for it.
     except Exception:
         log.exception("catching up failed")
-
-
-def activities(tx: Tx, player_id: str) -> list[Json]:
-    hands = tx.all(_OPEN_HANDS, player=player_id)
-    found = [
-        _activity(hand.game, "hand", hand.id, f"hands/{hand.id}", playing=True) for hand in hands
-    ]
-    for place in tx.all(_PLACES, player=player_id):
-        if room_id := place.room_id:
-            left, playing = place.left_at is not None, place.status in ("playing", "review")
-            found.append(
-                _activity(
-                    place.game, "room", room_id, f"rooms/{room_id}", left=left, playing=playing
-                )
-            )
-        elif ticket := find_ticket(tx, place.game, player_id):
-            found.append(_activity(place.game, "ticket", ticket.id, "quick-match"))
-    return [each for each in found if each["game"] in tx.casino.games]
-
-
-def _activity(
-    game: str, kind: str, id_: str, path: str, *, left: bool = False, playing: bool = False
-) -> Json:
-    url = f"/v1/games/{game}/{path}"
-    return {"game": game, "kind": kind, "id": id_, "url": url, "left": left, "playing": playing}
 
 
 def lock_seating_and_queues(tx: Tx, player_id: str) -> list[HostedGame]:
@@ -131,7 +135,7 @@ def block(casino: Casino, blocker: Caller, blocked_id: str) -> None:
         sessions = [RoomSession.lock(tx, room_id) for room_id in sorted(filter(None, rooms))]
         add_block(tx, blocker.id, blocked_id)
         for game in room_games:
-            queue.part_blocked(tx, game, blocker.id)
+            queue.separate_blocked(tx, game, blocker.id)
         # A match is left alone, and parts them as it settles.
         for session in sessions:
             if session and (session.room.status == "lobby" or seating_of(session).is_open):

@@ -3,29 +3,29 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from casino.accounts.protection import Owner
+from casino.accounts.protection import VerifiedCaller
 from casino.accounts.standing import begin_break
 from casino.lobby import activity, queue
-from casino.lobby.tickets import find_ticket
+from casino.lobby.queue import find_ticket
 from casino.rooms import members, visits
 from casino.rooms.places import places_of
 from casino.rooms.session import RoomSession
 from casino.storage.context import Casino, Tx
 
 
-def take_break(casino: Casino, owner: Owner, until: int) -> None:
-    activity.catch_up(casino, owner.caller)
-    with casino.write() as tx, stepping_out(tx, owner.caller.id):
-        begin_break(tx, owner.lock(tx), until)
+def take_break(casino: Casino, verified: VerifiedCaller, until: int) -> None:
+    activity.catch_up(casino, verified.caller)
+    with casino.write() as tx, stepping_out(tx, verified.caller.id):
+        begin_break(tx, verified.lock(tx), until)
 
 
 @contextmanager
 def stepping_out(tx: Tx, player_id: str) -> Iterator[list[RoomSession]]:
     """Gives their rooms, locked and up to date (M10). Afterwards they have no ticket or lobby seat.
 
-    A running match keeps them until it settles, and a cash table until its hand ends. Catch their
-    rooms up before the transaction, so that no match settles in it: the wallets of two would be
-    locked out of order.
+    A running match keeps them until it settles, and a cash table until its hand ends. Call
+    `catch_up` before the transaction: if two matches settled in it, it would lock their wallets out
+    of order.
     """
     games = activity.lock_seating_and_queues(tx, player_id)
     rooms = sorted(place.room_id for place in places_of(tx, player_id) if place.room_id)

@@ -7,28 +7,31 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import Any, TypeVar
 
+from msgspec import structs
+
 from casino.accounts.blocks import list_blocks
 from casino.accounts.coins import statement
 from casino.accounts.lookup import people_of
 from casino.accounts.notes import notes_on
-from casino.accounts.profile import show_details
+from casino.accounts.profile import Details, show_details
 from casino.accounts.protection import read_player
 from casino.core.canonical import encode_answer
 from casino.core.clock import optional_timestamp, timestamp
 from casino.core.cooperation import yield_to_others
 from casino.core.downloads import MEDIA_TYPES, as_csv, csv_headings
 from casino.core.registry import Registry
+from casino.core.values import Timestamp
 from casino.hands import history
 from casino.hands.explanation import seat_names
 from casino.hands.hand import Hand
 from casino.hands.referee import ask
 from casino.hands.store import read_hand
-from casino.lobby.feed import show_affairs
+from casino.lobby.activity import Activity
+from casino.lobby.wallet_status import show_wallet
 from casino.rooms.history import list_matches
 from casino.storage.context import Casino, Tx
 from casino.storage.models import AnyRow
 from casino.storage.paging import Page, PageOf
-from games.contract import Json
 
 BATCH = 50
 COLUMNS = ("id", "at", "reason", "game", "amount", "balance", "hand_id", "match_id")
@@ -36,13 +39,24 @@ COLUMNS = ("id", "at", "reason", "game", "amount", "balance", "hand_id", "match_
 
 T = TypeVar("T")
 _Lister = Callable[[Tx, str, Page], PageOf[T]]
+_HandAndNames = tuple[Hand, dict[int, str]]
 _LISTS: dict[str, _Lister[Any]] = {
     "block": list_blocks,
     "entry": statement,
     "hand": partial(history.list_hands, game=None),
     "match": list_matches,
 }
-_OF_THE_WALLET = ("balance", "committed", "next_gift_at", "active")
+
+
+class _Account(Details):
+    balance: int
+    committed: int
+    next_gift_at: Timestamp
+    active: list[Activity]
+    created_at: Timestamp
+    adult_at: Timestamp | None
+    renamed_at: Timestamp | None
+    now: Timestamp
 
 
 def game_formats(games: Registry) -> dict[str, list[str]]:
@@ -79,23 +93,26 @@ def _everything(casino: Casino, player_id: str) -> Iterator[bytes]:
     with casino.snapshot() as tx:
         account, notes = _account(tx, player_id), notes_on(tx, player_id)
     # Which operator wrote a note is the staff's data, not the player's.
-    unsigned = ({key: note[key] for key in ("at", "action", "reason")} for note in notes)
+    unsigned = ({"at": note.at, "action": note.action, "reason": note.reason} for note in notes)
     yield _lines("account", [account]) + _lines("note", unsigned)
     for kind, lister in _LISTS.items():
         for items in _pages(casino, player_id, lister):
             yield _lines(kind, items)
 
 
-def _account(tx: Tx, player_id: str) -> Json:
-    player, affairs = read_player(tx, player_id), show_affairs(tx, player_id)
-    return {
-        **show_details(player, tx.now),
-        **{key: affairs[key] for key in _OF_THE_WALLET},
-        "created_at": timestamp(player.created_at),
-        "adult_at": optional_timestamp(player.adult_at),
-        "renamed_at": optional_timestamp(player.renamed_at),
-        "now": timestamp(tx.now),
-    }
+def _account(tx: Tx, player_id: str) -> _Account:
+    player, coins = read_player(tx, player_id), show_wallet(tx, player_id)
+    return _Account(
+        **structs.asdict(show_details(player, tx.now)),
+        balance=coins.balance,
+        committed=coins.committed,
+        next_gift_at=coins.next_gift_at,
+        active=coins.active,
+        created_at=timestamp(player.created_at),
+        adult_at=optional_timestamp(player.adult_at),
+        renamed_at=optional_timestamp(player.renamed_at),
+        now=timestamp(tx.now),
+    )
 
 
 def _lines(kind: str, items: Iterable[object]) -> bytes:
@@ -105,7 +122,7 @@ def _lines(kind: str, items: Iterable[object]) -> bytes:
 def _statement(casino: Casino, player_id: str) -> Iterator[bytes]:
     yield csv_headings(COLUMNS)
     for entries in _pages(casino, player_id, statement):
-        yield as_csv(entries, COLUMNS)
+        yield as_csv(map(structs.asdict, entries), COLUMNS)
 
 
 def _hands(casino: Casino, player_id: str, games: list[str]) -> Iterator[bytes]:
@@ -114,10 +131,8 @@ def _hands(casino: Casino, player_id: str, games: list[str]) -> Iterator[bytes]:
             yield "".join(_as_seen(*each, player_id) for each in items).encode()
 
 
-def _read_hands(
-    tx: Tx, player_id: str, page: Page, game: str
-) -> PageOf[tuple[Hand, dict[int, str]]]:
-    def with_names(row: AnyRow) -> tuple[Hand, dict[int, str]]:
+def _read_hands(tx: Tx, player_id: str, page: Page, game: str) -> PageOf[_HandAndNames]:
+    def with_names(row: AnyRow) -> _HandAndNames:
         hand = read_hand(tx, row)
         return hand, seat_names(hand, people_of(tx, hand.humans.values()))
 
@@ -125,15 +140,8 @@ def _read_hands(
 
 
 def _as_seen(hand: Hand, names: dict[int, str], player_id: str) -> str:
-    """Nothing for a voided hand. One that the rules cannot replay holds up no other (V1).
-
-    The file says that it is missing, if its format has comments.
-    """
-    game, seat, mark = (
-        hand.game.exporting_as_seen,
-        hand.seat_of(player_id),
-        hand.game.export_comment,
-    )
+    """Empty for a voided hand. One that cannot be replayed is left out, with a comment (V1)."""
+    game, seat = hand.game.exporting_as_seen, hand.seat_of(player_id)
     if hand.status != "settled" or seat is None or game is None:
         return ""
     yield_to_others()  # Each is a replay, and a page of them would hold the worker up.
@@ -143,6 +151,6 @@ def _as_seen(hand: Hand, names: dict[int, str], player_id: str) -> str:
         lambda: game.export_as_seen(hand.id, hand.played(), names, seat),
         hand.id,
     )
-    if text is None and mark:
+    if text is None and (mark := hand.game.export_comment):
         return f"{mark} Hand {hand.id} is left out, as it cannot be replayed.\n\n"
     return text or ""

@@ -8,20 +8,21 @@ from collections import Counter
 from collections.abc import Hashable
 from copy import deepcopy
 from datetime import datetime, time, timedelta, tzinfo
-from typing import Any
+from typing import Annotated, Any
 
+from msgspec import Struct, structs
 from sqlalchemy import bindparam, func, literal_column, select
 
 import wallet
 from casino.core.clock import SECOND
 from casino.core.cooperation import yield_to_others
+from casino.core.values import Signed, Whole, json_schema
 from casino.hands.models import HandRow, HistoryRow
 from casino.storage.context import Casino
 from casino.storage.models import AnyRow
-from games.contract import Json
 
 BATCH = 250
-MOST_KEPT = 500
+MOST_CACHED = 500
 
 # Spelt out, not bound, or neither database would use the partial index.
 _IS_VOIDED = HandRow.status == literal_column("'voided'")
@@ -32,33 +33,51 @@ _HANDS_AFTER = (
     .order_by(HistoryRow.id)
     .limit(bindparam("most"))
 )
-_UNPLAYED: Json = {"hands": 0, "voided_hands": 0, "best_win": 0, "best_hand_id": None}
 
-_kept: dict[Hashable, Any] = {}
+_cached_sums: dict[Hashable, Any] = {}
 
 
-def stats(casino: Casino, player_id: str, zone: tzinfo) -> Json:
-    coins, hands = _coins(casino, player_id, zone), _hands(casino, player_id).by_game
+class GameStats(Struct):
+    game: Annotated[str, "Its id. It may since have been removed."]
+    hands: Annotated[Whole, "Finished hands that stand."] = 0
+    voided_hands: Whole = 0
+    net: Annotated[
+        Signed, "Coins won or lost, after voids. A hand or a match counts once it has paid out."
+    ] = 0
+    best_win: Annotated[Whole, "The most coins won in one hand that stands; 0 if none was won."] = 0
+    best_hand_id: str | None = None
+
+
+class DayBalance(Struct):
+    day: Annotated[str, json_schema(format="date")]
+    balance: Annotated[Whole, "As the day ended."]
+    committed: Annotated[
+        Whole, "Coins that were then in an open hand or a running match, on top of that."
+    ]
+
+
+class Stats(Struct):
+    games: Annotated[list[GameStats], "Those that you have played."]
+    days: Annotated[list[DayBalance], "Oldest first. A day on which no coins moved is left out."]
+
+
+def stats(casino: Casino, player_id: str, zone: tzinfo) -> Stats:
+    coins, hands = _sum_coins(casino, player_id, zone), _sum_hands(casino, player_id).by_game
     nets = coins.nets.copy()
     with casino.read() as tx:
         for debt in wallet.debts_of(tx.connection, player_id):
             if debt.match_id not in coins.stakes.by_escrow:
                 nets[debt.game] -= debt.coins
-    return {
-        "games": [
-            {"game": game, **hands.get(game, _UNPLAYED), "net": nets[game]}
-            for game in sorted({*hands, *nets})
-        ],
-        "days": [
-            {"day": day, "balance": balance, "committed": committed}
-            for day, (balance, committed) in coins.days.items()
-        ],
-    }
+    games = [hands.get(game, GameStats(game)) for game in sorted({*hands, *nets})]
+    return Stats(
+        games=[structs.replace(each, net=nets[each.game]) for each in games],
+        days=[DayBalance(day, *held) for day, held in coins.days.items()],
+    )
 
 
-def _coins(casino: Casino, player_id: str, zone: tzinfo) -> "_Coins":
+def _sum_coins(casino: Casino, player_id: str, zone: tzinfo) -> "_CoinSums":
     key, now = (casino.database.name, player_id, zone), casino.clock()
-    coins: _Coins = deepcopy(_kept.get(key)) or _Coins(zone)
+    coins: _CoinSums = deepcopy(_cached_sums.get(key)) or _CoinSums(zone)
     account, is_long = wallet.player_account(player_id), False
     while True:
         with casino.read() as tx:
@@ -69,23 +88,23 @@ def _coins(casino: Casino, player_id: str, zone: tzinfo) -> "_Coins":
             break
         is_long = True
         yield_to_others()
-    if is_long and not coins.are_ahead:
-        _keep(key, coins)
+    if is_long and not coins.has_future_entry:
+        _cache(key, coins)
     return coins
 
 
-def _hands(casino: Casino, player_id: str) -> "_Hands":
+def _sum_hands(casino: Casino, player_id: str) -> "_HandSums":
     with casino.read() as tx:
         # A void may be of any hand, however old.
         key = casino.database.name, player_id, tx.run(_VOIDS).scalar()
-    hands: _Hands = deepcopy(_kept.get(key)) or _Hands()
+    hands: _HandSums = deepcopy(_cached_sums.get(key)) or _HandSums()
     a_batch_ago = None
     while True:
         with casino.read() as tx:
             rows = tx.all(_HANDS_AFTER, player=player_id, after=hands.last, most=BATCH)
         # Never the latest: hands at two tables may commit out of the order of their rows.
         if a_batch_ago and len(rows) == BATCH:
-            _keep(key, a_batch_ago)
+            _cache(key, a_batch_ago)
         for row in rows:
             hands.add(row)
         if len(rows) < BATCH:
@@ -94,35 +113,38 @@ def _hands(casino: Casino, player_id: str) -> "_Hands":
         yield_to_others()
 
 
-def _keep(key: Hashable, sums: object) -> None:
-    _kept.pop(key, None)
-    _kept[key] = sums
-    for oldest in list(_kept)[:-MOST_KEPT]:
-        _kept.pop(oldest, None)
+def _cache(key: Hashable, sums: object) -> None:
+    _cached_sums.pop(key, None)
+    _cached_sums[key] = sums
+    for oldest in list(_cached_sums)[:-MOST_CACHED]:
+        _cached_sums.pop(oldest, None)
 
 
-class _Hands:
+class _HandSums:
     """Follows a history from its first hand."""
 
     def __init__(self) -> None:
         self.last = 0
-        self.by_game: dict[str, Json] = {}
+        self.by_game: dict[str, GameStats] = {}
 
     def add(self, row: AnyRow) -> None:
         self.last = row.id
         if row.game is not None:
-            sums = self.by_game.setdefault(row.game, dict(_UNPLAYED))
-            sums["voided_hands" if row.voided else "hands"] += 1
-            if not row.voided and (row.net or 0) > sums["best_win"]:
-                sums.update(best_win=row.net, best_hand_id=row.hand_id)
+            sums = self.by_game.setdefault(row.game, GameStats(row.game))
+            if row.voided:
+                sums.voided_hands += 1
+            else:
+                sums.hands += 1
+                if (row.net or 0) > sums.best_win:
+                    sums.best_win, sums.best_hand_id = row.net, row.hand_id
 
 
-class _Coins:
+class _CoinSums:
     """Follows a statement from its first entry."""
 
     def __init__(self, zone: tzinfo) -> None:
         self.last = 0
-        self.are_ahead = False
+        self.has_future_entry = False
         """Whether an entry is dated in the future, so that its day may yet change."""
         self.nets: Counter[str] = Counter()
         self.days: dict[str, tuple[int, int]] = {}
@@ -134,7 +156,7 @@ class _Coins:
 
     def add(self, entry: AnyRow, now: int) -> None:
         self.last, at = entry.id, entry.at
-        self.are_ahead |= at > now
+        self.has_future_entry |= at > now
         self.stakes.add(entry)
         if entry.game:
             escrow = entry.match_id or entry.hand_id

@@ -6,10 +6,12 @@ set. Signing out ends the token, and so the cookie too. The API never reads it.
 
 import re
 
-from flask import Flask, Response, jsonify, request
+from flask import Flask, Response, request
 
+from casino.accounts.players import Session
 from casino.accounts.tokens import Caller, authenticate
 from casino.api.request_parsing import bearer_token
+from casino.core.canonical import encode_answer
 from casino.core.problems import Problem
 from casino.storage.context import Casino
 
@@ -37,11 +39,13 @@ def serve_guest_cookie(app: Flask, casino: Casino) -> None:
 
     @app.post(PATH)
     def restore_guest_session() -> Response:
-        """The kept guest's session, or 204."""
+        """The session of the guest whose token is in the cookie, or 204."""
         cookie = _Cookie()
         token = request.cookies.get(cookie.name, "")
         if (caller := holder_of(token)) and caller.guest:
-            return jsonify(player={"id": caller.id, "name": caller.name}, token=token)
+            return Response(
+                encode_answer(Session(caller.public, token)), mimetype="application/json"
+            )
         nobody = Response(status=204)
         cookie.write(nobody, "")
         return nobody

@@ -1,30 +1,88 @@
+from typing import Annotated, Any
+
 from flask import request
+from marshmallow import ValidationError, fields, validate
+from msgspec import structs
 
 from casino.accounts import blocks, players, profile, recovery
-from casino.accounts.protection import Owner
+from casino.accounts.protection import VerifiedCaller, read_player
 from casino.accounts.tokens import revoke_token
 from casino.api.call import Call
 from casino.api.endpoints import Endpoint, Routes
-from casino.api.schemas.players import (
-    BlockedPlayer,
-    BreakRequest,
-    OwnersRequest,
-    Profile,
-    ProfileChange,
-    Recovered,
-    RecoveryCode,
-    RecoveryRequest,
-    Session,
-    SignIn,
-    SignUp,
-)
+from casino.api.schemas.players import new_name
 from casino.api.schemas.queries import PageQuery
-from casino.api.schemas.typed import page_of
-from casino.core.clock import timestamp
+from casino.core.clock import parse_timestamp, timestamp
+from casino.core.values import Timestamp
 from casino.lobby import activity
 from casino.lobby.stepping_out import take_break
 from casino.player_data.erasure import erase_own_account
-from casino.storage.paging import Page
+from casino.storage.paging import Page, PageOf
+from games.fields import Request, flag, text
+
+
+class _Moment(fields.String):
+    def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> Any:
+        try:
+            return parse_timestamp(super()._deserialize(value, attr, data, **kwargs))
+        except ValueError:
+            raise ValidationError("Must be a time such as 2026-01-31T18:00:00Z.") from None
+
+
+def _new_password(about: str) -> fields.String:
+    return fields.String(validate=validate.Length(8, 256), metadata={"description": about})
+
+
+class SignUp(Request):
+    name = new_name(
+        "In any script, but no word may mix Latin with Cyrillic or Greek."
+        " It must not look like anyone else's.",
+        required=True,
+    )
+    password = _new_password("Leave it out to play as a guest, who may set one later.")
+
+
+class SignIn(Request):
+    name = text()
+    password = text()
+
+
+class OwnersRequest(Request):
+    current_password = text(
+        "Needed if the account has a password, and refused if wrong. A guest's is ignored.",
+        optional=True,
+    )
+
+
+class ProfileChange(OwnersRequest):
+    adult = flag("The player's own statement, which Quick Match requires.", optional=True)
+    password = _new_password("Setting one signs the player's other devices out.")
+    name = new_name("Once in 24 hours. Past play shows the new one too.")
+
+
+class BreakRequest(OwnersRequest):
+    until = _Moment(
+        required=True,
+        metadata={
+            "description": "From now to a year away. Nobody can shorten it.",
+            "format": "date-time",
+        },
+    )
+
+
+class RecoveryRequest(Request):
+    name = text()
+    code = text("In either case, with or without its hyphens.")
+    password = _new_password(
+        "A new one. Without it the old one stays, until an operator's code is used."
+    )
+
+
+class Profile(profile.Details):
+    active: list[activity.Activity]
+    now: Annotated[
+        Timestamp, "By the casino's clock. Work a break's `until` out from this, not a device's."
+    ]
+
 
 endpoints: list[Endpoint] = []
 public = Routes(endpoints, "Players", "public")
@@ -35,12 +93,11 @@ route = Routes(endpoints, "Players")
     "POST /players",
     "signUp",
     body=SignUp,
-    answer=Session,
     status=201,
     refusals=["name_taken", "rate_limited"],
     reads_key=True,
 )
-def sign_up(call: Call) -> object:
+def sign_up(call: Call) -> players.Session:
     """Sign up, as a guest or with a password, and get the welcome coins.
 
     For an hour, the same `Idempotency-Key` and body get the same player and a working token, unless
@@ -55,11 +112,10 @@ def sign_up(call: Call) -> object:
     "POST /tokens",
     "signIn",
     body=SignIn,
-    answer=Session,
     status=201,
     refusals=["wrong_credentials", "rate_limited"],
 )
-def sign_in(call: Call) -> object:
+def sign_in(call: Call) -> players.Session:
     """Sign in on another device."""
     return players.sign_in(call.casino, call.address, **call.body)
 
@@ -68,12 +124,11 @@ def sign_in(call: Call) -> object:
     "POST /recoveries",
     "recoverAccount",
     body=RecoveryRequest,
-    answer=Recovered,
     status=201,
     refusals=["wrong_credentials", "rate_limited"],
     reads_key=True,
 )
-def recover(call: Call) -> object:
+def recover(call: Call) -> recovery.Recovered:
     """Sign in with a recovery code, which signs every other device out.
 
     An operator's code also removes the old password, as does each code of that account's after it.
@@ -90,8 +145,8 @@ def sign_out(call: Call) -> None:
         revoke_token(tx, call.caller)
 
 
-@route("GET /me", "getProfile", answer=Profile)
-def get_profile(call: Call) -> object:
+@route("GET /me", "getProfile")
+def get_profile(call: Call) -> Profile:
     """Your details, and what you have to resume."""
     return _profile(call)
 
@@ -100,10 +155,9 @@ def get_profile(call: Call) -> object:
     "PATCH /me",
     "changeProfile",
     body=ProfileChange,
-    answer=Profile,
     refusals=["password_required", "suspended", "name_taken", "rename_too_soon"],
 )
-def change_profile(call: Call) -> object:
+def change_profile(call: Call) -> Profile:
     """Set a password, change your name, or confirm that you are an adult."""
     profile.change_details(call.casino, call.caller, **call.body)
     return _profile(call)
@@ -113,33 +167,32 @@ def change_profile(call: Call) -> object:
     "POST /me/recovery-code",
     "makeRecoveryCode",
     body=OwnersRequest,
-    answer=RecoveryCode,
     status=201,
     refusals=["password_required"],
 )
-def make_recovery_code(call: Call) -> object:
+def make_recovery_code(call: Call) -> recovery.RecoveryCode:
     """Make a recovery code, in place of any before it.
 
     No answer with a code is remembered. For an hour, the same `Idempotency-Key` gets the same code
     if it can hold 120 random bits; a shorter one gets a new code each time.
     """
-    return {"code": recovery.make_code(call.casino, call.caller, _secret_key(), **call.body)}
+    code = recovery.make_code(call.casino, call.caller, _secret_key(), **call.body)
+    return recovery.RecoveryCode(code)
 
 
 @route(
     "POST /me/break",
     "takeBreak",
     body=BreakRequest,
-    answer=Profile,
     refusals=["password_required", "longer_break"],
 )
-def start_break(call: Call) -> object:
+def start_break(call: Call) -> Profile:
     """Take a break. Until it ends you can start no hand, join no room and take no ticket.
 
     What is running finishes. You leave any lobby, and your tickets are cancelled. The example's
     time is past, so that trying it cannot begin one.
     """
-    take_break(call.casino, _owner(call), call.body["until"])
+    take_break(call.casino, _verified_caller(call), call.body["until"])
     return _profile(call)
 
 
@@ -155,11 +208,11 @@ def erase_account(call: Call) -> None:
 
     Your token goes too, so a retry gets 401.
     """
-    erase_own_account(call.casino, _owner(call))
+    erase_own_account(call.casino, _verified_caller(call))
 
 
-@route("GET /me/blocks", "listBlocks", query=PageQuery, answer=page_of(BlockedPlayer))
-def list_blocks(call: Call) -> object:
+@route("GET /me/blocks", "listBlocks", query=PageQuery)
+def list_blocks(call: Call) -> PageOf[blocks.BlockedPlayer]:
     """The players whom you have blocked, latest first."""
     with call.casino.read() as tx:
         return blocks.list_blocks(tx, call.caller.id, Page.asked(call.query))
@@ -184,13 +237,14 @@ def _secret_key() -> str:
     return request.headers.get("Idempotency-Key", "")
 
 
-def _owner(call: Call) -> Owner:
+def _verified_caller(call: Call) -> VerifiedCaller:
     """Never use `call.once` with it: a key's row has a quick hash of the body, password and all."""
-    return Owner(call.casino, call.caller, call.body.get("current_password"))
+    return VerifiedCaller(call.casino, call.caller, call.body.get("current_password"))
 
 
-def _profile(call: Call) -> object:
+def _profile(call: Call) -> Profile:
     activity.catch_up(call.casino, call.caller)
     with call.casino.read() as tx:
         active = activity.activities(tx, call.caller.id)
-        return {**profile.details(tx, call.caller.id), "active": active, "now": timestamp(tx.now)}
+        details = profile.show_details(read_player(tx, call.caller.id), tx.now)
+        return Profile(**structs.asdict(details), active=active, now=timestamp(tx.now))
