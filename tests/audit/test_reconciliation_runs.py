@@ -62,7 +62,7 @@ def test_a_report_that_an_earlier_release_stored_is_served_as_it_was(world):
 
 
 def test_progress_rises_where_others_can_read_it(world, monkeypatch):
-    monkeypatch.setattr(reconcile, "_TELL_EVERY", 1)
+    monkeypatch.setattr(reconcile, "_PROGRESS_EVERY", 1)
     monkeypatch.setattr(reconcile_runs, "_REPORT_SECONDS", 0)
     auditor, player, seen = world.staff(), world.player(), []
     for _ in range(5):
