@@ -12,12 +12,13 @@ from time import process_time
 from unittest.mock import patch
 
 from flask import Flask
+from msgspec import structs
 from sqlalchemy import insert
 
 from casino.accounts.staff import add_staff
 from casino.app import casino_of, create_app
 from casino.audit.reports.models import DeckRow, FlowRow, TotalsRow, WagerRow
-from casino.audit.reports.tally import SUMS
+from casino.audit.reports.tally import WagerSums
 from casino.core.clock import SECOND, parse_timestamp
 from casino.journal.models import IndexRow, LogRow
 from casino.storage.context import Tx
@@ -51,7 +52,7 @@ def make_up(tx: Tx, hands: int) -> None:
         else:
             money = {"stake": 10, "wagered": 30, "paid": rng.choice((0, 60))}
             wagers.append({**key, "player_id": str(one), "rules_version": 1, **money})
-    counted = {"through": hands, **dict.fromkeys(SUMS, 0)}
+    counted = {"through": hands, **structs.asdict(WagerSums())}
     totals = [
         {"game": game.spec.id, "rules_version": game.spec.rules_version, **counted}
         for game in tx.casino.games.values()

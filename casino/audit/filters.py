@@ -21,6 +21,8 @@ from games.contract import Json
 
 T = TypeVar("T")
 Warnings = Annotated[list[str], "Sentences to show, such as why nothing can match. Usually empty."]
+LookedFor = Annotated[list[str], "In sentences to show. No report clears anybody."]
+WouldMiss = Annotated[list[str], "What could have happened without showing here, in sentences."]
 
 
 class Criteria(NamedTuple):

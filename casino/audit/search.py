@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import Any
 
-from sqlalchemy import Select, bindparam, false, func, or_, select
+from sqlalchemy import ColumnElement, bindparam, func, or_, select
 
 from casino.audit.filters import Criteria
 from casino.journal.models import IndexPlayerRow, IndexRow, LogRow
@@ -42,7 +42,7 @@ class Search:
         if voided:
             query = query.where(IndexRow.voided_in.is_not(None), IndexRow.voided_in <= head)
         elif criteria.status:
-            query = query.where(or_(IndexRow.voided_in.is_(None), IndexRow.voided_in > head))
+            query = query.where(is_unvoided_at(head))
         if criteria.game:
             narrower = voided or criteria.match or criteria.player
             query = query.where(
@@ -51,19 +51,10 @@ class Search:
         if games is not None:
             query = query.where((IndexRow.game + "").in_(list(games)))
         if criteria.period:
-            query = self._within(tx, query, *criteria.period)
+            query = query.where(is_within(criteria.period))
+            self._first, last = stretch_of_period(tx, criteria.period)
+            self._last = min(last, head)
         self._query = query
-
-    def _within(
-        self, tx: Tx, query: Select[*tuple[Any, ...]], since: int, until: int
-    ) -> Select[*tuple[Any, ...]]:
-        """Times are only roughly in the log's order, so they bound a stretch of it to scan."""
-        bounds = select(func.min(IndexRow.sequence + 0), func.max(IndexRow.sequence + 0))
-        first, last = tx.run(bounds.where(IndexRow.at >= since, IndexRow.at < until)).one()
-        if first is None:
-            return query.where(false())
-        self._first, self._last = first, min(last, self._last)
-        return query.where(IndexRow.at + 0 >= since, IndexRow.at + 0 < until)
 
     def after(self, tx: Tx, sequence: int, limit: int) -> Sequence[AnyRow]:
         stretch = self._key.between(max(sequence + 1, self._first), self._last)
@@ -73,6 +64,26 @@ class Search:
         last = self._last if sequence is None else min(sequence - 1, self._last)
         stretch = self._key.between(self._first, last)
         return tx.all(self._query.where(stretch).order_by(self._key.desc()).limit(limit))
+
+
+def is_unvoided_at(head: int) -> ColumnElement[bool]:
+    return or_(IndexRow.voided_in.is_(None), IndexRow.voided_in > head)
+
+
+def is_within(period: tuple[int, int]) -> ColumnElement[bool]:
+    return (IndexRow.at + 0 >= period[0]) & (IndexRow.at + 0 < period[1])
+
+
+def stretch_of_period(tx: Tx, period: tuple[int, int]) -> tuple[int, int]:
+    """Times are only roughly in the log's order, so they bound a stretch of it to scan."""
+    return stretch_of(tx, IndexRow.sequence, IndexRow.at >= period[0], IndexRow.at < period[1])
+
+
+def stretch_of(tx: Tx, sequence: Any, *conditions: ColumnElement[bool]) -> tuple[int, int]:
+    """The first and last records that meet the conditions. With none, an empty stretch."""
+    bounds = select(func.min(sequence + 0), func.max(sequence + 0)).where(*conditions)
+    first, last = tx.run(bounds).one()
+    return first or 1, last or 0
 
 
 def find_indexed_hand(tx: Tx, hand_id: str) -> AnyRow | None:
@@ -89,10 +100,8 @@ def reversal_records(tx: Tx, hands: Collection[AnyRow]) -> list[int]:
 
 def match_records(tx: Tx, hands: Collection[AnyRow], *, only_ends: bool = False) -> list[int]:
     """Their matches' records, apart from hands. With `only_ends`, the buy-ins and settlements."""
-    matches, ends = (
-        {hand.match_id for hand in hands if hand.match_id},
-        (MatchStarted.TYPE, MatchSettled.TYPE),
-    )
+    matches = {hand.match_id for hand in hands if hand.match_id}
+    ends = MatchStarted.TYPE, MatchSettled.TYPE
     wanted = IndexRow.type.in_(ends) if only_ends else IndexRow.type != HandRecord.TYPE
     query = select(IndexRow.sequence).where(IndexRow.match_id.in_(matches), wanted)
     return tx.run(query).scalars() if matches else []

@@ -1,3 +1,5 @@
+"""The auditors' routes for finished hands and for the log as a download."""
+
 from functools import cache
 from typing import Annotated, Any
 
@@ -9,10 +11,10 @@ from casino.api.call import Call
 from casino.api.downloads import DOWNLOAD_HEADERS, download_headers
 from casino.api.endpoints import Endpoint, Routes
 from casino.api.schemas.fields import OneOf, Union, tagged
-from casino.api.schemas.filters import excel_field, filter_fields, filtered_page_of
+from casino.api.schemas.filters import excel_field, filter_fields
 from casino.api.schemas.hands import replay_schema, unknown_game
 from casino.api.schemas.queries import PageQuery
-from casino.api.schemas.typed import field_of, schema_of
+from casino.api.schemas.typed import field_of, page_of, schema_of
 from casino.audit import export, hands
 from casino.audit.export import file_names
 from casino.audit.filters import FilteredPage, Filters, read_filters
@@ -27,12 +29,7 @@ from casino.journal.sealer import seal
 from casino.matches.formats.format import Stakes
 from casino.storage.paging import Page
 from games.contract import BIG_BLIND_SEAT, GameSpec
-from games.fields import (
-    Request,
-    choice,
-    many,
-    nested,
-)
+from games.fields import Request, choice, many, nested
 
 _DOWNLOADS = {
     MEDIA_TYPES["ndjson"]: "One log record a line, as sealed. `casino verify` checks it.",
@@ -62,7 +59,7 @@ def audit_endpoints(games: Registry) -> list[Endpoint]:
         excel=excel_field(),
     )
 
-    @route("GET /hands", "listAuditHands", query=search, answer=filtered_page_of(hand))
+    @route("GET /hands", "listAuditHands", query=search, answer=page_of(hand, FilteredPage))
     def list_hands(call: Call) -> FilteredPage[hands.AuditHand]:
         """Finished hands, newest first, with every card."""
         filters = filters_in(call)

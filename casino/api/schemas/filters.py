@@ -6,15 +6,13 @@ from functools import cache
 from typing import Any, get_args
 from zoneinfo import ZoneInfo, available_timezones
 
-from marshmallow import Schema, ValidationError, fields, validate
+from marshmallow import ValidationError, fields, validate
 
-from casino.api.schemas.fields import Body, Fields, game_filter, identifier
-from casino.api.schemas.typed import page_of
-from casino.audit.filters import FilteredPage
+from casino.api.schemas.fields import Fields, game_filter, identifier
 from casino.core.clock import parse_timestamp
 from casino.core.registry import Registry
 from casino.journal.records import FinishedStatus
-from games.fields import choice, many, text
+from games.fields import choice
 
 _zone_names = cache(available_timezones)
 
@@ -100,11 +98,3 @@ def excel_field() -> fields.Boolean:
         error_messages={"invalid": "Must be true or false."},
         metadata={"description": about},
     )
-
-
-def warnings_field() -> fields.Field[Any]:
-    return many(text(), "Sentences to show, such as why nothing can match. Usually empty.")
-
-
-def filtered_page_of(item: Body) -> type[Schema]:
-    return page_of(item, FilteredPage)

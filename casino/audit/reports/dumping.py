@@ -9,11 +9,15 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from math import comb, exp, log
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-import numpy as np
-
-HONEST_SHARES = {"one_sided": 0.85, "reckless": 0.3, "needless_folds": 0.05, "overpaid": 0.15}
+Sign = Literal["one_sided", "reckless", "needless_folds", "overpaid"]
+HONEST_SHARES: dict[Sign, float] = {
+    "one_sided": 0.85,
+    "reckless": 0.3,
+    "needless_folds": 0.05,
+    "overpaid": 0.15,
+}
 """By sign: the most often that a weak but honest player is taken to show it in a pot."""
 FLAG_BELOW = 1e-4
 """Fixed, so that a flag does not come and go with the number of other pairs."""
@@ -21,15 +25,14 @@ LEAST_COINS = 2500
 _JOINS_GROUP_BELOW = 0.25
 """Somebody who only lost to the same winner is not flagged for the company."""
 _LARGEST_GROUP = 50
-_LOOKS = {**dict.fromkeys(HONEST_SHARES, 9), "reckless": 6}
-"""Each sign is tried alone and in a group, so 2 / each must add up to 1. The sign that has the
-least to go on in a few pots gets the largest share."""
-_SIGNS_OF = {
+_PENALTIES = {**dict.fromkeys(HONEST_SHARES, 9), "reckless": 6}
+"""A chance is multiplied by its sign's, to allow for trying every sign both alone and in a group.
+So 2 / penalty must add up to 1. The sign with least to go on in a few pots pays least."""
+_SIGNS_OF: dict[str | None, tuple[Sign, ...]] = {
     "reckless": ("reckless",),
     "needless_fold": ("reckless", "needless_folds"),
     "overpaid": ("reckless", "overpaid"),
 }
-_TILTS = np.geomspace(0.02, 2000, 100)[:, None]
 
 
 @dataclass
@@ -39,7 +42,7 @@ class PotStats:
     won: int = 0
     hands: int = 0
     sizes: Counter[int] = field(default_factory=Counter)
-    signs: Counter[str] = field(default_factory=Counter)
+    signs: Counter[Sign] = field(default_factory=Counter)
     """The coins in pots where the opponent showed each sign. The player's lapses offset them."""
 
     def add(self, won: int, lapse: str | None, others_lapse: str | None) -> None:
@@ -49,15 +52,15 @@ class PotStats:
         self.sizes[size] += 1
         if won > 0:
             self.signs["one_sided"] += size
-        for sign in _SIGNS_OF.get(others_lapse or "", ()):
+        for sign in _SIGNS_OF.get(others_lapse, ()):
             self.signs[sign] += size
-        for sign in _SIGNS_OF.get(lapse or "", ()):
+        for sign in _SIGNS_OF.get(lapse, ()):
             self.signs[sign] -= size
 
 
 class Finding(NamedTuple):
     chance: float
-    sign: str
+    sign: Sign
     group: int
     """How many losers the chance was worked out over."""
 
@@ -83,11 +86,11 @@ def assess_losers(opponents: Mapping[str, PotStats]) -> dict[str, Finding]:
     return {other: min(findings) for other, findings in found.items()}
 
 
-def _finding(log_chance: float, sign: str, group: int) -> Finding:
-    return Finding(exp(min(log_chance + log(_LOOKS[sign]), 0)), sign, group)
+def _finding(log_chance: float, sign: Sign, group: int) -> Finding:
+    return Finding(exp(min(log_chance + log(_PENALTIES[sign]), 0)), sign, group)
 
 
-def _oddest_group(odd: Sequence[PotStats], among: int, sign: str) -> tuple[float, int]:
+def _oddest_group(odd: Sequence[PotStats], among: int, sign: Sign) -> tuple[float, int]:
     """A group is picked for looking bad, so it pays for every other that could have been.
 
     Over all sizes from 2, the shares 1 / (size * (size - 1)) add up to 1.
@@ -98,11 +101,13 @@ def _oddest_group(odd: Sequence[PotStats], among: int, sign: str) -> tuple[float
     )
 
 
-def _log_chance(group: Iterable[PotStats], sign: str) -> float:
+def _log_chance(group: Iterable[PotStats], sign: Sign) -> float:
     """Chernoff's bound on so many coins going this way, if each pot did at the honest rate.
 
     Unlike a bell curve, it holds for a handful of pots of very different sizes.
     """
+    import numpy as np  # Only now, since it would cost every worker 11 MB.
+
     pots: Counter[int] = Counter()
     coins = 0
     for each in group:
@@ -112,6 +117,6 @@ def _log_chance(group: Iterable[PotStats], sign: str) -> float:
     if coins <= share * sum(size * count for size, count in pots.items()):
         return 0.0
     sizes, counts = np.array(list(pots.items()), float).T
-    tilts = _TILTS / sizes.max()
+    tilts = np.geomspace(0.02, 2000, 100)[:, None] / sizes.max()
     expected = np.logaddexp(log(1 - share), log(share) + tilts * sizes) @ counts
     return min(float((expected - tilts[:, 0] * coins).min()), 0.0)

@@ -2,16 +2,18 @@
 
 A deck holds each card once, so its counts are not independent, and the textbook chi-square of a
 table would be wrong. Each statistic here is scaled by its exact variance over permutations.
+
+NumPy would cost every worker 11 MB, so it is imported only where it is used.
 """
 
 from collections.abc import Callable
 from math import erfc, exp, factorial, fsum, lgamma, log, sqrt
-from typing import NamedTuple
-
-import numpy as np
-from numpy.typing import NDArray
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from games.contract import DECK
+
+if TYPE_CHECKING:
+    from numpy.typing import ArrayLike, NDArray
 
 CARDS, RANKS = len(DECK), 13
 FLAG_BELOW = 0.001
@@ -21,6 +23,8 @@ class DeckCounts:
     """All that the tests need to know, in the same space however many decks there are."""
 
     def __init__(self) -> None:
+        import numpy as np
+
         self.decks = 0
         self.repeats = 0
         self.places = np.zeros((CARDS, CARDS), np.int64)
@@ -28,13 +32,18 @@ class DeckCounts:
         self.followers = np.zeros((CARDS, CARDS), np.int64)
         """By card, then the next card. The first card follows the last."""
 
-    def add(self, decks: NDArray[np.uint8], repeats: int = 0) -> None:
-        """Each row is a deck, as indexes into `DECK`."""
-        cards = decks.astype(np.intp)
+    def add(self, decks: "ArrayLike", repeats: int = 0) -> None:
+        """Each deck is 52 indexes into `DECK`."""
+        import numpy as np
+
+        cards = np.asarray(decks).reshape(-1, CARDS).astype(np.intp)
         self.decks += len(cards)
         self.repeats += repeats
-        self.places += _table(np.arange(CARDS) * CARDS + cards)
-        self.followers += _table(cards * CARDS + np.roll(cards, -1, axis=1))
+        for table, cells in (
+            (self.places, np.arange(CARDS) * CARDS + cards),
+            (self.followers, cards * CARDS + np.roll(cards, -1, axis=1)),
+        ):
+            table += np.bincount(cells.ravel(), minlength=CARDS**2).reshape(CARDS, CARDS)
 
 
 class Result(NamedTuple):
@@ -56,15 +65,11 @@ def overall_p_value(p_values: list[float]) -> float | None:
     return min(1.0, min(p_values) * len(p_values)) if p_values else None
 
 
-def _table(cells: NDArray[np.intp]) -> NDArray[np.intp]:
-    return np.bincount(cells.ravel(), minlength=CARDS**2).reshape(CARDS, CARDS)
-
-
 def _chi_square(statistic: float, degrees: int) -> Result:
     return Result(float(statistic), degrees, chi_square_tail(float(statistic), degrees))
 
 
-def _pearson(observed: NDArray[np.int64]) -> float:
+def _pearson(observed: "NDArray[Any]") -> float:
     expected = observed.mean()
     return float(((observed - expected) ** 2).sum() / expected)
 
@@ -74,6 +79,8 @@ def _card_by_position(counts: DeckCounts) -> Result:
 
 
 def _neighbours(counts: DeckCounts) -> Result:
+    import numpy as np
+
     # Two cards cannot each follow the other, so the table's symmetric and skew parts vary unalike.
     chance = 1 / (CARDS - 1)
     excess = counts.followers - counts.decks * chance * (1 - np.eye(CARDS))
@@ -115,6 +122,7 @@ TESTS = (
 
 
 def chi_square_tail(statistic: float, degrees: int) -> float:
+    """The chance of so much or more. It is summed in logarithms, to keep tiny ones accurate."""
     if statistic <= 0:
         return 1.0
     half, odd = statistic / 2, degrees % 2

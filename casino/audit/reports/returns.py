@@ -1,45 +1,102 @@
 """What each house game has paid, beside what it should: in all, by period and by player."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping
+from collections import defaultdict
+from collections.abc import Iterator
 from datetime import datetime, tzinfo
 from heapq import nsmallest
-from itertools import chain, groupby
+from itertools import groupby
 from math import sqrt
-from typing import Any
+from typing import Annotated, Any, Literal, get_args
 
+from msgspec import Struct, structs
 from sqlalchemy import Double, cast, func, literal_column, select
 
-from casino.accounts.lookup import names_of
-from casino.audit.filters import Criteria, Filters
+from casino.accounts.lookup import people_of
+from casino.audit.filters import Criteria, FilteredPage, Filters, LookedFor, WouldMiss
 from casino.audit.reports.models import WagerRow
 from casino.audit.reports.selection import Query, Selection
-from casino.audit.reports.tally import SUMS, tally, totals_of
+from casino.audit.reports.tally import WagerSums, tally, totals_of
 from casino.core.clock import SECOND, timestamp
 from casino.core.registry import HostedGame
+from casino.core.values import PlayerName, Timestamp, Whole
 from casino.journal.models import IndexRow
 from casino.storage.context import Casino
 from casino.storage.models import AnyRow
-from games.contract import Json, Odds
 
-UNITS = ("hour", "day", "month", "year")
+Unit = Literal["hour", "day", "month", "year"]
+UNITS: tuple[Unit, ...] = get_args(Unit)
 MOST_PERIODS = 400
 QUARTER_HOUR = 900 * SECOND
 """Every zone's hours begin on one, so sums by the quarter can be shared out among any periods."""
+CONFIDENCE, _DEVIATIONS = 0.95, 1.959964
+ENOUGH_HANDS = 10_000
+"""Rare, large wins skew a small sample, while the interval assumes a bell curve."""
+
+# Not a parameter, or PostgreSQL could not tell that it is also what the rows are grouped by.
+_QUARTER = IndexRow.at.op("/")(literal_column(str(QUARTER_HOUR)))
 
 
-class Periods:
-    """It moves on to the next longer unit whenever there are too many."""
+class ReturnInterval(Struct):
+    """Where luck alone would put the observed return, if every hand followed the strategy."""
 
-    def __init__(self, unit: str, zone: tzinfo) -> None:
+    confidence: float
+    low: float
+    high: float
+
+
+class ReturnFigures(Struct):
+    hands: Whole
+    wagered: Whole
+    paid: Annotated[Whole, "Stakes included."]
+    effective_hands: Annotated[
+        float, "As many equal stakes would say as much as these unequal ones."
+    ]
+    observed_return: Annotated[float | None, "`paid / wagered`. Null with no hands."]
+    interval: ReturnInterval | None
+    within_interval: bool | None
+
+
+class PeriodReturn(ReturnFigures):
+    start: Timestamp
+    so_far: Annotated[ReturnFigures, "This period and those before it together."]
+
+
+class PlayerReturn(ReturnFigures):
+    player: Annotated[str, "An id."]
+    name: PlayerName
+
+
+class GameReturn(ReturnFigures, omit_defaults=True):
+    """A house game's settled, unvoided hands under its current rules."""
+
+    game: str
+    rules_version: Whole
+    theoretical_return: Annotated[float | None, "Null if the game does not know its odds."]
+    strategy: Annotated[str | None, "What the theoretical return assumes."]
+    note: Annotated[str, "How far to trust the comparison."]
+    looked_for: LookedFor
+    would_miss: WouldMiss
+    period: Annotated[
+        Unit | None, f"`by`, or a longer unit if that made over {MOST_PERIODS} periods."
+    ] = None
+    periods: Annotated[
+        list[PeriodReturn] | None, "With `by`: those that had play, oldest first."
+    ] = None
+    players: Annotated[list[PlayerReturn] | None, "With `top_players`: most wagered first."] = None
+
+
+class _Periods:
+    """Sums by the hour, day, month or year. With too many, it moves on to the next longer unit."""
+
+    def __init__(self, unit: Unit, zone: tzinfo) -> None:
         self.unit, self._zone = unit, zone
-        self.sums: defaultdict[int, Counter[str]] = defaultdict(Counter)
+        self.sums: defaultdict[int, WagerSums] = defaultdict(WagerSums)
         """By each period's first moment."""
 
-    def add(self, at: int, sums: Mapping[str, int]) -> None:
-        self.sums[self._start(at)].update(sums)
+    def add(self, at: int, sums: WagerSums) -> None:
+        self.sums[self._start(at)] += sums
         if len(self.sums) > MOST_PERIODS and self.unit != UNITS[-1]:
-            shorter, self.sums = self.sums, defaultdict(Counter)
+            shorter, self.sums = self.sums, defaultdict(WagerSums)
             self.unit = UNITS[UNITS.index(self.unit) + 1]
             for start, each in shorter.items():
                 self.add(start, each)
@@ -53,29 +110,23 @@ class Periods:
         return round(local.timestamp()) * SECOND
 
 
-CONFIDENCE, _DEVIATIONS = 0.95, 1.959964
-ENOUGH_HANDS = 10_000
-"""Rare, large wins skew a small sample, while the interval assumes a bell curve."""
-
-# Not a parameter, or PostgreSQL could not tell that it is also what the rows are grouped by.
-_QUARTER = IndexRow.at.op("/")(literal_column(str(QUARTER_HOUR)))
-
-
-def list_returns(casino: Casino, filters: Filters, unit: str | None, players: int | None) -> Json:
+def list_returns(
+    casino: Casino, filters: Filters, unit: Unit | None, players: int | None
+) -> FilteredPage[GameReturn]:
     """With a `unit`, also by period. With `players`, also for so many who wagered most."""
     games = [game for game in casino.games.values() if not game.spec.room]
     games = [game for game in games if filters.criteria.game in (None, game.spec.id)]
     head = tally(casino, games)
-    items = [_Report(casino, game, filters, head).show(unit, players) for game in games]
+    items = [_GameReport(casino, game, filters, head).show(unit, players) for game in games]
     warnings = list(filters.warnings)
     if filters.criteria.status == "voided":
         warnings.append("Voided hands count for nothing in returns.")
     if filters.criteria.match or (not games and filters.criteria.game):
         warnings.append("Only house games have a return. For play between people, see transfers.")
-    return {"items": items, "next": None, "warnings": warnings}
+    return FilteredPage(items, None, warnings)
 
 
-class _Report:
+class _GameReport:
     def __init__(self, casino: Casino, game: HostedGame, filters: Filters, head: int) -> None:
         self._casino, self._game, self._filters = casino, game, filters
         self._odds = game.known_odds.odds if game.known_odds else None
@@ -85,28 +136,30 @@ class _Report:
         player = filters.criteria.player
         self._whose = [] if player is None else [WagerRow.player_id == player]
 
-    def show(self, unit: str | None, players: int | None) -> Json:
-        spec, odds = self._game.spec, self._odds
-        shown: Json = {"game": spec.id, "rules_version": spec.rules_version}
+    def show(self, unit: Unit | None, players: int | None) -> GameReturn:
+        odds, periods = self._odds, _Periods(unit or "year", self._filters.zone)
         if unit or self._filters.criteria._replace(game=None) != Criteria():
-            periods = self._periods(unit or "year")
-            totals: Mapping[str, Any] = sum(periods.sums.values(), Counter[str]())
-            if unit:
-                shown |= {"period": periods.unit, "periods": list(self._series(periods))}
+            for row in self._selection.in_order(WagerRow, self._sums_by(_QUARTER), *self._whose):
+                periods.add(row[0] * QUARTER_HOUR, _sums_in(row))
+            totals = sum(periods.sums.values(), WagerSums())
         else:
             with self._casino.read() as tx:
-                totals = totals_of(tx, self._game)
-        if players:
-            shown["players"] = self._players(players)
-        figures = _figures(odds, totals)
-        return {
-            **shown,
-            **figures,
-            "theoretical_return": odds.theoretical_return if odds else None,
-            "strategy": odds.strategy if odds else None,
-            "note": _note(odds is not None, figures["effective_hands"]),
-            **_scope(figures["interval"]),
-        }
+                _, totals = totals_of(tx, self._game)
+        figures = self._figures(totals)
+        luck = "A return further from the theory than luck explains."
+        return GameReturn(
+            **structs.asdict(figures),
+            game=self._game.spec.id,
+            rules_version=self._game.spec.rules_version,
+            theoretical_return=odds.theoretical_return if odds else None,
+            strategy=odds.strategy if odds else None,
+            note=_note(odds is not None, figures.effective_hands),
+            looked_for=[luck] if figures.interval else [],
+            would_miss=_would_miss(figures.interval),
+            period=periods.unit if unit else None,
+            periods=list(self._series(periods)) if unit else None,
+            players=self._top_players(players) if players else None,
+        )
 
     def _sums_by(self, group: Any) -> Query:
         stake = WagerRow.stake
@@ -114,74 +167,56 @@ class _Report:
         query = select(group, func.count(), *(func.sum(each) for each in amounts))
         return query.where(WagerRow.rules_version == self._game.spec.rules_version).group_by(group)
 
-    def _periods(self, unit: str) -> Periods:
-        periods = Periods(unit, self._filters.zone)
-        for rows in self._selection.in_order(WagerRow, self._sums_by(_QUARTER), *self._whose):
-            for row in rows:
-                periods.add(row[0] * QUARTER_HOUR, _sums_in(row))
-        return periods
-
-    def _series(self, periods: Periods) -> Iterator[Json]:
-        so_far: Counter[str] = Counter()
+    def _series(self, periods: _Periods) -> Iterator[PeriodReturn]:
+        so_far = WagerSums()
         for start, sums in sorted(periods.sums.items()):
-            so_far.update(sums)
-            own, running = _figures(self._odds, sums), _figures(self._odds, so_far)
-            yield {"start": timestamp(start), **own, "so_far": running}
+            so_far += sums
+            own = structs.asdict(self._figures(sums))
+            yield PeriodReturn(**own, start=timestamp(start), so_far=self._figures(so_far))
 
-    def _players(self, most: int) -> list[Json]:
+    def _top_players(self, most: int) -> list[PlayerReturn]:
         query = self._sums_by(WagerRow.player_id)
         if self._whose:
-            stretches = self._selection.in_order(WagerRow, query, *self._whose)
+            rows = self._selection.in_order(WagerRow, query, *self._whose)
         else:
-            stretches = self._selection.by_player(WagerRow, query)
+            rows = self._selection.by_player(WagerRow, query)
         everyone = (
-            (player, sum(map(_sums_in, rows), Counter[str]()))
-            for player, rows in groupby(chain.from_iterable(stretches), key=lambda row: row[0])
+            (player, sum(map(_sums_in, theirs), WagerSums()))
+            for player, theirs in groupby(rows, key=lambda row: row[0])
         )
-        largest = nsmallest(most, everyone, key=lambda each: (-each[1]["wagered"], each[0]))
+        largest = nsmallest(most, everyone, key=lambda each: (-each[1].wagered, each[0]))
         with self._casino.read() as tx:
-            names = names_of(tx, [player for player, _ in largest])
+            people = people_of(tx, [player for player, _ in largest])
         return [
-            {"player": player, "name": names.get(player, ""), **_figures(self._odds, sums)}
-            for player, sums in largest
+            PlayerReturn(**structs.asdict(self._figures(sums)), player=id_, name=people[id_].name)
+            for id_, sums in largest
         ]
 
-
-def _sums_in(row: AnyRow) -> Counter[str]:
-    return Counter(dict(zip(SUMS, map(int, row[1:]), strict=True)))
-
-
-def _figures(odds: Odds | None, totals: Mapping[str, Any]) -> Json:
-    wagered, squares = totals["wagered"], totals["stakes_squared"]
-    observed = totals["paid"] / wagered if wagered else None
-    interval = within = None
-    if odds and observed is not None:
-        # Hands are independent, and each one's spread grows with its own stake.
-        margin = _DEVIATIONS * odds.deviation * sqrt(squares) / wagered
-        low, high = max(0.0, odds.theoretical_return - margin), odds.theoretical_return + margin
-        interval = {"confidence": CONFIDENCE, "low": low, "high": high}
-        within = low <= observed <= high
-    return {
-        **{name: totals[name] for name in ("hands", "wagered", "paid")},
-        "effective_hands": totals["stakes"] ** 2 / squares if squares > 0 else 0.0,
-        "observed_return": observed,
-        "interval": interval,
-        "within_interval": within,
-    }
+    def _figures(self, sums: WagerSums) -> ReturnFigures:
+        wagered, squares = sums.wagered, sums.stakes_squared
+        effective = sums.stakes**2 / squares if squares > 0 else 0.0
+        observed = sums.paid / wagered if wagered else None
+        interval = within = None
+        if self._odds and observed is not None:
+            # Hands are independent, and each one's spread grows with its own stake.
+            margin = _DEVIATIONS * self._odds.deviation * sqrt(squares) / wagered
+            theory = self._odds.theoretical_return
+            interval = ReturnInterval(CONFIDENCE, max(0.0, theory - margin), theory + margin)
+            within = interval.low <= observed <= interval.high
+        return ReturnFigures(sums.hands, wagered, sums.paid, effective, observed, interval, within)
 
 
-def _scope(interval: Json | None) -> dict[str, list[str]]:
+def _sums_in(row: AnyRow) -> WagerSums:
+    return WagerSums(*map(int, row[1:]))
+
+
+def _would_miss(interval: ReturnInterval | None) -> list[str]:
     if interval is None:
-        nothing = "Any fault, since there are no hands or no published odds to compare."
-        return {"looked_for": [], "would_miss": [nothing]}
-    return {
-        "looked_for": ["A return further from the theory than luck explains."],
-        "would_miss": [
-            f"A fault that leaves the return between {interval['low']:.2%} and"
-            f" {interval['high']:.2%}.",
-            "A few rigged hands, faults that cancel out, and overpaying that weak play hides.",
-        ],
-    }
+        return ["Any fault, since there are no hands or no published odds to compare."]
+    return [
+        f"A fault that leaves the return between {interval.low:.2%} and {interval.high:.2%}.",
+        "A few rigged hands, faults that cancel out, and overpaying that weak play hides.",
+    ]
 
 
 def _note(knows_odds: bool, effective_hands: float) -> str:

@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from sqlalchemy import ColumnElement, Select, exists, func, or_, select, tuple_
+from sqlalchemy import ColumnElement, Select, exists, select, tuple_
 
 from casino.audit.filters import Criteria
 from casino.audit.reports.models import Derived
+from casino.audit.search import is_unvoided_at, is_within, stretch_of, stretch_of_period
 from casino.core.cooperation import yield_to_others
 from casino.journal.models import IndexPlayerRow, IndexRow
 from casino.storage.context import Casino
@@ -28,39 +29,35 @@ class Selection:
     def __init__(self, casino: Casino, criteria: Criteria, head: int) -> None:
         self._casino = casino
         self._conditions: list[ColumnElement[bool]] = []
-        self._first, self._last = 1, head
         if criteria.game:
             self._conditions.append(IndexRow.game + "" == criteria.game)
         if criteria.status == "voided":
             self._conditions.append(IndexRow.voided_in + 0 <= head)
         elif criteria.status:
-            self._conditions.append(or_(IndexRow.voided_in.is_(None), IndexRow.voided_in > head))
-        if criteria.match:
-            self._conditions.append(IndexRow.match_id + "" == criteria.match)
-            self._narrow(IndexRow.sequence, IndexRow.match_id == criteria.match)
-        if criteria.period:
-            since, until = criteria.period
-            self._conditions += [IndexRow.at + 0 >= since, IndexRow.at + 0 < until]
-            self._narrow(IndexRow.sequence, IndexRow.at >= since, IndexRow.at < until)
-        if criteria.player:
-            theirs = IndexPlayerRow.player_id == criteria.player
-            dealt_in = exists().where(theirs, IndexPlayerRow.sequence == IndexRow.sequence)
-            self._conditions.append(dealt_in)
-            self._narrow(IndexPlayerRow.sequence, theirs)
-
-    def _narrow(self, sequence: Any, *conditions: ColumnElement[bool]) -> None:
-        bounds = select(func.min(sequence + 0), func.max(sequence + 0)).where(*conditions)
-        with self._casino.read() as tx:
-            first, last = tx.run(bounds).one()
-        self._first, self._last = max(self._first, first or 1), min(self._last, last or 0)
+            self._conditions.append(is_unvoided_at(head))
+        stretches = [(1, head)]
+        with casino.read() as tx:
+            if match := criteria.match:
+                self._conditions.append(IndexRow.match_id + "" == match)
+                stretches.append(stretch_of(tx, IndexRow.sequence, IndexRow.match_id == match))
+            if criteria.period:
+                self._conditions.append(is_within(criteria.period))
+                stretches.append(stretch_of_period(tx, criteria.period))
+            if criteria.player:
+                theirs = IndexPlayerRow.player_id == criteria.player
+                dealt_in = exists().where(theirs, IndexPlayerRow.sequence == IndexRow.sequence)
+                self._conditions.append(dealt_in)
+                stretches.append(stretch_of(tx, IndexPlayerRow.sequence, theirs))
+        self._first = max(first for first, _ in stretches)
+        self._last = min(last for _, last in stretches)
 
     def in_order(
         self, model: type[Derived], query: Query, *whose: ColumnElement[bool]
-    ) -> Iterator[Sequence[AnyRow]]:
+    ) -> Iterator[AnyRow]:
         """What `query` gives for each stretch of the log. `whose` may pick one player's rows."""
         return self._stretches(model, query, [model.sequence], [0], whose)
 
-    def by_player(self, model: Any, query: Query) -> Iterator[Sequence[AnyRow]]:
+    def by_player(self, model: Any, query: Query) -> Iterator[AnyRow]:
         """The same, but with each player's rows together, so that one at a time can be summed."""
         query = query.where((model.sequence + 0).between(self._first, self._last))
         key = [model.player_id, model.sequence]
@@ -73,7 +70,7 @@ class Selection:
         key: list[Any],
         start: Sequence[Any],
         whose: Sequence[ColumnElement[bool]],
-    ) -> Iterator[Sequence[AnyRow]]:
+    ) -> Iterator[AnyRow]:
         query = query.join_from(model, IndexRow, IndexRow.sequence == model.sequence + 0)
         query = query.where(*whose, *self._conditions)
         final: list[ColumnElement[bool]] = []
@@ -86,7 +83,7 @@ class Selection:
                 end = tx.first(edge.offset(STRETCH - 1).limit(1))
                 until = [tuple_(*key) <= tuple_(*end)] if end else final
                 rows = tx.all(query.where(later, *until))
-            yield rows
+            yield from rows
             if end is None:
                 return
             start = end

@@ -1,16 +1,17 @@
 """Reads each sealed record once, into the running totals and narrow rows that reports use."""
 
 import time
-from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable
 from hashlib import sha256
 from itertools import count, islice
-from typing import NamedTuple
+from operator import add, sub
+from typing import NamedTuple, TypeVar
 
-from sqlalchemy import bindparam, insert, select, update
+from msgspec import Struct, structs
+from sqlalchemy import ColumnElement, bindparam, insert, select, update
 
 from casino.audit import search
-from casino.audit.reports import flows
+from casino.audit.reports.flows import Flow, rows_of, rows_of_prizes
 from casino.audit.reports.models import DeckRow, Derived, FlowRow, TotalsRow, WagerRow
 from casino.core.cooperation import cooperatively
 from casino.core.registry import HostedGame
@@ -22,10 +23,10 @@ from casino.matches.formats.format import Format
 from casino.matches.match import format_of
 from casino.matches.results import nets_of
 from casino.storage.context import Casino, Tx
-from games.contract import DECK, Json
+from games.contract import DECK
 
 BATCHES_A_CHORE = 20
-"""For each game, so that a long log which is new to the tally keeps no other chore waiting."""
+"""For each game, so that a long, unread log keeps no other chore waiting."""
 
 _TOTALS = select(TotalsRow).filter_by(
     game=bindparam("game"), rules_version=bindparam("rules_version")
@@ -37,13 +38,27 @@ _UNREAD = (
     .order_by(IndexRow.sequence)
     .limit(bindparam("most"))
 )
-SUMS = ("hands", "wagered", "paid", "stakes", "stakes_squared")
 _SORTED_DECK, _CARD_NUMBERS = sorted(DECK), {card: number for number, card in enumerate(DECK)}
+
+
+class WagerSums(Struct, frozen=True):
+    hands: int = 0
+    wagered: int = 0
+    paid: int = 0
+    stakes: int = 0
+    stakes_squared: float = 0
+
+    def __add__(self, other: "WagerSums") -> "WagerSums":
+        return WagerSums(*map(add, structs.astuple(self), structs.astuple(other)))
+
+    def __sub__(self, other: "WagerSums") -> "WagerSums":
+        return WagerSums(*map(sub, structs.astuple(self), structs.astuple(other)))
 
 
 class _Deck(NamedTuple):
     cards: bytes
     fingerprint: int
+    repeated: bool = False
 
 
 class _Wager(NamedTuple):
@@ -53,8 +68,12 @@ class _Wager(NamedTuple):
     wagered: int
     paid: int
 
-    def sums(self) -> dict[str, int]:
-        return dict(zip(SUMS, (1, self.wagered, self.paid, self.stake, self.stake**2), strict=True))
+    def sums(self) -> WagerSums:
+        return WagerSums(1, self.wagered, self.paid, self.stake, self.stake**2)
+
+
+_Row = TypeVar("_Row", _Deck, _Wager, Flow)
+_BySequence = list[tuple[int, _Row]]
 
 
 def tally(
@@ -75,21 +94,22 @@ def tally_some(casino: Casino) -> None:
     tally(casino, batches=BATCHES_A_CHORE)
 
 
-def totals_of(tx: Tx, game: HostedGame) -> Json:
-    row = tx.first(_TOTALS, **_key(game))
-    zeros = dict.fromkeys(("through", *SUMS), 0)
-    return row._asdict() if row else {**_key(game), **zeros}
+def totals_of(tx: Tx, game: HostedGame) -> tuple[int, WagerSums]:
+    """The last of its records that was read, and the sums up to there."""
+    if (row := tx.first(_TOTALS, **_key(game))) is None:
+        return 0, WagerSums()
+    return row.through, WagerSums(row.hands, row.wagered, row.paid, row.stakes, row.stakes_squared)
 
 
-def _key(game: HostedGame) -> Json:
-    # A game knows the odds of its current rules only, so each version starts its own tally.
+def _key(game: HostedGame) -> dict[str, str | int]:
+    # A game knows the odds of its current rules only, so each version has totals of its own.
     return {"game": game.spec.id, "rules_version": game.spec.rules_version}
 
 
 def _read_batch(casino: Casino, game: HostedGame, head: int) -> bool:
-    """False if there was nothing left. The thinking is done before the write lock is taken."""
+    """False if there was nothing left. The work is done before the write lock is taken."""
     with casino.read() as tx:
-        start = totals_of(tx, game)["through"]
+        start, sums = totals_of(tx, game)
         sequences = tx.run(_UNREAD, game=game.spec.id, after=start, head=head, most=BATCH).scalars()
         if not sequences:
             return False
@@ -100,23 +120,37 @@ def _read_batch(casino: Casino, game: HostedGame, head: int) -> bool:
             _hand_voided_by(tx, each) for each in records.values() if isinstance(each, VoidRecord)
         ]
         formats = _formats_of(tx, records.values())
-    hands = [each for each in records.values() if isinstance(each, HandRecord)]
-    rows: dict[type[Derived], list[Json]] = {DeckRow: [], FlowRow: [], WagerRow: []}
+    decks: _BySequence[_Deck] = []
+    wagers: _BySequence[_Wager] = []
+    flows: _BySequence[Flow] = []
     for sequence, record in cooperatively(records.items()):
-        for model, row in _derived_from(game, record, formats):
-            rows[model].append({"sequence": sequence, **row._asdict()})
+        if isinstance(record, MatchSettled):
+            flows += [(sequence, f) for f in rows_of_prizes(record, formats.get(record.match_id))]
+        elif isinstance(record, HandRecord):
+            if sorted(record.deal.deck) == _SORTED_DECK:  # A void may have come before the deck.
+                cards = bytes(map(_CARD_NUMBERS.__getitem__, record.deal.deck))
+                fingerprint = int.from_bytes(sha256(cards).digest()[:8], signed=True)
+                decks.append((sequence, _Deck(cards, fingerprint)))
+            if game.spec.room:
+                flows += [
+                    (sequence, f) for f in rows_of(game, record, formats.get(record.match_id))
+                ]
+            elif wager := _wager_in(game, record):
+                wagers.append((sequence, wager))
+                sums += wager.sums()
+    for wager in filter(None, (_wager_in(game, hand) for hand in voided)):
+        sums -= wager.sums()
     with casino.write() as tx:
         tx.lock(f"tally {game.spec.id}")
-        totals = totals_of(tx, game)
-        if totals["through"] == start:  # Otherwise another worker got there first.
-            tx.insert_new(TotalsRow, **totals)
-            for model, derived in rows.items():
-                _add_rows(tx, model, derived)
-            sums = Counter({name: totals[name] for name in SUMS})
-            for change, counted in ((sums.update, hands), (sums.subtract, voided)):
-                for wager in filter(None, (_wager_in(game, hand) for hand in counted)):
-                    change(wager.sums())
-            tx.run(update(TotalsRow).filter_by(**_key(game)).values(through=sequences[-1], **sums))
+        if totals_of(tx, game)[0] == start:  # Otherwise another worker got there first.
+            totals = {"through": sequences[-1], **structs.asdict(sums)}
+            if not tx.insert_new(TotalsRow, **_key(game), **totals):
+                tx.run(update(TotalsRow).filter_by(**_key(game)).values(totals))
+            _insert(tx, DeckRow, _mark_repeats(tx, _not_stored(tx, DeckRow, decks)))
+            _insert(tx, WagerRow, _not_stored(tx, WagerRow, wagers))
+            # Its key begins with the player, so the search needs them.
+            players = FlowRow.player_id.in_({flow.player_id for _, flow in flows})
+            _insert(tx, FlowRow, _not_stored(tx, FlowRow, flows, players))
     return True
 
 
@@ -137,26 +171,6 @@ def _hand_voided_by(tx: Tx, void: VoidRecord) -> HandRecord:
     return sealed_record(tx.run(query.where(*its_hand)).one(), HandRecord)
 
 
-def _derived_from(
-    game: HostedGame, record: Record, formats: dict[str | None, Format]
-) -> Iterator[tuple[type[Derived], _Deck | _Wager | flows.Flow]]:
-    if isinstance(record, MatchSettled):
-        yield from (
-            (FlowRow, each) for each in flows.rows_of_prizes(record, formats.get(record.match_id))
-        )
-    elif isinstance(record, HandRecord):
-        if sorted(record.deal.deck) == _SORTED_DECK:  # A void may have come before the deck.
-            cards = bytes(map(_CARD_NUMBERS.__getitem__, record.deal.deck))
-            yield DeckRow, _Deck(cards, int.from_bytes(sha256(cards).digest()[:8], signed=True))
-        if game.spec.room:
-            yield from (
-                (FlowRow, each)
-                for each in flows.rows_of(game, record, formats.get(record.match_id))
-            )
-        elif wager := _wager_in(game, record):
-            yield WagerRow, wager
-
-
 def _wager_in(game: HostedGame, hand: HandRecord) -> _Wager | None:
     """None unless it is a settled house hand, under the game's current rules."""
     if game.spec.room or hand.result is None or hand.rules_version != game.spec.rules_version:
@@ -169,25 +183,30 @@ def _wager_in(game: HostedGame, hand: HandRecord) -> _Wager | None:
     return _Wager(str(player.player_id), hand.rules_version, stake, wagered, paid)
 
 
-def _add_rows(tx: Tx, model: type[Derived], rows: Sequence[Json]) -> None:
-    """Except for records that have theirs already, from the tally of another rules version."""
+def _not_stored(
+    tx: Tx, model: type[Derived], rows: _BySequence[_Row], *where: ColumnElement[bool]
+) -> _BySequence[_Row]:
+    """A new rules version reads the log again, and finds that older records have their rows."""
     if not rows:
-        return
-    sequences = {row["sequence"] for row in rows}
-    stored = select(model.sequence).where(model.sequence.between(min(sequences), max(sequences)))
-    if model is FlowRow:  # Its key begins with the player.
-        stored = stored.where(FlowRow.player_id.in_({row["player_id"] for row in rows}))
-    done = set(tx.run(stored).scalars())
-    if new := [row for row in rows if row["sequence"] not in done]:
-        tx.connection.execute(insert(model), _mark_repeats(tx, new) if model is DeckRow else new)
+        return []
+    stretch = model.sequence.between(rows[0][0], rows[-1][0])
+    stored = set(tx.run(select(model.sequence).where(stretch, *where)).scalars())
+    return [(sequence, row) for sequence, row in rows if sequence not in stored]
 
 
-def _mark_repeats(tx: Tx, decks: Sequence[Json]) -> list[Json]:
+def _insert(tx: Tx, model: type[Derived], rows: _BySequence[_Row]) -> None:
+    if values := [{"sequence": sequence, **row._asdict()} for sequence, row in rows]:
+        tx.connection.execute(insert(model), values)
+
+
+def _mark_repeats(tx: Tx, decks: _BySequence[_Deck]) -> _BySequence[_Deck]:
+    if not decks:
+        return []
     tx.lock("tally decks")  # A deck may come again in another game.
-    alike = DeckRow.fingerprint.in_([row["fingerprint"] for row in decks])
+    alike = DeckRow.fingerprint.in_([deck.fingerprint for _, deck in decks])
     seen = set(tx.run(select(DeckRow.cards).where(alike, ~DeckRow.repeated)).scalars())
     marked = []
-    for row in decks:
-        marked.append({**row, "repeated": row["cards"] in seen})
-        seen.add(row["cards"])
+    for sequence, deck in decks:
+        marked.append((sequence, deck._replace(repeated=deck.cards in seen)))
+        seen.add(deck.cards)
     return marked

@@ -1,17 +1,18 @@
 """What each person lost to each other person, net, largest first."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from heapq import nsmallest
-from itertools import chain, groupby
-from typing import NamedTuple
+from itertools import groupby
+from typing import Annotated
 
+from msgspec import Struct
 from sqlalchemy import select
 
-from casino.accounts.lookup import names_of
+from casino.accounts.lookup import people_of
 from casino.audit import search
-from casino.audit.filters import Criteria, Filters
+from casino.audit.filters import Criteria, FilteredPage, Filters, LookedFor, WouldMiss
 from casino.audit.hands import read_reversals
 from casino.audit.reports.dumping import FLAG_BELOW, LEAST_COINS, Finding, PotStats, assess_losers
 from casino.audit.reports.flows import COMPUTERS
@@ -19,10 +20,10 @@ from casino.audit.reports.models import FlowRow
 from casino.audit.reports.selection import Selection
 from casino.audit.reports.tally import tally
 from casino.core.cooperation import yield_to_others
+from casino.core.values import PlayerName, Signed, Whole
 from casino.storage.context import Casino
 from casino.storage.models import AnyRow
 from casino.storage.paging import Page
-from games.contract import Json
 
 _VOIDS_AT_ONCE = 200
 _FLOWS = select(
@@ -53,51 +54,72 @@ class _Opponent:
     pots: PotStats = field(default_factory=PotStats)
 
 
-class Transfer(NamedTuple):
-    loser: str
-    winner: str
-    coins: int
-    hands: int
-    tournaments: int
-    finding: Finding | None
+class Transfer(Struct, kw_only=True):
+    """What one person lost to another, less what they won back."""
 
-    @property
-    def flagged(self) -> bool:
-        return self.finding is not None and self.finding.flagged
+    from_player: Annotated[str, "An id."]
+    from_name: PlayerName = PlayerName()
+    to_player: Annotated[str, "An id."]
+    to_name: PlayerName = PlayerName()
+    coins: Annotated[Whole, "0 if they are flagged for a tournament's chips that brought no coins."]
+    hands: Annotated[Whole, "Those in which coins or a tournament's chips moved between the two."]
+    tournaments: Annotated[Whole, "Those whose prizes moved coins between the two, either way."]
+    flagged: Annotated[
+        bool, "Bad luck and weak play explain it badly. It is a reason to look, not proof."
+    ]
+    chance: Annotated[
+        float | None,
+        "At most how often a weak but honest player loses like this. Null for a small sum.",
+    ]
+    reason: Annotated[str | None, "Why it is flagged, in words to show."]
 
 
-def list_transfers(casino: Casino, filters: Filters, page: Page, only_flagged: bool) -> Json:
-    """Holds one player's opponents at a time, and the pages up to this one."""
+class TransferPage(FilteredPage[Transfer]):
+    items: list[Transfer]
+    looked_for: LookedFor
+    would_miss: WouldMiss
+    pairs: Annotated[Whole, "On all the pages, flagged or not."] = 0
+    flagged_pairs: Whole = 0
+    flag_below: Annotated[float, "A smaller `chance` is flagged."] = FLAG_BELOW
+    from_computers: Annotated[
+        Signed, "What `player`, or else everyone, won from computers, net."
+    ] = 0
+    from_voids: Annotated[
+        Signed,
+        "What voided hands have left them with: winnings that are owed or were written off, less"
+        " losses that were not given back to an erased account.",
+    ] = 0
+
+
+def list_transfers(
+    casino: Casino, filters: Filters, page: Page, only_flagged: bool
+) -> TransferPage:
+    """Memory holds one player's opponents at a time, and the pages up to this one."""
     head = tally(casino, [game for game in casino.games.values() if game.spec.room])
     # Without `player`, so that a pair is judged alike whoever is asked about.
-    wanted = filters.criteria._replace(player=None)
-    selection = Selection(casino, wanted._replace(status="settled"), head)
-    found: Iterable[Transfer]
-    counts: Counter[str] = Counter()
-    if wanted.status == "voided":
-        found = []
-    elif filters.criteria.player:
-        found = _of_player(selection, filters.criteria.player, counts)
-    else:
-        found = _of_everyone(selection, counts)
+    wanted, player = filters.criteria._replace(player=None), filters.criteria.player
+    voided = wanted.status == "voided"
+    selection = Selection(casino, wanted._replace(status="settled"), 0 if voided else head)
+    warnings = filters.warnings + _warnings(casino, wanted)
+    report = TransferPage([], None, warnings, _LOOKED_FOR, _WOULD_MISS)
+
+    def listed() -> Iterator[Transfer]:
+        for each in _of_player(selection, player, report) if player else _of_all(selection, report):
+            report.pairs += 1
+            report.flagged_pairs += each.flagged
+            if each.flagged or not only_flagged:
+                yield each
+
     start = page.cursor or 0
-    listed = (each for each in _counted(found, counts) if each.flagged or not only_flagged)
-    largest = nsmallest(start + page.rows_needed, listed, key=lambda each: (-each.coins, each[:2]))
-    shown = largest[start : start + page.limit]
+    end = start + page.limit
+    largest = nsmallest(end + 1, listed(), key=lambda t: (-t.coins, t.from_player, t.to_player))
+    report.items, report.next = largest[start:end], str(end) if len(largest) > end else None
     with casino.read() as tx:
-        names = names_of(tx, {person for each in shown for person in each[:2]})
-    return {
-        "items": [_show(each, names) for each in shown],
-        "next": str(start + page.limit) if len(largest) > start + page.limit else None,
-        "pairs": counts["pairs"],
-        "flagged_pairs": counts["flagged"],
-        "flag_below": FLAG_BELOW,
-        "from_computers": counts["from_computers"],
-        "from_voids": _left_by_voids(casino, filters.criteria, head),
-        "looked_for": _LOOKED_FOR,
-        "would_miss": _WOULD_MISS,
-        "warnings": filters.warnings + _warnings(casino, wanted),
-    }
+        people = people_of(tx, (id_ for t in report.items for id_ in (t.from_player, t.to_player)))
+    for each in report.items:
+        each.from_name, each.to_name = people[each.from_player].name, people[each.to_player].name
+    report.from_voids = _left_by_voids(casino, filters.criteria, head)
+    return report
 
 
 def _warnings(casino: Casino, wanted: Criteria) -> list[str]:
@@ -129,34 +151,25 @@ def _left_by_voids(casino: Casino, criteria: Criteria, head: int) -> int:
         yield_to_others()
 
 
-def _counted(transfers: Iterable[Transfer], counts: Counter[str]) -> Iterator[Transfer]:
-    for each in transfers:
-        counts["pairs"] += 1
-        counts["flagged"] += each.flagged
-        yield each
-
-
-def _of_everyone(selection: Selection, counts: Counter[str]) -> Iterator[Transfer]:
-    rows = chain.from_iterable(selection.by_player(FlowRow, _FLOWS))
-    for player, theirs in groupby(rows, key=lambda row: row[0]):
-        opponents, from_computers = _summed(theirs)
-        counts["from_computers"] += from_computers
+def _of_all(selection: Selection, report: TransferPage) -> Iterator[Transfer]:
+    for player, rows in groupby(selection.by_player(FlowRow, _FLOWS), key=lambda row: row[0]):
+        opponents, from_computers = _summed(rows)
+        report.from_computers += from_computers
         yield from _wins(player, opponents)
 
 
-def _of_player(selection: Selection, player: str, counts: Counter[str]) -> Iterator[Transfer]:
-    opponents, counts["from_computers"] = _summed(_rows_of(selection, player))
+def _of_player(selection: Selection, player: str, report: TransferPage) -> Iterator[Transfer]:
+    def opponents_of(who: str) -> tuple[dict[str, _Opponent], int]:
+        return _summed(selection.in_order(FlowRow, _FLOWS, FlowRow.player_id == who))
+
+    opponents, report.from_computers = opponents_of(player)
     yield from _wins(player, opponents)
     for other, each in opponents.items():
         if each.pots.won <= -LEAST_COINS:  # The finding depends on who else lost to that winner.
-            theirs, _ = _summed(_rows_of(selection, other))
-            yield from (win for win in _wins(other, theirs) if win.loser == player)
+            theirs, _ = opponents_of(other)
+            yield from (win for win in _wins(other, theirs) if win.from_player == player)
         elif each.won < 0:
-            yield Transfer(player, other, -each.won, each.pots.hands, each.tournaments, None)
-
-
-def _rows_of(selection: Selection, player: str) -> Iterator[AnyRow]:
-    return chain.from_iterable(selection.in_order(FlowRow, _FLOWS, FlowRow.player_id == player))
+            yield _transfer(player, other, -each.won, each, None)
 
 
 def _summed(rows: Iterable[AnyRow]) -> tuple[dict[str, _Opponent], int]:
@@ -180,26 +193,24 @@ def _wins(player: str, opponents: dict[str, _Opponent]) -> Iterator[Transfer]:
     )
     yield_to_others()
     for other, each in opponents.items():
-        figures = max(each.won, 0), each.pots.hands, each.tournaments
-        transfer = Transfer(other, player, *figures, findings.get(other))
-        if transfer.coins or transfer.flagged:
-            yield transfer
+        finding = findings.get(other)
+        if each.won > 0 or (finding and finding.flagged):
+            yield _transfer(other, player, max(each.won, 0), each, finding)
 
 
-def _show(transfer: Transfer, names: Mapping[str, str]) -> Json:
-    finding = transfer.finding
-    return {
-        "from_player": transfer.loser,
-        "from_name": names.get(transfer.loser, ""),
-        "to_player": transfer.winner,
-        "to_name": names.get(transfer.winner, ""),
-        "coins": transfer.coins,
-        "hands": transfer.hands,
-        "tournaments": transfer.tournaments,
-        "flagged": transfer.flagged,
-        "chance": finding.chance if finding else None,
-        "reason": _reason(finding) if finding and finding.flagged else None,
-    }
+def _transfer(
+    loser: str, winner: str, coins: int, between: _Opponent, finding: Finding | None
+) -> Transfer:
+    return Transfer(
+        from_player=loser,
+        to_player=winner,
+        coins=coins,
+        hands=between.pots.hands,
+        tournaments=between.tournaments,
+        flagged=bool(finding and finding.flagged),
+        chance=finding.chance if finding else None,
+        reason=_reason(finding) if finding and finding.flagged else None,
+    )
 
 
 def _reason(finding: Finding) -> str:
