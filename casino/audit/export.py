@@ -5,7 +5,7 @@ No connection is held while a batch is on its way, so a slow reader costs the da
 
 import unicodedata
 from codecs import BOM_UTF8
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack
 from datetime import datetime
 from itertools import chain, islice
@@ -13,7 +13,6 @@ from typing import NamedTuple
 
 import orjson
 from msgspec import structs
-from sqlalchemy import select
 
 from casino.accounts.lookup import names_of
 from casino.audit import search
@@ -25,13 +24,21 @@ from casino.core.cooperation import cooperatively, yield_to_others
 from casino.core.downloads import MEDIA_TYPES, Row, as_csv, csv_headings
 from casino.core.registry import Registry
 from casino.hands.explanation import seat_names
-from casino.journal.models import LogRow
 from casino.storage.context import Casino, Tx
-from casino.storage.models import AnyRow
 from games.contract import Exporting, Json
 
 BATCH = 50
 GAME_MEDIA_TYPE = "text/plain"
+CSV_COLUMNS = (
+    *("sequence", "hand_id", "game", "rules_version", "match_id", "hand_number", "status"),
+    *("opened_at", "finished_at", "seat", "kind", "player_id", "player_name"),
+    *("stack_before", "stack_after", "net", "void_cause", "commitment", "hash"),
+    *("voided_at", "voided_when", "voided_by", "voided_by_id", "void_reason"),
+    *("net_as_played", "void_moved", "void_written_off", "counted_in", "stakes", "void_owed"),
+    "net_coins",
+)
+_LONGEST_NAME_BYTES = 220
+"""File systems stop at 255, and a browser adds to the name while it saves."""
 
 
 class Download(NamedTuple):
@@ -59,78 +66,46 @@ def begin(chunks: Iterator[bytes], kind: str, *, excel: bool) -> Download:
 def export(casino: Casino, kind: str, criteria: Criteria, head: int) -> Iterator[bytes]:
     """A failure midway is raised, never swallowed, so the server breaks the transfer off."""
     if kind == "ndjson":
-        batches = (
-            _filtered_log(casino, criteria, head)
-            if criteria != Criteria()
-            else _whole_log(casino, head)
-        )
-        return (b"".join(map(_ndjson_line, records)) for records in batches)
+        return _ndjson(casino, criteria, head)
     if kind == "csv":
         return _csv(casino, criteria, head)
     return _game_format(casino, game_formats(casino.games)[kind], criteria, head)
 
 
-def _whole_log(casino: Casino, head: int) -> Iterator[Sequence[AnyRow]]:
-    for first in range(1, head + 1, BATCH):
-        stretch = LogRow.sequence.between(first, min(first + BATCH - 1, head))
-        with casino.read() as tx:
-            records = tx.all(select(LogRow).where(stretch).order_by(LogRow.sequence))
-        yield records
-        yield_to_others()
-
-
-def _filtered_log(casino: Casino, criteria: Criteria, head: int) -> Iterator[Sequence[AnyRow]]:
-    """A buy-in comes long before its hands, and a void long after, so list first, then send."""
+def _ndjson(casino: Casino, criteria: Criteria, head: int) -> Iterator[bytes]:
     with ExitStack() as cleanup:
-        wanted = TempStore(bool, cleanup)
-        for hands in _matching(casino, criteria, head):
-            with casino.read() as tx:
-                related = search.reversal_records(tx, hands) + search.match_records(tx, hands)
-            for sequence in (*related, *(hand.sequence for hand in hands)):
-                if sequence <= head:
-                    wanted.add(sequence, True)
-        in_order = (sequence for sequence, _ in wanted.items())
-        while sequences := list(islice(in_order, BATCH)):
+        wanted: Iterator[int] = iter(range(1, head + 1))
+        if criteria != Criteria():
+            wanted = _filtered_sequences(casino, criteria, head, cleanup)
+        while sequences := list(islice(wanted, BATCH)):
             with casino.read() as tx:
                 records = search.read_records(tx, sequences)
-            yield records
+            lines = ({**each._asdict(), "body": orjson.Fragment(each.body)} for each in records)
+            yield b"".join(orjson.dumps(line, option=orjson.OPT_APPEND_NEWLINE) for line in lines)
             yield_to_others()
 
 
-def _matching(
-    casino: Casino, criteria: Criteria, head: int, games: Sequence[str] | None = None
-) -> Iterator[Sequence[AnyRow]]:
-    with casino.read() as tx:
-        matching = search.Search(tx, criteria, head, games)
-        hands = matching.after(tx, 0, BATCH)
-    while hands:
-        yield hands
-        yield_to_others()
+def _filtered_sequences(
+    casino: Casino, criteria: Criteria, head: int, cleanup: ExitStack
+) -> Iterator[int]:
+    """A buy-in comes long before its hands, and a void long after, so list first, then send."""
+    wanted = TempStore(bool, cleanup)
+    for hands in search.in_batches(casino, criteria, head, BATCH):
         with casino.read() as tx:
-            hands = matching.after(tx, hands[-1].sequence, BATCH)
+            related = search.reversal_records(tx, hands) + search.match_records(tx, hands)
+        for sequence in (*related, *(hand.sequence for hand in hands)):
+            if sequence <= head:
+                wanted.add(sequence, True)
+    return (sequence for sequence, _ in wanted.items())
 
 
 def _hands(
     casino: Casino, criteria: Criteria, head: int, games: Sequence[str] | None = None
-) -> Iterator[list[SealedHand]]:
-    for indexed in _matching(casino, criteria, head, games):
+) -> Iterator[Iterable[SealedHand]]:
+    for indexed in search.in_batches(casino, criteria, head, BATCH, games):
         with casino.read() as tx:
             hands = read_hands(tx, indexed, head)
-        yield hands
-
-
-def _ndjson_line(record: AnyRow) -> bytes:
-    line = {**record._asdict(), "body": orjson.Fragment(record.body)}
-    return orjson.dumps(line, option=orjson.OPT_APPEND_NEWLINE)
-
-
-def _csv(casino: Casino, criteria: Criteria, head: int) -> Iterator[bytes]:
-    yield csv_headings(CSV_COLUMNS)
-    for batch in _hands(casino, criteria, head):
-        yield as_csv(
-            (row for found in cooperatively(batch) for row in _csv_rows(found)),
-            CSV_COLUMNS,
-        )
+        yield cooperatively(hands)
 
 
 def _game_format(
@@ -138,21 +113,18 @@ def _game_format(
 ) -> Iterator[bytes]:
     for batch in _hands(casino, criteria, head, list(games)):
         texts = []
-        for found in cooperatively(batch):
+        for found in batch:
             if not found.story:
                 hand, names = found.record, seat_names(found.hand, found.people)
                 texts.append(games[hand.game].export(hand.id, hand.played(), names))
         yield "".join(texts).encode()
 
 
-CSV_COLUMNS = (
-    *("sequence", "hand_id", "game", "rules_version", "match_id", "hand_number", "status"),
-    *("opened_at", "finished_at", "seat", "kind", "player_id", "player_name"),
-    *("stack_before", "stack_after", "net", "void_cause", "commitment", "hash"),
-    *("voided_at", "voided_when", "voided_by", "voided_by_id", "void_reason"),
-    *("net_as_played", "void_moved", "void_written_off", "counted_in", "stakes", "void_owed"),
-    "net_coins",
-)
+def _csv(casino: Casino, criteria: Criteria, head: int) -> Iterator[bytes]:
+    """A row for each player in each hand."""
+    yield csv_headings(CSV_COLUMNS)
+    for batch in _hands(casino, criteria, head):
+        yield as_csv((row for found in batch for row in _csv_rows(found)), CSV_COLUMNS)
 
 
 def _csv_rows(found: SealedHand) -> Iterator[Row]:
@@ -173,9 +145,7 @@ def _csv_rows(found: SealedHand) -> Iterator[Row]:
         "stakes": " ".join(f"{name}={chips}" for name, chips in (found.stakes or {}).items()),
     }
     for seat in found.seats:
-        own: Row = {
-            name: cell for name, cell in structs.asdict(seat).items() if name in CSV_COLUMNS
-        }
+        own: Row = {k: cell for k, cell in structs.asdict(seat).items() if k in CSV_COLUMNS}
         own |= {"player_name": _as_text(seat.name), "stack_after": seat.stack_before + seat.net}
         own |= {"net_coins": 0 if hand.for_chips else seat.net}
         yield shared | own | (_void_cells(void, seat.seat) if void else {})
@@ -191,21 +161,13 @@ def _void_cells(void: VoidStory, seat: int) -> Row:
         "void_reason": _as_text(void.reason),
     }
     if own := next((each for each in void.people if each.seat == seat), None):
-        cells |= {
-            "void_moved": own.moved,
-            "void_owed": own.owed,
-            "void_written_off": own.written_off,
-        }
+        cells.update(void_moved=own.moved, void_owed=own.owed, void_written_off=own.written_off)
     return cells
 
 
 def _as_text(text: str) -> str:
     """A spreadsheet takes `=1+1` for a formula and `007` for a number, but not after a quote."""
     return text if not text or text[0].isalpha() else f"'{text}"
-
-
-_LONGEST_BYTES = 220
-"""File systems stop at 255, and a browser adds to the name while it saves."""
 
 
 def file_names(tx: Tx, stem: str, query: Json, filters: Filters) -> tuple[str, str]:
@@ -216,9 +178,8 @@ def file_names(tx: Tx, stem: str, query: Json, filters: Filters) -> tuple[str, s
     if (player_id := filters.criteria.player) is None:
         return _file_name(stem, *rest), _file_name(stem, *rest)
     name = _safe_for_name(names_of(tx, [player_id])[player_id]) or player_id
-    return _file_name(stem, name, *rest), _file_name(
-        stem, name if name.isascii() else player_id, *rest
-    )
+    in_ascii = name if name.isascii() else player_id
+    return _file_name(stem, name, *rest), _file_name(stem, in_ascii, *rest)
 
 
 def _period_in_name(query: Json, filters: Filters) -> list[str]:
@@ -227,14 +188,15 @@ def _period_in_name(query: Json, filters: Filters) -> list[str]:
     since, until = filters.criteria.since, filters.criteria.until
     for name, word, at in (("from", "from", since), ("to", "before", until)):
         if name in query and at is not None:
-            # Or some zone could not write it.
+            # Beyond these bounds, some zone could not write it.
             at = max(0, min(at, LAST_TIME - DAY))
             parts.append(f"{word}-{datetime.fromtimestamp(at // SECOND, zone):%Y-%m-%dT%H%M%S}")
     return [*parts, str(zone)] if parts else []
 
 
 def _file_name(*parts: str) -> str:
-    return "-".join(map(_safe_for_name, parts)).encode()[:_LONGEST_BYTES].decode(errors="ignore")
+    name = "-".join(map(_safe_for_name, parts))
+    return name.encode()[:_LONGEST_NAME_BYTES].decode(errors="ignore")
 
 
 def _safe_for_name(text: str) -> str:

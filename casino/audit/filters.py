@@ -74,24 +74,18 @@ def read_period(query: Json) -> tuple[int | None, int | None]:
         parse_timestamp(query[end], zone) if end in query else None for end in ("from", "to")
     )
     if since is not None and until is not None and since >= until:
-        raise invalid(
-            {
-                "from": ["Must be before the end of the period."],
-                "to": ["Must be after the start of the period."],
-            }
-        )
+        before, after = "before the end of the period", "after the start of the period"
+        raise invalid({"from": [f"Must be {before}."], "to": [f"Must be {after}."]})
     if day := query.get("day"):
-        start, end = bounds_of(day, zone)
-        since, until = (
-            start if since is None else max(start, since),
-            end if until is None else min(end, until),
-        )
+        start, end = _bounds_of_day(day, zone)
+        since = start if since is None else max(start, since)
+        until = end if until is None else min(end, until)
         if since >= until:
             raise invalid({"day": ["Must have some time within the period."]})
     return since, until
 
 
-def bounds_of(day: date, zone: tzinfo) -> tuple[int, int]:
+def _bounds_of_day(day: date, zone: tzinfo) -> tuple[int, int]:
     """Its first moment and the next day's. Where clocks change, that is not 24 hours."""
     start, end = (datetime.combine(each, time(), zone) for each in (day, day + timedelta(1)))
     return round(start.timestamp()) * SECOND, round(end.timestamp()) * SECOND

@@ -211,7 +211,7 @@ def _chained_records(tx: Tx, found: _Findings) -> Iterator[tuple[str, AnyRow]]:
 
 
 def _check_hands(tx: Tx, found: _Findings, logged: TempStore[KnownHand]) -> ChipsByEscrow:
-    """Takes each stored hand out of `logged`. Gives the open house hands."""
+    """Takes each stored hand out of `logged`. Gives the chips in open house hands."""
     in_play: ChipsByEscrow = {}
     for row in every_row(tx, select(HandRow.id, HandRow.status, HandRow.match_id), HandRow.id):
         status = known.status if (known := logged.pop(row.id)) else "open"
@@ -231,7 +231,7 @@ def _check_hands(tx: Tx, found: _Findings, logged: TempStore[KnownHand]) -> Chip
 
 
 def _check_rooms(tx: Tx, found: _Findings, logged: dict[str, Match]) -> ChipsByEscrow:
-    """Gives the running matches."""
+    """Gives the chips in running matches."""
     stored: dict[str, Room] = {}
     running = select(RoomRow.id).where(RoomRow.status.in_(["playing", "review"]))
     for row in every_row(tx, running, RoomRow.id):
@@ -285,7 +285,7 @@ def _check_wallets(
         committed.update(match.format.committed(match.state))
     for row in cooperatively(all_wallets(tx.connection)):
         found.counts.wallets += 1
-        found.report_progress(found.counts.wallets)
+        found.report_progress(found.counts.wallets)  # Or the run would be taken for dead.
         whose = f"The wallet of player {row.player_id}"
         balance = without_wallet.pop(player_account(row.player_id), 0)
         owed = -without_wallet.pop(debt_account(row.player_id), 0)
@@ -354,7 +354,7 @@ class _TreeCheck:
         self._first_wrong: int | None = None
 
     def add(self, record: AnyRow) -> None:
-        """Once the log itself is damaged, there is nothing to hold the tree against."""
+        """Once the log itself is damaged, there is nothing to compare the tree with."""
         self._is_log_sound &= record.sequence == self._edge.size + 1
         if not self._is_log_sound:
             return

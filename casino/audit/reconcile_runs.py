@@ -176,7 +176,7 @@ def launch_run(casino: Casino, run_id: int) -> None:
 
 def fresh_report(
     casino: Casino,
-    execute_run: Callable[[Casino, int], None] = launch_run,
+    start: Callable[[Casino, int], None] = launch_run,
     on_progress: Callable[[int], None] = lambda percent: None,
 ) -> Reconciliation:
     """The books as of a moment after this call. Callers who come during one run share the next."""
@@ -190,13 +190,13 @@ def fresh_report(
             # Books that cannot be written, such as a standby's, can still be checked.
             return reconcile(casino, lambda share: on_progress(int(share * 100)))
         if is_ours:
-            execute_run(casino, int(run.id))
+            start(casino, int(run.id))
         ended = _wait_for(casino, int(run.id), on_progress)
-        if run.id in earlier:
-            continue
-        if ended.report:
-            return ended.report
-        raise _stopped()
+        if run.id not in earlier:
+            break
+    if ended.report is None:
+        raise _unfinished()
+    return ended.report
 
 
 def _wait_for(casino: Casino, run_id: int, on_progress: Callable[[int], None]) -> ReconciliationRun:
@@ -205,12 +205,12 @@ def _wait_for(casino: Casino, run_id: int, on_progress: Callable[[int], None]) -
             row = tx.first(select(RunRow).where(RunRow.id == run_id))
             run = _show(tx, row) if row else None
         if run is None or (must_answer and run.status == "running"):
-            raise _stopped()
+            raise _unfinished()
         on_progress(run.percent)
         return PollResult(None if run.status == "running" else run, tx.now + SECOND)
 
     return wait_for_news(casino.notifier, TOPIC, DAY / SECOND, look)
 
 
-def _stopped() -> Problem:
+def _unfinished() -> Problem:
     return Problem("unavailable", "The reconciliation did not finish. Ask again.", retry_after=5)

@@ -1,14 +1,15 @@
 """Finding sealed hands through the index, and the records that belong with them."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
 from sqlalchemy import ColumnElement, bindparam, func, or_, select
 
 from casino.audit.filters import Criteria
+from casino.core.cooperation import yield_to_others
 from casino.journal.models import IndexPlayerRow, IndexRow, LogRow
 from casino.journal.records import DebtRecord, HandRecord, MatchSettled, MatchStarted, types_of
-from casino.storage.context import Tx
+from casino.storage.context import Casino, Tx
 from casino.storage.models import AnyRow
 
 _RECORDS = (
@@ -64,6 +65,20 @@ class Search:
         last = self._last if sequence is None else min(sequence - 1, self._last)
         stretch = self._key.between(self._first, last)
         return tx.all(self._query.where(stretch).order_by(self._key.desc()).limit(limit))
+
+
+def in_batches(
+    casino: Casino, criteria: Criteria, head: int, size: int, games: Collection[str] | None = None
+) -> Iterator[Sequence[AnyRow]]:
+    """All that a `Search` finds, oldest first. No connection is held between batches."""
+    with casino.read() as tx:
+        search = Search(tx, criteria, head, games)
+        hands = search.after(tx, 0, size)
+    while hands:
+        yield hands
+        yield_to_others()
+        with casino.read() as tx:
+            hands = search.after(tx, hands[-1].sequence, size)
 
 
 def is_unvoided_at(head: int) -> ColumnElement[bool]:

@@ -184,12 +184,7 @@ def _add_account_routes(route: Routes) -> None:
         """Rename, suspend or reinstate a player."""
         return accounts.change_account(call.casino, call.caller, call.path["id"], **call.body)
 
-    @route(
-        "POST /players/{id}/recovery-code",
-        "issueRecoveryCode",
-        body=AccountAction,
-        status=201,
-    )
+    @route("POST /players/{id}/recovery-code", "issueRecoveryCode", body=AccountAction, status=201)
     def issue_code(call: Call) -> accounts.OperatorCode:
         """A recovery code that is good for a day, in place of any that an operator gave before.
 

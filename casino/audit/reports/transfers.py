@@ -135,32 +135,26 @@ def _left_by_voids(casino: Casino, criteria: Criteria, head: int) -> int:
     """What voids have not undone of room hands. That is between a player and the house (V4)."""
     if criteria.status == "settled":
         return 0
-    with casino.read() as tx:
-        voided = search.Search(tx, criteria._replace(status="voided"), head)
-    left = after = 0
-    while True:
+    left, voided = 0, criteria._replace(status="voided")
+    for hands in search.in_batches(casino, voided, head, _VOIDS_AT_ONCE):
         with casino.read() as tx:
-            hands = voided.after(tx, after, _VOIDS_AT_ONCE)
             reversals = read_reversals(tx, [each for each in hands if each.match_id], head)
         for reversal in reversals.values():
             theirs = (e for e in reversal.void.players if criteria.player in (None, e.player_id))
             left += sum(each.net + reversal.shares[each.player_id].moved for each in theirs)
-        if len(hands) < _VOIDS_AT_ONCE:
-            return left
-        after = hands[-1].sequence
-        yield_to_others()
+    return left
 
 
 def _of_all(selection: Selection, report: TransferPage) -> Iterator[Transfer]:
     for player, rows in groupby(selection.by_player(FlowRow, _FLOWS), key=lambda row: row[0]):
-        opponents, from_computers = _summed(rows)
+        opponents, from_computers = _sum_by_opponent(rows)
         report.from_computers += from_computers
         yield from _wins(player, opponents)
 
 
 def _of_player(selection: Selection, player: str, report: TransferPage) -> Iterator[Transfer]:
     def opponents_of(who: str) -> tuple[dict[str, _Opponent], int]:
-        return _summed(selection.in_order(FlowRow, _FLOWS, FlowRow.player_id == who))
+        return _sum_by_opponent(selection.in_order(FlowRow, _FLOWS, FlowRow.player_id == who))
 
     opponents, report.from_computers = opponents_of(player)
     yield from _wins(player, opponents)
@@ -172,7 +166,7 @@ def _of_player(selection: Selection, player: str, report: TransferPage) -> Itera
             yield _transfer(player, other, -each.won, each, None)
 
 
-def _summed(rows: Iterable[AnyRow]) -> tuple[dict[str, _Opponent], int]:
+def _sum_by_opponent(rows: Iterable[AnyRow]) -> tuple[dict[str, _Opponent], int]:
     """One player's opponents, and what they won from computers."""
     opponents: defaultdict[str, _Opponent] = defaultdict(_Opponent)
     for _, other, won, pot, lapse, others_lapse in rows:

@@ -1,4 +1,4 @@
-"""Holds a file to the checkpoints that the casino signed."""
+"""Checks that a file's records are those that the casino signed in its checkpoints."""
 
 import io
 from collections.abc import Iterable, Sequence
@@ -47,7 +47,7 @@ def read_checkpoint(name: str, file: IO[bytes], keys: Sequence[PublicKey]) -> Si
 
 
 class Checkpoints:
-    """Told of each record's leaf, from record 1 and with no gap."""
+    """Give it each record's leaf, from record 1 and with no gap."""
 
     def __init__(self, given: Iterable[SignedCheckpoint]) -> None:
         distinct: dict[tuple[str, int], SignedCheckpoint] = {}
@@ -76,7 +76,7 @@ class Checkpoints:
             self._ended[each.origin] = sequence, each.records_kept
 
     def require_no_difference(self) -> None:
-        """Held back, since a later checkpoint may prove it a fork, or a restore own up to it."""
+        """A difference waits: a later checkpoint may prove it a fork, or a restore explain it."""
         unexplained = next((each for each in self._differing if not self._is_lost(each)), None)
         if unexplained is None:
             return

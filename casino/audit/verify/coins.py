@@ -81,10 +81,8 @@ class CoinTracker:
         self._coins = Coins()
 
     def add(self, record: Record, place: Place) -> None:
-        coins, moves = (
-            self._coins,
-            moves_in(record.transactions if isinstance(record, records.MoneyRecord) else ()),
-        )
+        coins = self._coins
+        moves = moves_in(record.transactions if isinstance(record, records.MoneyRecord) else ())
         for account, amount in moves.items():
             if account.startswith("player:"):
                 self._move(account.removeprefix("player:"), amount, place)
@@ -92,7 +90,7 @@ class CoinTracker:
                 coins.in_matches += amount
             elif account.startswith("debt:"):
                 coins.owed -= amount
-        self._note_matches(record)
+        self._track_matches(record)
         if coins.welcomes:
             self._check_what_the_house_kept(record)
         paid = -moves["house"]
@@ -123,7 +121,7 @@ class CoinTracker:
         """None if the file has no grants, and so does not say where any coin came from."""
         if not self._coins.welcomes:
             return None
-        faults = (_fault(player, wallet) for player, wallet in self._wallets.items())
+        faults = (_wallet_fault(player, wallet) for player, wallet in self._wallets.items())
         if first := min(filter(None, faults), default=None):
             raise Failure(first[1])
         return self._coins
@@ -139,7 +137,7 @@ class CoinTracker:
         self._coins.in_wallets += amount
         return wallet
 
-    def _note_matches(self, record: Record) -> None:
+    def _track_matches(self, record: Record) -> None:
         match record:
             case records.MatchStarted() | records.MatchSettled():
                 players = [each.player_id for each in record.players]
@@ -247,7 +245,7 @@ def _time_of(record: Record) -> int:
         raise InvalidRecord(f"Its time, {record.at}, is not in the calendar.") from None
 
 
-def _fault(player: str, wallet: _Wallet) -> tuple[int, str] | None:
+def _wallet_fault(player: str, wallet: _Wallet) -> tuple[int, str] | None:
     """With the sequence of the record that it names."""
     if not wallet.welcomed_in:
         fault = f"It moves coins for player {player[:80]}, who was never welcomed."

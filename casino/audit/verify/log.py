@@ -25,7 +25,7 @@ from casino.journal.records import (
     types_of,
 )
 
-_IN_FILTERED_EXPORTS = {
+_ONLY_IN_WHOLE_EXPORTS = RECORD_TYPES.keys() - {
     kind for each in (HandRecord, MatchRecord, VoidRecord, DebtRecord) for kind in types_of(each)
 }
 
@@ -105,7 +105,7 @@ def verify_examined(
 
 
 class _LogChecker:
-    """`whole_for` is the option, if any, for which the file must be a whole export."""
+    """`whole_option` is the option, if any, for which the file must be a whole export."""
 
     def __init__(self, heads: Iterable[str], whole_option: str | None, cleanup: ExitStack) -> None:
         self._heads = dict.fromkeys(heads)
@@ -176,11 +176,8 @@ class _LogChecker:
             raise InvalidRecord(
                 "The chain is broken: its `previous` is not the hash of the record before."
             )
-        if found.absent and (
-            kinds := [
-                kind for kind in found.records if kind in RECORD_TYPES.keys() - _IN_FILTERED_EXPORTS
-            ]
-        ):
+        kinds = [kind for kind in found.records if kind in _ONLY_IN_WHOLE_EXPORTS]
+        if found.absent and kinds:
             raise Failure(
                 f"{self._first_gap} No filter explains that: only a whole export has "
                 f"{kinds[0]} records, as this file does."

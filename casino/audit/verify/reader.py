@@ -17,6 +17,9 @@ from casino.core.canonical import to_json
 from casino.journal.chain import FORMAT_VERSION
 from games.contract import Json
 
+_EXPECTED = "Expected one log record a line, as from /v1/audit/export?format=ndjson."
+_FIELDS = {"sequence": int, "type": str, "version": int, "previous": str, "hash": str, "body": dict}
+
 LONGEST_LINE = 4 * 2**20
 """Far beyond any record. It keeps a foreign file from being read into memory whole."""
 MOST_VALUES = 25_000
@@ -33,12 +36,12 @@ MOST_EXPANSION = 100
 """Logs are full of hashes, so they shrink about tenfold."""
 
 
-class OverLimit(Exception):
+class _OverLimit(Exception):
     """Says which limit, as the rest of a sentence that begins "The file"."""
 
 
 class _Allowance:
-    """For what carries nothing. Content restores it, but never saves any up."""
+    """How much more padding may come. Real content restores it, but never above its limit."""
 
     def __init__(self, most: int, what: str) -> None:
         self._most = self._left = most
@@ -47,13 +50,13 @@ class _Allowance:
     def spend(self, amount: int) -> None:
         self._left -= amount
         if self._left < 0:
-            raise OverLimit(f"is over the limit of {self._most:,} {self._what}")
+            raise _OverLimit(f"is over the limit of {self._most:,} {self._what}")
 
     def restore(self, amount: int) -> None:
         self._left = min(self._left + amount, self._most)
 
 
-class BlankMeter:
+class _BlankMeter:
     """Told of each line, it stops a file that is mostly blank."""
 
     def __init__(self) -> None:
@@ -69,7 +72,7 @@ class BlankMeter:
             self._lines.spend(1)
 
 
-class GzipMeter:
+class _GzipMeter:
     """Told of the bytes that go into gzip and come out, it stops either from running away."""
 
     def __init__(self) -> None:
@@ -86,10 +89,8 @@ class GzipMeter:
         self._idle.restore(size + size // 8 - 64)
         self._may_unpack -= size
         if self._may_unpack < 0:
-            raise OverLimit(f"unpacks to over the limit of {MOST_EXPANSION} times its size")
+            raise _OverLimit(f"unpacks to over the limit of {MOST_EXPANSION} times its size")
 
-
-EXPECTED = "Expected one log record a line, as from /v1/audit/export?format=ndjson."
 
 Line = tuple[int, str]
 """Its number, and its text as it was read."""
@@ -104,7 +105,7 @@ class Unreadable(Exception):
 
 def read_lines(file: IO[bytes]) -> Iterator[Line]:
     """Those that are not blank."""
-    number, blanks = 0, BlankMeter()
+    number, blanks = 0, _BlankMeter()
     try:
         text = as_text(_unpacked(file))
         while line := text.readline(LONGEST_LINE + 1):
@@ -113,14 +114,14 @@ def read_lines(file: IO[bytes]) -> Iterator[Line]:
             blanks.line(len(line), len(content))
             if content:
                 yield number, line
-    except OverLimit as limit:
-        raise Unreadable(f"The file {limit}", EXPECTED) from None
+    except _OverLimit as limit:
+        raise Unreadable(f"The file {limit}", _EXPECTED) from None
     except EOFError:
         raise Unreadable("The gzip file is cut off", "Copy it again.") from None
     except (gzip.BadGzipFile, zlib.error):
         raise Unreadable("The gzip file is damaged", "Copy it again.") from None
     except UnicodeError:
-        raise Unreadable("The text is cut off or damaged", EXPECTED) from None
+        raise Unreadable("The text is cut off or damaged", _EXPECTED) from None
 
 
 def content_of(line: str) -> str:
@@ -141,7 +142,7 @@ def _unpacked(file: IO[bytes]) -> IO[bytes]:
     stream, start = _peek(file)
     if start != b"\x1f\x8b":
         return stream
-    meter = GzipMeter()
+    meter = _GzipMeter()
     packed, _ = _peek(stream, meter.packed)
     return _peek(gzip.GzipFile(fileobj=packed), meter.unpacked)[0]
 
@@ -165,9 +166,6 @@ class _PeekedStream(io.RawIOBase):
 def _peek(file: Any, count: Callable[[int], None] = lambda size: None) -> tuple[IO[bytes], bytes]:
     start = file.read(2)
     return io.BufferedReader(_PeekedStream(start, file, count)), start
-
-
-_FIELDS = {"sequence": int, "type": str, "version": int, "previous": str, "hash": str, "body": dict}
 
 
 class Failure(Exception):
@@ -267,10 +265,12 @@ def parse(numbered: Line, last: int | None) -> Sealed:
         data = _decode(line, content)
     except (_Ambiguous, _NotJson) as fault:
         if isinstance(fault, _NotJson) and last is None and not content.startswith('{"'):
-            raise Failure(f"This is not a log: line {number} is not a record. {EXPECTED}") from None
+            raise Failure(
+                f"This is not a log: line {number} is not a record. {_EXPECTED}"
+            ) from None
         raise Failure(f"{where} {fault}.") from None
     if not isinstance(data, dict):
-        raise Failure(f"{where} is not a log record. {EXPECTED}")
+        raise Failure(f"{where} is not a log record. {_EXPECTED}")
     version = data.get("version")
     if "sequence" in data and type(version) is int and version > FORMAT_VERSION:
         raise Failure(
@@ -281,7 +281,7 @@ def parse(numbered: Line, last: int | None) -> Sealed:
         if {"code", "detail"} <= data.keys():
             raise Failure(f"This is an error from the server, not a log: {data['detail']!s:.200}")
         raise Failure(
-            f"{where} is not a log record, which has just {', '.join(_FIELDS)}. {EXPECTED}"
+            f"{where} is not a log record, which has just {', '.join(_FIELDS)}. {_EXPECTED}"
         )
     return Sealed(number, **data)
 

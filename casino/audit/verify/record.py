@@ -38,13 +38,14 @@ from games.contract import LOTS, IllegalAction, Json, Played, Setup, Step
 from games.fields import Request
 
 Stage = Literal["hash", "body", "money"]
-"""Each kind of fault is told at its own point among the checks that need other records."""
+"""Where a fault was found. Each is reported at its own point among the checks across records."""
 
+_SHUFFLER = Shuffler()
 _HASH = re.compile("[0-9a-f]{64}")
 
 
 class Examined(msgspec.Struct):
-    """What those checks need of a record. It is small, since it may come from another process."""
+    """What the checks across records need of one. It is small, to pass between processes."""
 
     sealed: Sealed
     """Without its body."""
@@ -133,10 +134,10 @@ def _validator(kind: str) -> Draft202012Validator:
 
 def _check_rules(record: Record, games: Registry, found: Examined) -> None:
     if isinstance(record, MatchStarted):
-        check_start(game := _game(games, record.game), record)
+        _check_match_start(game := _game(games, record.game), record)
         found.size_is_unstated = not (record.terms or game.spec.room_under(record.rules_version))
     elif isinstance(record, HandRecord):
-        carry = check_hand(game := _game(games, record.game), record)
+        carry = _check_hand(game := _game(games, record.game), record)
         found.replay = replay_of(game, record, carry) if game.spec.room else None
 
 
@@ -146,11 +147,8 @@ def _game(games: Registry, game_id: str) -> HostedGame:
     return games[game_id]
 
 
-_SHUFFLER = Shuffler()
-
-
-def check_hand(game: HostedGame, record: HandRecord) -> Json | None:
-    """Raises `Wrong`, or gives what the hand carries over to the next of its match."""
+def _check_hand(game: HostedGame, record: HandRecord) -> Json | None:
+    """Replays it by its game's rules. Gives what the hand carries over to the next of its match."""
     _check_table(game, record)
     if record.void:
         _check_void(record, record.void)
@@ -186,7 +184,7 @@ def check_hand(game: HostedGame, record: HandRecord) -> Json | None:
     return outcome.carry
 
 
-def check_start(game: HostedGame, started: MatchStarted) -> None:
+def _check_match_start(game: HostedGame, started: MatchStarted) -> None:
     players, version = started.players, started.rules_version
     if game.spec.room is None:
         raise InvalidRecord(f"{game.spec.name} is not played in matches.")

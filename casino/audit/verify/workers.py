@@ -1,6 +1,6 @@
 """Examines a file's records on every core, and gives them back in the file's order.
 
-A worker only ever vouches for records. From the first line that it cannot pass, or if it dies,
+A worker only ever passes records. From the first line that it cannot pass, or if it dies,
 this process does the rest of its batch. So a verdict never depends on how the work was shared.
 """
 
@@ -12,6 +12,7 @@ from collections.abc import Generator, Iterator
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from contextlib import closing, contextmanager, suppress
 from functools import cache
+from itertools import zip_longest
 from threading import Thread
 from typing import IO, NamedTuple
 
@@ -45,11 +46,8 @@ def examine_file(file: IO[bytes], jobs: int) -> Generator[Examined, None, None]:
     games, last = _games(), None
     with closing(_Workers(jobs)) as workers:
         for batch, passed in workers.distribute(_batches(file)):
-            for record in passed:
-                last = record.sealed.sequence
-                yield record
-            for line in batch.lines[len(passed) :]:
-                record = examine(parse(line, last), games)
+            for line, examined in zip_longest(batch.lines, passed):
+                record = examined or examine(parse(line, last), games)
                 last = record.sealed.sequence
                 yield record
             if batch.end:
