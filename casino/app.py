@@ -21,8 +21,7 @@ from casino.core.settings import Settings
 from casino.core.shuffle import Shuffler
 from casino.journal.keys import check_key
 from casino.live.notifier import Notifier
-from casino.sandbox.clock import MovableClock
-from casino.sandbox.decks import StackingShuffler
+from casino.sandbox import MovableClock, StackingShuffler
 from casino.server import master
 from casino.server.background import Background
 from casino.server.metrics import Metrics

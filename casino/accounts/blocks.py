@@ -60,7 +60,7 @@ def blocks_among(tx: Tx, players: Collection[str]) -> list[tuple[str, str]]:
     return [(blocker, blocked) for blocker, blocked in tx.all(_AMONG, players=list(players))]
 
 
-def kept_apart(tx: Tx, player_id: str, others: Collection[str]) -> bool:
+def is_blocked_with_any(tx: Tx, player_id: str, others: Collection[str]) -> bool:
     """Whether a block, either way round, stands between the player and any of `others`."""
     theirs = and_(BlockRow.blocker_id == player_id, BlockRow.blocked_id.in_(others))
     against = and_(BlockRow.blocker_id.in_(others), BlockRow.blocked_id == player_id)

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Struct
 
 import wallet
-from casino.accounts.standing import erased_among, signed_out
+from casino.accounts.restrictions import erased_among, signed_out
 from casino.core.clock import MINUTE, duration_in_words, timestamp
 from casino.core.ids import new_id
 from casino.core.problems import Problem

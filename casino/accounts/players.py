@@ -17,8 +17,7 @@ from casino.accounts.attempts import (
 from casino.accounts.coins import record_grant
 from casino.accounts.idempotency import KEY_BITS, can_be_secret
 from casino.accounts.models import PlayerRow
-from casino.accounts.names import clean_name, name_key
-from casino.accounts.naming import claim_name, is_free, name_taken
+from casino.accounts.names import claim_name, clean_name, is_free, name_key, name_taken
 from casino.accounts.passwords import hash_password, password_matches
 from casino.accounts.tokens import issue_token
 from casino.core.clock import HOUR

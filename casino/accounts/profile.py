@@ -1,22 +1,69 @@
-"""A player's own details, and changing them."""
+"""A player's own details, and changing them, which may need their password (A4)."""
 
 from typing import Annotated
 
-from sqlalchemy import func, update
+from sqlalchemy import func, select, update
 
-from casino.accounts.attempts import count_attempt, password_change_limits
+from casino.accounts.attempts import (
+    count_attempt,
+    password_change_limits,
+    password_check_limits,
+    refund_attempt,
+)
 from casino.accounts.decisions import note_decision
 from casino.accounts.models import PlayerRow
-from casino.accounts.naming import next_rename_at, rename
-from casino.accounts.passwords import hash_password
-from casino.accounts.protection import VerifiedCaller
-from casino.accounts.standing import require_not_suspended
-from casino.accounts.tokens import Caller, revoke_tokens
+from casino.accounts.names import next_rename_at, rename
+from casino.accounts.passwords import hash_password, password_matches
+from casino.accounts.restrictions import require_not_suspended
+from casino.accounts.tokens import Caller, require_signed_in, revoke_tokens
 from casino.core.clock import optional_timestamp
+from casino.core.problems import Problem, not_found
 from casino.core.values import Player, PlayerName, Timestamp
-from casino.storage.context import Casino
+from casino.storage.context import Casino, Tx
 from casino.storage.models import AnyRow
 from games.contract import Json
+
+
+def read_player(tx: Tx, player_id: str, *, lock: bool = False) -> AnyRow:
+    query = select(PlayerRow).filter_by(id=player_id, erased_at=None)
+    row = tx.first(query.with_for_update() if lock else query)
+    if row is None:
+        raise not_found("player")
+    return row
+
+
+class VerifiedCaller:
+    """A caller who has shown that the account is theirs, with its password if it has one.
+
+    Make it before the transaction, since checking a password is slow.
+    """
+
+    def __init__(self, casino: Casino, caller: Caller, password: str | None) -> None:
+        self.caller = caller
+        self._checked: str | None = None
+        with casino.read() as tx:
+            player = read_player(tx, caller.id)
+        if player.password_hash is None:
+            return
+        if password is None:
+            detail = "This account has a password. Send it as `current_password`."
+            raise Problem("password_required", detail)
+        limits = password_check_limits(caller.id)
+        count_attempt(casino, limits)
+        if not password_matches(player.password_hash, password):
+            raise Problem("password_required", "That is not your current password.")
+        self._checked = player.password_hash
+        with casino.write() as tx:
+            refund_attempt(tx, limits)
+
+    def lock(self, tx: Tx) -> AnyRow:
+        """The player's row, unless the account has changed hands or passwords since the check."""
+        player = tx.run(select(PlayerRow).filter_by(id=self.caller.id).with_for_update()).one()
+        require_signed_in(tx, self.caller.token_hash)
+        if player.password_hash != self._checked:
+            detail = "The password has just changed. Send the current one."
+            raise Problem("password_required", detail)
+        return player
 
 
 class Details(Player):
@@ -72,7 +119,7 @@ def change_details(
     if adult is not None:
         changes["adult_at"] = func.coalesce(PlayerRow.adult_at, casino.clock()) if adult else None
     if name is not None:
-        require_not_suspended(caller.standing)
+        require_not_suspended(caller.restrictions)
     if not (verified or changes):
         return
     with casino.write() as tx:

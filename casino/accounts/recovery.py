@@ -20,7 +20,7 @@ from casino.accounts.idempotency import can_be_secret
 from casino.accounts.models import PlayerRow
 from casino.accounts.passwords import hash_password
 from casino.accounts.players import RETRY_WINDOW, Session, key_of_entered_name, new_session
-from casino.accounts.protection import VerifiedCaller, read_player
+from casino.accounts.profile import VerifiedCaller, read_player
 from casino.accounts.tokens import Caller, revoke_tokens
 from casino.core.clock import DAY
 from casino.core.problems import Problem
@@ -65,7 +65,7 @@ class IssuedCode(NamedTuple):
     until: int
 
 
-def lend_code(tx: Tx, player: AnyRow, request: _RequestParts) -> IssuedCode:
+def issue_operator_code(tx: Tx, player: AnyRow, request: _RequestParts) -> IssuedCode:
     """The player's own code goes on working."""
     until = tx.now + OPERATOR_CODE_LIFE
     is_secret = can_be_secret(request[0])
@@ -75,7 +75,7 @@ def lend_code(tx: Tx, player: AnyRow, request: _RequestParts) -> IssuedCode:
     return IssuedCode(code, until)
 
 
-def lent_before(tx: Tx, player: AnyRow, request: _RequestParts) -> IssuedCode | None:
+def operator_code_for_retry(tx: Tx, player: AnyRow, request: _RequestParts) -> IssuedCode | None:
     """The operator's code that is still unused, if an earlier try of this request issued it."""
     code = _derive_code(_operator_code_salt(player, player.lent_code_until), *request)
     return IssuedCode(code, player.lent_code_until) if _is_operator_code(tx, player, code) else None
@@ -89,7 +89,7 @@ def _operator_code_salt(player: AnyRow, until: int | None) -> str:
 class Rooms(Protocol):
     """What a recovery needs from `lobby.activity`, which this layer cannot import."""
 
-    def rooms_up_to_date(self, casino: Casino, player_id: str) -> object: ...
+    def catch_up_rooms(self, casino: Casino, player_id: str) -> object: ...
 
     def is_in_room_hand(self, tx: Tx, player_id: str) -> bool:
         """It locks those rooms, so nothing is dealt to the player before the commit."""
@@ -116,7 +116,7 @@ def recover(
     from_operator = _is_operator_code(tx, player, code)
     password_hash = None if password is None else hash_password(password)
     if from_operator:
-        rooms.rooms_up_to_date(casino, player.id)
+        rooms.catch_up_rooms(casino, player.id)
     with casino.write() as tx:
         in_a_hand = from_operator and rooms.is_in_room_hand(tx, player.id)
         player = tx.first(find.where(PlayerRow.id == player.id).with_for_update())

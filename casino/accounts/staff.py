@@ -1,4 +1,4 @@
-"""The staff. Only the command line adds and revokes them."""
+"""The staff, whom only the command line adds and revokes, and their notes on players."""
 
 from collections.abc import Collection, Sequence
 from typing import Annotated
@@ -7,10 +7,12 @@ from msgspec import Struct
 from sqlalchemy import select, update
 from sqlalchemy.orm import Mapped
 
-from casino.accounts.models import TokenRow
+from casino.accounts.models import NoteRow, TokenRow
 from casino.accounts.names import clean_name, name_key
 from casino.accounts.tokens import issue_token, revoke_tokens
+from casino.core.clock import timestamp
 from casino.core.ids import new_id
+from casino.core.values import Timestamp
 from casino.storage.context import Tx
 from casino.storage.models import AnyRow, Key, Model, partial_index
 
@@ -68,3 +70,31 @@ def revoke_staff(tx: Tx, name_or_id: str) -> bool:
             revoke_tokens(tx, member.id)
             return True
     return False
+
+
+class StaffMember(Struct):
+    id: str
+    name: str
+
+
+class AccountNote(Struct):
+    at: Timestamp
+    action: Annotated[str, "`renamed`, `suspended`, `reinstated`, `code_issued` or `erased`."]
+    reason: str
+    operator: StaffMember
+
+
+def notes_on(tx: Tx, player_id: str, most: int | None = None) -> list[AccountNote]:
+    """Latest first."""
+    query = select(NoteRow).where(NoteRow.player_id == player_id).order_by(NoteRow.id.desc())
+    rows = tx.all(query.limit(most))
+    names = staff_names(tx, {row.operator_id for row in rows})
+    return [
+        AccountNote(
+            at=timestamp(row.at),
+            action=row.action,
+            reason=row.reason,
+            operator=StaffMember(row.operator_id, names.get(row.operator_id, "")),
+        )
+        for row in rows
+    ]

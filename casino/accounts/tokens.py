@@ -10,7 +10,7 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from casino.accounts.decisions import note_decision
 from casino.accounts.models import PlaceRow, PlayerRow, PresenceRow, TokenRow
-from casino.accounts.standing import Standing, signed_out
+from casino.accounts.restrictions import Restrictions, signed_out
 from casino.core.clock import DAY
 from casino.core.problems import Problem
 from casino.core.values import Player, PlayerName
@@ -48,7 +48,7 @@ class Caller(NamedTuple):
     token_hash: str
     seated: bool
     """Whether they had a seat or a ticket as the request arrived. If not, nothing is overdue."""
-    standing: Standing
+    restrictions: Restrictions
     guest: bool
 
     @property
@@ -76,9 +76,9 @@ def authenticate(casino: Casino, token: str) -> Caller:
         # At most daily, so that reads stay reads; and a full disk must not refuse one.
         with suppress(SQLAlchemyError), casino.write() as tx:
             tx.run(update(TokenRow).where(TokenRow.hash == digest), used_at=tx.now)
-    standing = Standing(row.break_until, row.suspension)
+    restrictions = Restrictions(row.break_until, row.suspension)
     seated, guest = bool(row.seated), bool(row.guest)
-    return Caller(row.holder_id, row.name or "", row.role, digest, seated, standing, guest)
+    return Caller(row.holder_id, row.name or "", row.role, digest, seated, restrictions, guest)
 
 
 def permit_of(casino: Casino, token: str) -> Permit:

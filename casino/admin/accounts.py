@@ -7,12 +7,10 @@ from sqlalchemy import insert, select, update
 
 from casino.accounts.coins import Owed
 from casino.accounts.models import NoteRow, PlayerRow
-from casino.accounts.names import FORMER_PLAYER, without_names
-from casino.accounts.naming import rename
-from casino.accounts.notes import AccountNote, notes_on
-from casino.accounts.profile import Details, show_details
-from casino.accounts.protection import read_player
-from casino.accounts.recovery import lend_code, lent_before
+from casino.accounts.names import FORMER_PLAYER, rename, without_names
+from casino.accounts.profile import Details, read_player, show_details
+from casino.accounts.recovery import issue_operator_code, operator_code_for_retry
+from casino.accounts.staff import AccountNote, notes_on
 from casino.accounts.tokens import Caller, require_signed_in
 from casino.audit.players import get_player
 from casino.core.clock import optional_timestamp, timestamp
@@ -20,7 +18,7 @@ from casino.core.values import Timestamp, Whole
 from casino.journal.queue import queue_record
 from casino.journal.records import AccountAction, AccountChanged
 from casino.lobby import activity
-from casino.lobby.stepping_out import stepping_out
+from casino.lobby.activity import withdraw_from_play
 from casino.player_data.erasure import erase
 from casino.rooms.seating import seating_of
 from casino.storage.context import Casino, Tx
@@ -67,10 +65,10 @@ def change_account(
     suspended: bool | None = None,
 ) -> Account:
     """A change that changes nothing leaves no record, so a retry is harmless."""
-    activity.rooms_up_to_date(casino, player_id)
+    activity.catch_up_rooms(casino, player_id)
     with casino.write() as tx:
         if suspended:
-            with stepping_out(tx, player_id) as sessions:
+            with withdraw_from_play(tx, player_id) as sessions:
                 player = read_player(tx, player_id, lock=True)
                 for session in sessions:
                     if session.room.running and (member := session.room.member(player_id)):
@@ -97,15 +95,15 @@ def issue_code(
     with casino.write() as tx:
         player = read_player(tx, player_id, lock=True)
         require_signed_in(tx, operator.token_hash)
-        lent = lent_before(tx, player, asked)
+        lent = operator_code_for_retry(tx, player, asked)
         if lent is None:
-            lent = lend_code(tx, player, asked)
+            lent = issue_operator_code(tx, player, asked)
             _log_and_note(tx, operator.id, player_id, "code_issued", reason)
     return OperatorCode(lent.code, timestamp(lent.until))
 
 
 def erase_account(tx: Tx, operator_id: str, player_id: str, reason: str) -> None:
-    with stepping_out(tx, player_id):
+    with withdraw_from_play(tx, player_id):
         player = read_player(tx, player_id, lock=True)
     erase(tx, player, operator_id)
     _add_note(

@@ -16,8 +16,7 @@ from casino.hands.switches import is_recent, switched_off
 from casino.journal.models import IndexRow, QueuedRow
 from casino.journal.sealer import read_head
 from casino.journal.tree import signed_size
-from casino.lobby.models import TicketRow
-from casino.lobby.queue import IS_SEARCHING
+from casino.lobby.quick_match import IS_SEARCHING, TicketRow
 from casino.rooms import models as rooms
 from casino.rooms.schedule import SILENCE
 from casino.storage.context import Tx

@@ -8,8 +8,7 @@ from casino.accounts.names import without_names
 from casino.hands.hand import Hand
 from casino.hands.models import HandRow, HistoryRow
 from casino.hands.store import IS_OPEN
-from casino.lobby.models import TicketRow
-from casino.lobby.queue import IS_SEARCHING
+from casino.lobby.quick_match import IS_SEARCHING, TicketRow
 from casino.rooms.models import IS_OPEN as ROOM_IS_OPEN
 from casino.rooms.models import RoomRow, WatcherRow
 from casino.rooms.session import RoomSession

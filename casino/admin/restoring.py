@@ -18,8 +18,8 @@ from casino.hands.store import IS_OPEN
 from casino.house.next_deal import NextDealRow, draw_next_deal
 from casino.house.play import void_open_hand
 from casino.journal.restores import Past, begin_anew
-from casino.lobby import outages, queue
-from casino.lobby.models import TicketRow
+from casino.lobby import outages, quick_match
+from casino.lobby.quick_match import TicketRow
 from casino.rooms import commands, members, models, play, visits
 from casino.rooms.models import RoomRow, WatcherRow
 from casino.rooms.places import free_place
@@ -45,7 +45,7 @@ def restore(
     tx: Tx, replaced: Past | None, decisions: Carrying | None = None, *, new_key: bool = False
 ) -> Restored:
     """Nobody else may be using the database."""
-    lost = outages.make_up(tx).lost  # The time since the backup counts against nobody (D5).
+    lost = outages.write_beat(tx).lost  # The time since the backup counts against nobody (D5).
     restore_id = new_id(tx.now)
     origin = begin_anew(tx, restore_id, replaced, new_key=new_key)
     open_hands = tx.all(select(HandRow.id, HandRow.owner_id, HandRow.match_id).where(IS_OPEN))
@@ -122,9 +122,11 @@ def _clear_room(session: RoomSession, decisions: Carrying, restore_id: str) -> N
 
 
 def _cancel_tickets(tx: Tx, player_ids: set[str]) -> None:
-    for ticket in tx.all(select(TicketRow.player_id, TicketRow.game).where(queue.IS_SEARCHING)):
+    for ticket in tx.all(
+        select(TicketRow.player_id, TicketRow.game).where(quick_match.IS_SEARCHING)
+    ):
         if ticket.player_id in player_ids:
-            queue.end_ticket(
+            quick_match.end_ticket(
                 tx, game_named(tx.casino.games, ticket.game), ticket.player_id, "cancelled"
             )
 

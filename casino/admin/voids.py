@@ -8,7 +8,7 @@ from sqlalchemy import select
 import wallet
 from casino.accounts.coins import collect_debts, notify_wallets
 from casino.accounts.lookup import people_of
-from casino.accounts.standing import erased_among
+from casino.accounts.restrictions import erased_among
 from casino.admin import reasons
 from casino.core.clock import timestamp
 from casino.core.problems import Problem, not_found

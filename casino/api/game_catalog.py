@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
-from typing import Annotated, Any, get_args
+from typing import Annotated, Any, Literal, get_args
 
 from apispec import APISpec
 from apispec.ext.marshmallow import MarshmallowPlugin
 from marshmallow import Schema, fields
-from msgspec import structs, to_builtins
+from msgspec import Struct, structs, to_builtins
 
 from casino.api.endpoints import Endpoint
 from casino.api.schemas.fields import Fields, Union, title_of
@@ -19,16 +19,20 @@ from casino.core.clock import SECOND
 from casino.core.problems import SetupError
 from casino.core.registry import HostedGame, Registry
 from casino.core.schemas import extend
+from casino.core.values import Whole
 from casino.hands.switches import switched_off
-from casino.lobby.listing import GameFacts, standing_facts
-from casino.matches.terms import terms_request
-from casino.rooms.answers import show_terms
+from casino.matches.formats.format import Format
+from casino.matches.terms import complete_terms, defaults_of, formats_of, seats_of, terms_request
+from casino.rooms.answers import Range, show_terms
 from casino.rooms.room import Reaction
 from casino.storage.context import Tx
-from games.contract import Json
+from games.contract import DECK, Json
 from games.fields import Request, choice, many, nested, number, text, whole
 from games.layouts import title
 
+ODDS = ("house_edge", "theoretical_return", "strategy")
+MOST_IN_EMBLEM = 5
+_PRINTED = str.maketrans({"T": "10", "c": "♣", "d": "♦", "h": "♥", "s": "♠"})
 TABLE_FILES = "/static/games"
 TABLE_MODULE = "table.js"
 
@@ -52,6 +56,62 @@ _TO_START = {
     "room": ["terms_schema", "seats", "usual_terms", "buy_in"],
 }
 """The fields of a listing that only one format of game has."""
+
+
+class Draw(Struct):
+    """The next cards off the deck go to each row of this name in turn, or are burnt if none has it.
+
+    A row that shows fewer than it drew still uses them up.
+    """
+
+    row: Annotated[str, "A `name` among the `rows` of a hand's `layout`."]
+    cards: Annotated[Whole | None, "For each row. Null is all the rest that it shows."]
+
+
+class GameFacts(Struct, kw_only=True, omit_defaults=True):
+    id: str
+    name: str
+    format: Literal["house", "room"]
+    summary: str
+    how_to_play: Annotated[list[str], "Paragraphs of plain text."]
+    emblem: Annotated[list[str], "Up to five cards that stand for the game, as printed: `10♦`."]
+    rules_version: Whole
+    rules: Json
+    dealing_order: Annotated[
+        list[Draw], "Where each card of a `layout` lay in the deck. It may be empty."
+    ]
+    buy_in: Annotated[Whole | None, "What a seat costs."] = None
+    seats: Annotated[Range | None, "In a private room."] = None
+    usual_terms: list[Format] | None = None
+
+
+def standing_facts(game: HostedGame) -> GameFacts:
+    """Those that depend on the game alone, and not on the casino's settings."""
+    spec, order = game.spec, game.arranging.dealing_order if game.arranging else ()
+    how_to_play = spec.how_to_play
+    facts = GameFacts(
+        id=spec.id,
+        name=str(spec.name),
+        format=spec.format,
+        summary=str(spec.summary),
+        how_to_play=[how_to_play] if isinstance(how_to_play, str) else list(how_to_play),
+        # Never a card's code: in an answer, a code always means that the card was dealt.
+        emblem=[card.translate(_PRINTED) for card in spec.emblem if card in DECK][:MOST_IN_EMBLEM],
+        rules_version=spec.rules_version,
+        rules=dict(spec.setup().rules),
+        dealing_order=[Draw(row, cards) for row, cards in order],
+    )
+    if room := spec.room:
+        seats = seats_of(game)
+        facts.rules |= {"min_seats": seats[0], "max_seats": seats[-1], "hands": room.hands}
+        facts.rules["quick_match_seats"] = room.max_seats
+        facts.buy_in, facts.seats = defaults_of(game).buy_in, Range(seats[0], seats[-1])
+        facts.usual_terms = [
+            complete_terms(game, room.max_seats, {"format": each}) for each in formats_of(game)
+        ]
+    if game.known_odds:
+        facts.rules |= {name: getattr(game.known_odds.odds, name) for name in ODDS}
+    return facts
 
 
 class GameListing(GameFacts, kw_only=True):

@@ -3,13 +3,12 @@
 import orjson
 from msgspec import structs
 
-from casino.api.game_catalog import GameCatalog
+from casino.api.game_catalog import GameCatalog, standing_facts
 from casino.api.routes import all_endpoints, game_endpoints
 from casino.api.routes.lobby import lobby_endpoints
 from casino.api.spec import as_json, as_yaml, openapi_document, spec_for_user
 from casino.core.problems import SetupError
 from casino.core.registry import HostedGame, Registry
-from casino.lobby.listing import standing_facts
 
 
 def check_plugin(game: HostedGame, others: Registry) -> None:

@@ -8,7 +8,7 @@ from sqlalchemy import bindparam, select
 
 import wallet
 from casino.accounts.coins import collect_debts, notify_wallets
-from casino.accounts.standing import require_may_start, require_not_suspended
+from casino.accounts.restrictions import require_may_start, require_not_suspended
 from casino.accounts.tokens import Caller
 from casino.core.ids import new_id
 from casino.core.problems import Problem, not_found
@@ -38,7 +38,7 @@ class HouseHand(HandAnswer, kw_only=True):
 
 def deal(tx: Tx, game: HostedGame, player: Caller, request: Json) -> HouseHand:
     spec = game.spec
-    require_may_start(player.standing, tx.now)
+    require_may_start(player.restrictions, tx.now)
     drawn, unfinished, switched_off = lock_next_deal(tx, spec.id, player.id)
     if unfinished and _is_really_open(tx, game, player, unfinished):
         raise Problem("hand_in_progress", "Finish your open hand first.", hand_id=unfinished)
@@ -64,7 +64,7 @@ def deal(tx: Tx, game: HostedGame, player: Caller, request: Json) -> HouseHand:
 
 
 def act(tx: Tx, game: HostedGame, player: Caller, hand_id: str, request: Json) -> HouseHand:
-    require_not_suspended(player.standing)
+    require_not_suspended(player.restrictions)
     hand, upcoming = _own_hand(tx, game, player, hand_id, lock=True)
     try:
         if hand.is_open:

@@ -1,4 +1,4 @@
-"""Where a player is across all games: their rooms, tickets and open hands."""
+"""Where a player is across all games, and what changes that: blocks, breaks and withdrawal."""
 
 import logging
 from collections.abc import Iterator
@@ -10,17 +10,19 @@ from sqlalchemy import Executable, bindparam, null, select, union_all
 
 from casino.accounts.blocks import add_block, remove_block
 from casino.accounts.models import PlaceRow, PresenceRow
+from casino.accounts.profile import VerifiedCaller
+from casino.accounts.restrictions import begin_break
 from casino.accounts.tokens import Caller
 from casino.core.problems import Problem
 from casino.core.registry import HostedGame
 from casino.hands.models import HandRow
 from casino.hands.store import IS_OPEN
-from casino.lobby import queue
-from casino.lobby.queue import find_ticket
-from casino.rooms import visits
+from casino.lobby import quick_match
+from casino.lobby.quick_match import find_ticket
+from casino.rooms import members, visits
 from casino.rooms.invites import lock_seating
 from casino.rooms.models import RoomRow
-from casino.rooms.places import seated_in
+from casino.rooms.places import places_of, seated_in
 from casino.rooms.seating import seating_of
 from casino.rooms.session import RoomSession
 from casino.storage.backend import DATABASE_TROUBLE
@@ -78,18 +80,18 @@ def catch_up(casino: Casino, player: Caller) -> int | None:
 
     Gives the time at which one of their rooms next moves by itself.
     """
-    sessions = rooms_up_to_date(casino, player.id) if player.seated else []
+    sessions = catch_up_rooms(casino, player.id) if player.seated else []
     return min(filter(None, (session.due_at for session in sessions)), default=None)
 
 
-def rooms_up_to_date(casino: Casino, player_id: str) -> list[RoomSession]:
+def catch_up_rooms(casino: Casino, player_id: str) -> list[RoomSession]:
     """As `catch_up`, for any player. Gives their rooms, which are no longer locked."""
     with casino.read() as tx:
         places = tx.all(_ROOMS_AND_QUEUES, player=player_id)
     for game_id, room_id in places:
         if room_id is None and game_id in casino.games:
             with _isolating_failure():
-                queue.advance(casino, casino.games[game_id])
+                quick_match.advance(casino, casino.games[game_id])
     sessions = []
     for room_id in sorted({room_id for _, room_id in places if room_id}):
         with _isolating_failure():
@@ -123,7 +125,7 @@ def _isolating_failure() -> Iterator[None]:
 def lock_seating_and_queues(tx: Tx, player_id: str) -> list[HostedGame]:
     """Gives the room games."""
     lock_seating(tx, player_id)
-    return queue.lock_queues(tx)
+    return quick_match.lock_queues(tx)
 
 
 def block(casino: Casino, blocker: Caller, blocked_id: str) -> None:
@@ -135,7 +137,7 @@ def block(casino: Casino, blocker: Caller, blocked_id: str) -> None:
         sessions = [RoomSession.lock(tx, room_id) for room_id in sorted(filter(None, rooms))]
         add_block(tx, blocker.id, blocked_id)
         for game in room_games:
-            queue.separate_blocked(tx, game, blocker.id)
+            quick_match.separate_blocked(tx, game, blocker.id)
         # A match is left alone, and parts them as it settles.
         for session in sessions:
             if session and (session.room.status == "lobby" or seating_of(session).is_open):
@@ -148,3 +150,33 @@ def unblock(casino: Casino, blocker: Caller, blocked_id: str) -> None:
     catch_up(casino, blocker)
     with casino.write() as tx:
         remove_block(tx, blocker.id, blocked_id)
+
+
+def take_break(casino: Casino, verified: VerifiedCaller, until: int) -> None:
+    catch_up(casino, verified.caller)
+    with casino.write() as tx, withdraw_from_play(tx, verified.caller.id):
+        begin_break(tx, verified.lock(tx), until)
+
+
+@contextmanager
+def withdraw_from_play(tx: Tx, player_id: str) -> Iterator[list[RoomSession]]:
+    """Gives their rooms, locked and up to date (M10). Afterwards they have no ticket or lobby seat.
+
+    A running match keeps them until it settles, and a cash table until its hand ends. Call
+    `catch_up` before the transaction: if two matches settled in it, it would lock their wallets out
+    of order.
+    """
+    games = lock_seating_and_queues(tx, player_id)
+    rooms = sorted(place.room_id for place in places_of(tx, player_id) if place.room_id)
+    locked = {room_id: RoomSession.lock(tx, room_id) for room_id in rooms}
+    sessions = [visits.caught_up(tx, room_id, session) for room_id, session in locked.items()]
+    yield sessions
+    for game in games:
+        ticket = find_ticket(tx, game.spec.id, player_id)
+        if ticket and ticket.status == "searching":
+            quick_match.end_ticket(tx, game, player_id, "cancelled")
+    for session in sessions:
+        member, match = session.room.member(player_id), session.room.running
+        if member and not (match and match.chips_of(member)):
+            members.unseat(session, member)
+        visits.clear_seats(session)

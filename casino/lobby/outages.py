@@ -14,8 +14,8 @@ from sqlalchemy import ColumnElement, case, select, update
 from casino.core.clock import SECOND, optional_timestamp
 from casino.core.cooperation import cooperatively
 from casino.live.notifier import EVERYONE
-from casino.lobby import queue
-from casino.lobby.models import TicketRow
+from casino.lobby import quick_match
+from casino.lobby.quick_match import TicketRow
 from casino.rooms import events, schedule, store
 from casino.rooms.models import IS_OPEN, RoomRow, WatcherRow
 from casino.rooms.session import RoomSession
@@ -61,10 +61,10 @@ def _renew(casino: Casino) -> int:
     if at is not None and 0 <= heartbeat.clock() - at < BEAT_EVERY:
         return at  # One beat does for all workers.
     with casino.write() as tx:
-        return make_up(tx).at
+        return write_beat(tx).at
 
 
-def make_up(tx: Tx) -> Beat:
+def write_beat(tx: Tx) -> Beat:
     """Write a beat. If an outage came since the last, first put every deadline off by as long."""
     heartbeat = tx.casino.heartbeat
     tx.lock("heartbeat")
@@ -92,10 +92,10 @@ def _time_of(beat: AnyRow | None) -> int | None:
 
 def _postpone_deadlines(tx: Tx, lost: int) -> None:
     tx.now = tx.casino.clock()
-    queue.lock_queues(tx)
+    quick_match.lock_queues(tx)
     tx.run(
         update(TicketRow)
-        .where(queue.IS_SEARCHING)
+        .where(quick_match.IS_SEARCHING)
         .values(
             heard_at=_at_most(TicketRow.heard_at + lost, tx.now),
             deadline=_at_most(

@@ -8,15 +8,15 @@ from casino.accounts.decisions import note_erasure
 from casino.accounts.idempotency import KeyRow
 from casino.accounts.models import BlockRow, NoteRow, PlaceRow, PlayerRow
 from casino.accounts.names import FORMER_PLAYER, without_names
-from casino.accounts.protection import VerifiedCaller
+from casino.accounts.profile import VerifiedCaller
 from casino.accounts.tokens import revoke_tokens
 from casino.core.problems import Problem
 from casino.house.next_deal import NextDealRow
 from casino.journal.queue import queue_record
 from casino.journal.records import AccountClosed, RecordedTransaction
 from casino.lobby import activity
-from casino.lobby.models import TicketRow
-from casino.lobby.stepping_out import stepping_out
+from casino.lobby.activity import withdraw_from_play
+from casino.lobby.quick_match import TicketRow
 from casino.storage.context import Casino, Tx
 from casino.storage.models import AnyRow
 from casino.storage.scrubbing import scrub_after
@@ -27,7 +27,7 @@ _KEPT = ("id", "created_at")
 def erase_own_account(casino: Casino, verified: VerifiedCaller) -> None:
     activity.catch_up(casino, verified.caller)
     with casino.write() as tx:
-        with stepping_out(tx, verified.caller.id):
+        with withdraw_from_play(tx, verified.caller.id):
             player = verified.lock(tx)
         erase(tx, player, None)
 

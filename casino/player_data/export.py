@@ -12,9 +12,8 @@ from msgspec import structs
 from casino.accounts.blocks import list_blocks
 from casino.accounts.coins import statement
 from casino.accounts.lookup import people_of
-from casino.accounts.notes import notes_on
-from casino.accounts.profile import Details, show_details
-from casino.accounts.protection import read_player
+from casino.accounts.profile import Details, read_player, show_details
+from casino.accounts.staff import notes_on
 from casino.core.canonical import encode_answer
 from casino.core.clock import optional_timestamp, timestamp
 from casino.core.cooperation import yield_to_others

@@ -5,7 +5,7 @@ from msgspec import structs
 import wallet
 from casino.accounts.coins import notify_wallets
 from casino.accounts.lookup import people_of
-from casino.accounts.standing import erased_among
+from casino.accounts.restrictions import erased_among
 from casino.core.clock import timestamp
 from casino.core.problems import Problem
 from casino.hands import referee

@@ -5,9 +5,9 @@ from typing import Annotated
 from msgspec import Struct
 from sqlalchemy import select
 
-from casino.accounts.blocks import kept_apart
+from casino.accounts.blocks import is_blocked_with_any
 from casino.accounts.lookup import people_of
-from casino.accounts.standing import require_may_sit
+from casino.accounts.restrictions import require_may_sit
 from casino.accounts.tokens import Caller
 from casino.core.problems import Problem, invalid, not_found
 from casino.core.registry import HostedGame
@@ -155,7 +155,9 @@ def _own_seat(session: RoomSession, player: Caller) -> Member | None:
 
 def _is_blocked(session: RoomSession, player: Caller) -> bool:
     """They are then told just what they would be told if the room were full."""
-    return kept_apart(session.tx, player.id, [member.id for member in session.room.members])
+    return is_blocked_with_any(
+        session.tx, player.id, [member.id for member in session.room.members]
+    )
 
 
 def _why_no_seat(session: RoomSession, player: Caller) -> str | None:

@@ -4,7 +4,7 @@ from typing import Literal
 
 from casino.accounts.blocks import blocks_among
 from casino.accounts.lookup import people_of
-from casino.accounts.standing import barred_among
+from casino.accounts.restrictions import restricted_among
 from casino.core.ids import new_id
 from casino.core.problems import not_found
 from casino.core.registry import HostedGame
@@ -137,7 +137,7 @@ def must_go(session: RoomSession) -> list[Member]:
     """Whoever is on a break or suspended, and then the blocker of any two who are left."""
     room = session.room
     staying = {member.id for member in room.members}
-    staying -= barred_among(session.tx, staying, room.now) if staying else set()
+    staying -= restricted_among(session.tx, staying, room.now) if staying else set()
     for blocker_id, blocked_id in blocks_among(session.tx, staying) if len(staying) > 1 else ():
         if blocked_id in staying:
             staying.discard(blocker_id)

@@ -10,7 +10,7 @@ from itertools import count
 
 import wallet
 from casino.accounts.coins import notify_wallets
-from casino.accounts.standing import erased_among
+from casino.accounts.restrictions import erased_among
 from casino.hands import referee
 from casino.hands.hand import Hand, Malfunction
 from casino.hands.records import record_of

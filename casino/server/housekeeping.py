@@ -17,7 +17,7 @@ from casino.hands.models import MalfunctionRow
 from casino.hands.switches import VOID_WINDOW
 from casino.journal.sealer import seal
 from casino.journal.tree import grow
-from casino.lobby import queue
+from casino.lobby import quick_match
 from casino.rooms import visits
 from casino.rooms.models import EventsRow, RoomRow, WatcherRow
 from casino.storage.backend import DATABASE_TROUBLE
@@ -65,7 +65,7 @@ def _look_in(casino: Casino, room_id: str) -> None:
 def advance_queues(casino: Casino) -> None:
     for game in casino.games.values():
         if game.spec.room:
-            queue.advance(casino, game)
+            quick_match.advance(casino, game)
 
 
 def expire(casino: Casino) -> None:

@@ -11,8 +11,7 @@ from sqlalchemy import delete, insert, update
 
 from casino.accounts.decisions import DecisionRow
 from casino.accounts.models import BlockRow, NoteRow, PlayerRow, TokenRow
-from casino.accounts.names import name_key
-from casino.accounts.naming import columns_for
+from casino.accounts.names import name_columns, name_key
 from casino.accounts.passwords import hash_password
 from casino.accounts.staff import StaffRow, revoke_staff
 from casino.admin.accounts import record_change
@@ -216,7 +215,7 @@ class Carrying:
             self._change(self._staying[player_id], name_key=f"\t{player_id}")
         for row in wanted.values():
             times = {"renamed_at": row.renamed_at, "named_at": row.named_at}
-            self._tx.run(update(PlayerRow).filter_by(id=row.id), **columns_for(row.name), **times)
+            self._tx.run(update(PlayerRow).filter_by(id=row.id), **name_columns(row.name), **times)
             self._tx.names[row.id] = row.name
             self.counts["renames"] += 1
 

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Struct
 
-from casino.accounts.standing import BARRED
+from casino.accounts.restrictions import RESTRICTION_CODES
 from casino.api.call import Call, Encoded
 from casino.api.endpoints import Endpoint, Routes
 from casino.api.schemas.fields import title_of
@@ -40,7 +40,7 @@ def house_endpoints(game: HostedGame) -> list[Endpoint]:
         answer=hand,
         status=201,
         refusals=[
-            *BARRED,
+            *RESTRICTION_CODES,
             "hand_in_progress",
             "game_disabled",
             "stale_commitment",

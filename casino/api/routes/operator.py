@@ -10,8 +10,7 @@ from casino.api.call import Call, Encoded
 from casino.api.endpoints import Endpoint, Routes
 from casino.api.game_catalog import GameCatalog
 from casino.api.routes.lobby import named_game
-from casino.api.schemas.fields import identifier
-from casino.api.schemas.players import new_name
+from casino.api.schemas.fields import identifier, new_name
 from casino.api.schemas.queries import PageQuery
 from casino.hands.switches import switch
 from casino.lobby import activity
@@ -203,6 +202,6 @@ def _add_account_routes(route: Routes) -> None:
     )
     def erase_player(call: Call) -> Encoded[None]:
         """Erase a player's account, for good, as they could themselves."""
-        activity.rooms_up_to_date(call.casino, call.path["id"])
+        activity.catch_up_rooms(call.casino, call.path["id"])
         asked = (call.caller.id, call.path["id"], call.body["reason"])
         return call.once(lambda tx: accounts.erase_account(tx, *asked))

@@ -5,16 +5,16 @@ from marshmallow import ValidationError, fields, validate
 from msgspec import structs
 
 from casino.accounts import blocks, players, profile, recovery
-from casino.accounts.protection import VerifiedCaller, read_player
+from casino.accounts.profile import VerifiedCaller, read_player
 from casino.accounts.tokens import revoke_token
 from casino.api.call import Call
 from casino.api.endpoints import Endpoint, Routes
-from casino.api.schemas.players import new_name
+from casino.api.schemas.fields import new_name
 from casino.api.schemas.queries import PageQuery
 from casino.core.clock import parse_timestamp, timestamp
 from casino.core.values import Timestamp
 from casino.lobby import activity
-from casino.lobby.stepping_out import take_break
+from casino.lobby.activity import take_break
 from casino.player_data.erasure import erase_own_account
 from casino.storage.paging import Page, PageOf
 from games.fields import Request, flag, text

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Literal, TypeVar
 
-from casino.accounts.standing import BARRED, require_may_start, require_not_suspended
+from casino.accounts.restrictions import RESTRICTION_CODES, require_may_start, require_not_suspended
 from casino.api.call import Call, Encoded
 from casino.api.endpoints import Endpoint, Routes
 from casino.api.schemas.fields import title_of
@@ -51,9 +51,9 @@ def room_endpoints(game: HostedGame) -> list[Endpoint]:
     ) -> _Room:
         def in_the_room(tx: Tx) -> RoomAnswer:
             if needs == "to start":
-                require_may_start(call.caller.standing, tx.now)
+                require_may_start(call.caller.restrictions, tx.now)
             elif needs == "to play":
-                require_not_suspended(call.caller.standing)
+                require_not_suspended(call.caller.restrictions)
             asked = tx, game, call.path["id"], call.caller.id
             session = visits.carry_out(
                 *asked, lambda room, member: command(room, member, call.body)
@@ -76,7 +76,7 @@ def room_endpoints(game: HostedGame) -> list[Endpoint]:
         body=new_room_request(game),
         answer=room,
         status=201,
-        refusals=[*BARRED, *NO_PLACE],
+        refusals=[*RESTRICTION_CODES, *NO_PLACE],
     )
     def create(call: Call) -> _Room:
         """Create a private room, and take its first seat."""
@@ -95,7 +95,7 @@ def room_endpoints(game: HostedGame) -> list[Endpoint]:
         "POST /invites/{code}",
         f"join{title}Room",
         answer=room,
-        refusals=[*BARRED, "room_unavailable", *NO_PLACE],
+        refusals=[*RESTRICTION_CODES, "room_unavailable", *NO_PLACE],
     )
     def join(call: Call) -> _Room:
         """Take a seat by invite. If you have one there already, this just gives the room.
@@ -132,7 +132,7 @@ def room_endpoints(game: HostedGame) -> list[Endpoint]:
         "POST /rooms/{id}/ready",
         f"set{title}Ready",
         body=Ready,
-        refusals=[*BARRED, "not_in_lobby", "stale_commitment"],
+        refusals=[*RESTRICTION_CODES, "not_in_lobby", "stale_commitment"],
     )
     def ready(call: Call) -> _Room:
         """Agree to the buy-in, or take that back. Ready lapses after 60 seconds of silence."""
@@ -142,7 +142,7 @@ def room_endpoints(game: HostedGame) -> list[Endpoint]:
         "POST /rooms/{id}/start",
         f"start{title}Match",
         refusals=[
-            *BARRED,
+            *RESTRICTION_CODES,
             "creator_only",
             "not_in_lobby",
             "game_disabled",
@@ -228,7 +228,7 @@ def room_endpoints(game: HostedGame) -> list[Endpoint]:
         f"buyInto{title}Room",
         body=BuyIn,
         refusals=[
-            *BARRED,
+            *RESTRICTION_CODES,
             "no_cash_game",
             "game_disabled",
             "buy_in_out_of_range",

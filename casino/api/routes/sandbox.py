@@ -11,9 +11,16 @@ from casino.api.schemas.fields import identifier
 from casino.core.clock import SECOND, timestamp
 from casino.core.values import Timestamp
 from casino.lobby import activity, wallet_status
-from casino.sandbox import clock, decks
-from casino.sandbox.malfunctions import cause_malfunction
-from casino.sandbox.wallets import MOST_COINS, set_wallet
+from casino.sandbox import (
+    MOST_AHEAD,
+    MOST_COINS,
+    StackedDeck,
+    cause_malfunction,
+    move_clock,
+    scenarios_of,
+    set_wallet,
+    stack_deck,
+)
 from games.contract import DECK, LOTS, Json
 from games.fields import Request, card, declared, text, whole
 
@@ -69,7 +76,7 @@ class _Seconds(fields.Float):
 
 class ClockAdvance(Request):
     advance_seconds = _Seconds(
-        validate=validate.Range(0, clock.MOST_AHEAD // SECOND), **declared("Forward only.", {})
+        validate=validate.Range(0, MOST_AHEAD // SECOND), **declared("Forward only.", {})
     )
 
 
@@ -89,9 +96,7 @@ def get_sandbox(call: Call) -> Sandbox:
     Only a sandbox has the routes with this tag. A real casino answers 404.
     """
     scenarios = {
-        game_id: [
-            Scenario(str(name), str(about)) for name, about in decks.scenarios_of(game).items()
-        ]
+        game_id: [Scenario(str(name), str(about)) for name, about in scenarios_of(game).items()]
         for game_id, game in call.casino.games.items()
     }
     return Sandbox(timestamp(call.casino.clock()), scenarios)
@@ -103,7 +108,7 @@ def stack_next_deal(call: Call) -> None:
 
     It replaces one that you stacked before, and is used once. That hand has no proof.
     """
-    decks.stack_deck(call.casino, call.caller, decks.StackedDeck(**call.body))
+    stack_deck(call.casino, call.caller, StackedDeck(**call.body))
 
 
 @route("PUT /sandbox/wallet", "setWallet", body=NewBalance)
@@ -118,7 +123,7 @@ def put_wallet(call: Call) -> wallet_status.Wallet:
 @public("POST /sandbox/clock", "advanceClock", body=ClockAdvance, rate_limited=True)
 def advance_clock(call: Call) -> SandboxTime:
     """Move the clock on, for everyone in this sandbox. Every waiting request answers."""
-    return SandboxTime(timestamp(clock.advance(call.casino, call.body["advance_seconds"])))
+    return SandboxTime(timestamp(move_clock(call.casino, call.body["advance_seconds"])))
 
 
 @route(

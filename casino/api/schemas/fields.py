@@ -6,6 +6,7 @@ from typing import Any, Unpack
 
 from marshmallow import Schema, ValidationError, fields, validate
 
+from casino.accounts.names import LONGEST, SHORTEST, clean_name
 from casino.core.ids import ID_PATTERN
 from casino.core.registry import HostedGame
 from casino.core.schemas import extend, load, pascal
@@ -120,3 +121,16 @@ class _Digits(fields.Integer):
 def query_whole(about: str, least: int = 0, most: int = MAX_COINS, **more: Any) -> fields.Integer:
     """An optional whole number in a query string."""
     return _Digits(validate=validate.Range(least, most), metadata={"description": about}, **more)
+
+
+class _Name(fields.String):
+    def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> str:
+        try:
+            return clean_name(super()._deserialize(value, attr, data, **kwargs))
+        except ValueError as fault:
+            raise ValidationError(str(fault)) from None
+
+
+def new_name(about: str, *, required: bool = False) -> fields.String:
+    length = validate.Length(SHORTEST, LONGEST)
+    return _Name(required=required, validate=length, metadata={"description": about})

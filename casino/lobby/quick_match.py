@@ -18,11 +18,12 @@ from sqlalchemy import (
     select,
     update,
 )
+from sqlalchemy.orm import Mapped, mapped_column
 
 import wallet
 from casino.accounts.blocks import blocks_among
 from casino.accounts.models import BlockRow, PlayerRow
-from casino.accounts.standing import require_may_sit
+from casino.accounts.restrictions import require_may_sit
 from casino.accounts.tokens import Caller
 from casino.core.clock import SECOND, timestamp
 from casino.core.ids import new_id
@@ -31,13 +32,37 @@ from casino.core.registry import HostedGame
 from casino.core.values import Timestamp, Whole
 from casino.hands.switches import is_enabled, require_enabled
 from casino.live.long_poll import PollResult, wait_for_news
-from casino.lobby.models import TicketRow
 from casino.matches.terms import defaults_of
 from casino.rooms import members, play
 from casino.rooms.invites import lock_seating
 from casino.rooms.places import free_place, lock_for_move, move_place, take_place
 from casino.storage.context import Casino, Tx
-from casino.storage.models import AnyRow
+from casino.storage.models import AnyRow, Model, partial_index
+
+
+class TicketRow(Model):
+    """A player's latest ticket in a game."""
+
+    __tablename__ = "tickets"
+    __table_args__ = (
+        partial_index("tickets_searching", "game", "group_number", where="status = 'searching'"),
+    )
+
+    player_id: Mapped[str] = mapped_column(primary_key=True)
+    game: Mapped[str] = mapped_column(primary_key=True)
+    id: Mapped[str]
+    status: Mapped[str]
+    reason: Mapped[str | None]
+    """Why it was dropped."""
+    group_number: Mapped[int]
+    """Lower for an older group."""
+    place: Mapped[int]
+    """Lower for an earlier ticket in its group."""
+    deadline: Mapped[int]
+    """When its group starts, however small."""
+    heard_at: Mapped[int]
+    room_id: Mapped[str | None]
+
 
 TICKET_SILENCE = 30 * SECOND
 NOTED_EVERY = 2 * SECOND

@@ -13,30 +13,30 @@ from casino.storage.context import Tx
 from casino.storage.models import AnyRow
 
 LONGEST_BREAK = 366 * DAY
-BARRED = ("suspended", "on_break")
+RESTRICTION_CODES = ("suspended", "on_break")
 """The refusals of `require_may_start`."""
 
 _FIND = select(PlayerRow).where(PlayerRow.id == bindparam("player"))
-_BARRED = select(PlayerRow.id).where(
+_RESTRICTED = select(PlayerRow.id).where(
     PlayerRow.id.in_(bindparam("players", expanding=True)),
     or_(PlayerRow.break_until > bindparam("at"), PlayerRow.suspension.is_not(None)),
 )
 
 
-class Standing(NamedTuple):
+class Restrictions(NamedTuple):
     break_until: int | None
     suspension: str | None
 
 
-def require_not_suspended(standing: Standing) -> None:
-    if (reason := standing.suspension) is not None:
+def require_not_suspended(restrictions: Restrictions) -> None:
+    if (reason := restrictions.suspension) is not None:
         raise Problem("suspended", f"An operator has suspended you: {reason}", reason=reason)
 
 
-def require_may_start(standing: Standing, now: int) -> None:
+def require_may_start(restrictions: Restrictions, now: int) -> None:
     """For a hand, a room or a ticket. Someone on a break may still finish what is running."""
-    require_not_suspended(standing)
-    if (until := standing.break_until) and until > now:
+    require_not_suspended(restrictions)
+    if (until := restrictions.break_until) and until > now:
         detail = f"You chose to take a break. It ends in {duration_in_words(until - now)}."
         raise Problem("on_break", detail, break_until=timestamp(until))
 
@@ -46,12 +46,12 @@ def require_may_sit(tx: Tx, player_id: str) -> AnyRow:
     row = tx.run(_FIND, player=player_id).one()
     if row.erased_at:
         raise signed_out()
-    require_may_start(Standing(row.break_until, row.suspension), tx.now)
+    require_may_start(Restrictions(row.break_until, row.suspension), tx.now)
     return row
 
 
-def barred_among(tx: Tx, player_ids: Collection[str], at: int) -> set[str]:
-    return set(tx.run(_BARRED, players=list(player_ids), at=at).scalars())
+def restricted_among(tx: Tx, player_ids: Collection[str], at: int) -> set[str]:
+    return set(tx.run(_RESTRICTED, players=list(player_ids), at=at).scalars())
 
 
 def erased_among(tx: Tx, player_ids: Collection[str]) -> set[str]:
