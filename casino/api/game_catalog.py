@@ -1,20 +1,20 @@
 """The lobby's entries, with what a client needs to start a game that it has never heard of."""
 
 from collections.abc import Mapping, Sequence
+from copy import copy
 from functools import cached_property
 from typing import Annotated, Any, Literal, get_args
 
 from apispec import APISpec
 from apispec.ext.marshmallow import MarshmallowPlugin
 from marshmallow import Schema, fields
-from msgspec import Struct, structs, to_builtins
+from msgspec import Struct
 
 from casino.api.endpoints import Endpoint
 from casino.api.schemas.fields import Fields, Union, title_of
 from casino.api.schemas.hands import unknown_game
 from casino.api.schemas.rooms import TERMS
 from casino.api.schemas.typed import schema_of
-from casino.core.canonical import plain
 from casino.core.clock import SECOND
 from casino.core.problems import SetupError
 from casino.core.registry import HostedGame, Registry
@@ -30,7 +30,6 @@ from games.contract import DECK, Json
 from games.fields import Request, choice, many, nested, number, text, whole
 from games.layouts import title
 
-ODDS = ("house_edge", "theoretical_return", "strategy")
 MOST_IN_EMBLEM = 5
 _PRINTED = str.maketrans({"T": "10", "c": "♣", "d": "♦", "h": "♥", "s": "♠"})
 TABLE_FILES = "/static/games"
@@ -68,7 +67,7 @@ class Draw(Struct):
     cards: Annotated[Whole | None, "For each row. Null is all the rest that it shows."]
 
 
-class GameFacts(Struct, kw_only=True, omit_defaults=True):
+class GameListing(Struct, kw_only=True, omit_defaults=True):
     id: str
     name: str
     format: Literal["house", "room"]
@@ -83,38 +82,6 @@ class GameFacts(Struct, kw_only=True, omit_defaults=True):
     buy_in: Annotated[Whole | None, "What a seat costs."] = None
     seats: Annotated[Range | None, "In a private room."] = None
     usual_terms: list[Format] | None = None
-
-
-def standing_facts(game: HostedGame) -> GameFacts:
-    """Those that depend on the game alone, and not on the casino's settings."""
-    spec, order = game.spec, game.arranging.dealing_order if game.arranging else ()
-    how_to_play = spec.how_to_play
-    facts = GameFacts(
-        id=spec.id,
-        name=str(spec.name),
-        format=spec.format,
-        summary=str(spec.summary),
-        how_to_play=[how_to_play] if isinstance(how_to_play, str) else list(how_to_play),
-        # Never a card's code: in an answer, a code always means that the card was dealt.
-        emblem=[card.translate(_PRINTED) for card in spec.emblem if card in DECK][:MOST_IN_EMBLEM],
-        rules_version=spec.rules_version,
-        rules=dict(spec.setup().rules),
-        dealing_order=[Draw(row, cards) for row, cards in order],
-    )
-    if room := spec.room:
-        seats = seats_of(game)
-        facts.rules |= {"min_seats": seats[0], "max_seats": seats[-1], "hands": room.hands}
-        facts.rules["quick_match_seats"] = room.max_seats
-        facts.buy_in, facts.seats = defaults_of(game).buy_in, Range(seats[0], seats[-1])
-        facts.usual_terms = [
-            complete_terms(game, room.max_seats, {"format": each}) for each in formats_of(game)
-        ]
-    if game.known_odds:
-        facts.rules |= {name: getattr(game.known_odds.odds, name) for name in ODDS}
-    return facts
-
-
-class GameListing(GameFacts, kw_only=True):
     enabled: Annotated[bool, "False while it takes no new hands or matches."]
     reason: Annotated[str | None, "Why it is switched off, for the players."]
     action_schemas: Annotated[
@@ -141,30 +108,72 @@ class GameCatalog:
         self.schema = _listing_schema(games)
 
     @cached_property
-    def forms_and_links(self) -> dict[str, Json]:
-        return {
-            name: _forms_and_links(game, self._routes[name]) for name, game in self._games.items()
-        }
+    def listings(self) -> dict[str, GameListing]:
+        """As far as they depend on the game alone. `show` adds the settings and the switch."""
+        return {name: _listing(game, self._routes[name]) for name, game in self._games.items()}
 
-    def show(self, tx: Tx, game: HostedGame) -> Json:
-        return dict(to_builtins(self.listing(tx, game), enc_hook=plain))
-
-    def listing(self, tx: Tx, game: HostedGame) -> GameListing:
-        facts, settings = standing_facts(game), tx.casino.settings
-        if facts.usual_terms is not None:
-            facts.usual_terms = [show_terms(each, settings.turn_time) for each in facts.usual_terms]
-            facts.rules |= {
+    def show(self, tx: Tx, game: HostedGame) -> GameListing:
+        shown, settings = copy(self.listings[game.spec.id]), tx.casino.settings
+        if off := switched_off(tx, game.spec.id):
+            shown.enabled, shown.reason = False, off.reason
+        if shown.usual_terms is not None:
+            shown.usual_terms = [show_terms(each, settings.turn_time) for each in shown.usual_terms]
+            shown.rules = {
+                **shown.rules,
                 "turn_seconds": settings.turn_time / SECOND,
                 "quick_match_seconds": settings.quick_match_time / SECOND,
                 "reactions": get_args(Reaction),
             }
-        off = switched_off(tx, game.spec.id)
-        return GameListing(
-            **structs.asdict(facts),
-            **self.forms_and_links[game.spec.id],
-            enabled=off is None,
-            reason=off.reason if off else None,
-        )
+        return shown
+
+
+def _listing(game: HostedGame, routes: Sequence[Endpoint]) -> GameListing:
+    spec, order = game.spec, game.arranging.dealing_order if game.arranging else ()
+    how_to_play = spec.how_to_play
+    listing = GameListing(
+        id=spec.id,
+        name=str(spec.name),
+        format=spec.format,
+        summary=str(spec.summary),
+        how_to_play=[how_to_play] if isinstance(how_to_play, str) else list(how_to_play),
+        # Never a card's code: in an answer, a code always means that the card was dealt.
+        emblem=[card.translate(_PRINTED) for card in spec.emblem if card in DECK][:MOST_IN_EMBLEM],
+        rules_version=spec.rules_version,
+        rules=dict(spec.setup().rules),
+        dealing_order=[Draw(row, cards) for row, cards in order],
+        enabled=True,
+        reason=None,
+        action_schemas={
+            kind: _form_schema(each, title(kind)) for kind, each in spec.schemas.actions.items()
+        },
+        links=_links(game, routes),
+    )
+    if room := spec.room:
+        seats = seats_of(game)
+        listing.rules |= {"min_seats": seats[0], "max_seats": seats[-1], "hands": room.hands}
+        listing.rules["quick_match_seats"] = room.max_seats
+        listing.buy_in, listing.seats = defaults_of(game).buy_in, Range(seats[0], seats[-1])
+        listing.usual_terms = [
+            complete_terms(game, room.max_seats, {"format": each}) for each in formats_of(game)
+        ]
+        listing.terms_schema = _form_schema(terms_request(game), "Terms")
+    else:
+        listing.options_schema = _form_schema(spec.schemas.options or Request, "Deal")
+    if game.known_odds:
+        listing.rules |= {name: getattr(game.known_odds.odds, name) for name in _ODDS}
+    return listing
+
+
+def _links(game: HostedGame, routes: Sequence[Endpoint]) -> dict[str, str]:
+    links = {"self": f"/v1/games/{game.spec.id}"}
+    links |= {_link_name(each.path): each.path for each in routes}
+    if game.own_table:
+        if not (game.own_table.page_folder / TABLE_MODULE).is_file():
+            raise SetupError(
+                f"Its page_folder has no {TABLE_MODULE}. Add that to its package data."
+            )
+        links["table"] = f"{TABLE_FILES}/{game.spec.id}/{TABLE_MODULE}"
+    return links
 
 
 def _listing_schema(games: Registry) -> Union:
@@ -194,26 +203,6 @@ def _exact_listing(game: HostedGame, general: type[Schema]) -> type[Schema]:
             for name in names
         },
     )
-
-
-def _forms_and_links(game: HostedGame, routes: Sequence[Endpoint]) -> Json:
-    spec = game.spec
-    if spec.room:
-        start = {"terms_schema": _form_schema(terms_request(game), "Terms")}
-    else:
-        start = {"options_schema": _form_schema(spec.schemas.options or Request, "Deal")}
-    actions = {kind: _form_schema(each, title(kind)) for kind, each in spec.schemas.actions.items()}
-    links = {
-        "self": f"/v1/games/{spec.id}",
-        **{_link_name(each.path): each.path for each in routes},
-    }
-    if game.own_table:
-        if not (game.own_table.page_folder / TABLE_MODULE).is_file():
-            raise SetupError(
-                f"Its page_folder has no {TABLE_MODULE}. Add that to its package data."
-            )
-        links["table"] = f"{TABLE_FILES}/{spec.id}/{TABLE_MODULE}"
-    return {**start, "action_schemas": actions, "links": links}
 
 
 def _link_name(path: str) -> str:

@@ -3,7 +3,7 @@
 import orjson
 from msgspec import structs
 
-from casino.api.game_catalog import GameCatalog, standing_facts
+from casino.api.game_catalog import GameCatalog
 from casino.api.routes import all_endpoints, game_endpoints
 from casino.api.routes.lobby import lobby_endpoints
 from casino.api.spec import as_json, as_yaml, openapi_document, spec_for_user
@@ -15,7 +15,7 @@ def check_plugin(game: HostedGame, others: Registry) -> None:
     try:
         alone, own = {game.spec.id: game}, game_endpoints(game)
         catalog = GameCatalog(alone, {game.spec.id: own})
-        orjson.dumps([standing_facts(game), catalog.forms_and_links], default=structs.asdict)
+        orjson.dumps(catalog.listings, default=structs.asdict)
         document = openapi_document([*lobby_endpoints(catalog), *own], alone)
         as_yaml(document)
         as_json(spec_for_user(document, "player"))

@@ -27,7 +27,7 @@ def lobby_endpoints(catalog: GameCatalog) -> list[Endpoint]:
         start = page.cursor or 0
         end = start + page.limit
         with call.casino.read() as tx:
-            items = [catalog.listing(tx, game) for game in games[start:end]]
+            items = [catalog.show(tx, game) for game in games[start:end]]
         more = str(end) if end < len(games) else None
         return GamePage(items, more, call.casino.is_sandbox)
 
@@ -35,7 +35,7 @@ def lobby_endpoints(catalog: GameCatalog) -> list[Endpoint]:
     def get_game(call: Call) -> GameListing:
         """One game's entry in the lobby."""
         with call.casino.read() as tx:
-            return catalog.listing(tx, named_game(call))
+            return catalog.show(tx, named_game(call))
 
     return endpoints
 

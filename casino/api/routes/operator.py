@@ -8,7 +8,7 @@ from casino.admin import accounts, reasons, rooms, voids
 from casino.admin.overview import Overview, overview
 from casino.api.call import Call, Encoded
 from casino.api.endpoints import Endpoint, Routes
-from casino.api.game_catalog import GameCatalog
+from casino.api.game_catalog import GameCatalog, GameListing
 from casino.api.routes.lobby import named_game
 from casino.api.schemas.fields import identifier, new_name
 from casino.api.schemas.queries import PageQuery
@@ -132,14 +132,14 @@ def operator_endpoints(catalog: GameCatalog) -> list[Endpoint]:
         return call.once_in_steps(lambda: rooms.close_rooms_of(*asked))
 
     @route("PATCH /games/{game}", "switchGame", body=GameSwitch, answer=catalog.schema, keyed=True)
-    def switch_game(call: Call) -> Encoded[Json]:
+    def switch_game(call: Call) -> Encoded[GameListing]:
         """Switch a game on or off for new hands and matches. Running ones finish.
 
         A cash game ends after its open hand.
         """
         game = named_game(call)
 
-        def command(tx: Tx) -> Json:
+        def command(tx: Tx) -> GameListing:
             reason = reasons.redact_for_game(tx, call.body["reason"], game.spec.id)
             switch(tx, game.spec.id, call.body["enabled"], reason, call.caller.id)
             return catalog.show(tx, game)
