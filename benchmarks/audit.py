@@ -27,7 +27,7 @@ from sqlalchemy import func, select
 from casino.accounts.staff import add_staff
 from casino.accounts.tokens import authenticate
 from casino.app import casino_of, create_app
-from casino.audit.reports.tally import tally
+from casino.audit.reports.precompute import precompute
 from casino.audit.verify.workers import cores
 from casino.hands.models import HandRow
 from casino.house import play
@@ -73,7 +73,7 @@ class Player:
             self._stud(against_house)
             played += in_match + against_house
         seal(self.casino)
-        tally(self.casino)
+        precompute(self.casino)
         return played
 
     def _post(self, path: str, **body: object) -> dict:

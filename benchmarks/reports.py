@@ -18,7 +18,7 @@ from sqlalchemy import insert
 from casino.accounts.staff import add_staff
 from casino.app import casino_of, create_app
 from casino.audit.reports.models import DeckRow, FlowRow, TotalsRow, WagerRow
-from casino.audit.reports.tally import WagerSums
+from casino.audit.reports.precompute import WagerSums
 from casino.core.clock import SECOND, parse_timestamp
 from casino.journal.models import IndexRow, LogRow
 from casino.storage.context import Tx

@@ -54,11 +54,11 @@ class Job:
         """Reconciles, and gives the result in words."""
         with self.progress("Reconciling") as on_progress:
             report = reconcile_in(tx, on_progress)
-        if report["balanced"]:
+        if report.balanced:
             return "The books balance."
-        for each in report["discrepancies"]:
-            self.say(f"{each['check']}: {each['detail']}")
-        result = f"The books do NOT balance (discrepancies: {report['discrepancy_count']:,})."
+        for each in report.discrepancies:
+            self.say(f"{each.check}: {each.detail}")
+        result = f"The books do NOT balance (discrepancies: {report.discrepancy_count:,})."
         if self.allow_unbalanced:
             return result
         raise SetupError(f"{result} Nothing was changed. To go ahead anyway, pass --unbalanced.")

@@ -55,7 +55,7 @@ def game_formats(games: Registry) -> dict[str, dict[str, Exporting]]:
     return formats
 
 
-def begin(chunks: Iterator[bytes], kind: str, *, excel: bool) -> Download:
+def start_download(chunks: Iterator[bytes], kind: str, *, excel: bool) -> Download:
     """Reads as far as the first record, so a failure that early can still be answered as one."""
     chunks = filter(None, chunks)
     headings = [(BOM_UTF8 if excel else b"") + next(chunks)] if kind == "csv" else []

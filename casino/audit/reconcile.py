@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, suppress
 from typing import Annotated, Literal, NamedTuple
 
-from msgspec import Struct, to_builtins
+from msgspec import Struct
 from sqlalchemy import func, select
 
 from casino.accounts.coins import RebuiltWallet, rebuilt_wallets
@@ -35,7 +35,6 @@ from casino.storage.backend import DATABASE_TROUBLE
 from casino.storage.context import Casino, Tx
 from casino.storage.models import AnyRow
 from casino.storage.paging import every_row
-from games.contract import Json
 from wallet import HOUSE, HOUSE_LOSSES, Transaction, escrow_account, player_account, stakes_in
 from wallet.books import all_transactions, all_wallets
 from wallet.ledger import DEBT_PREFIX, ESCROW_PREFIX, debt_account
@@ -142,8 +141,8 @@ def reconcile(
     return report
 
 
-def reconcile_in(tx: Tx, on_progress: Callable[[float], None]) -> Json:
-    return dict(to_builtins(_check_all(tx, _Findings(on_progress))))
+def reconcile_in(tx: Tx, on_progress: Callable[[float], None]) -> Reconciliation:
+    return _check_all(tx, _Findings(on_progress))
 
 
 def _check_all(tx: Tx, found: _Findings) -> Reconciliation:

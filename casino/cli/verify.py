@@ -12,7 +12,7 @@ import click
 
 from casino.audit.verify.checkpoints import SignedCheckpoint, read_checkpoint, read_short_text
 from casino.audit.verify.log import verify_examined
-from casino.audit.verify.reader import Failure
+from casino.audit.verify.reader import VerificationFailure
 from casino.audit.verify.record import Examined
 from casino.audit.verify.report import report
 from casino.audit.verify.workers import cores, examine_file
@@ -111,7 +111,7 @@ def command(
             closing(_with_progress(records, file)) as shown,
         ):
             found = verify_examined(shown, heads, signed, sandbox=sandbox)
-    except Failure as failure:
+    except VerificationFailure as failure:
         _print_escaped(f"FAILED. {failure}")
         sys.exit(1)
     except sqlite3.OperationalError as fault:

@@ -9,7 +9,7 @@ from sqlalchemy import ColumnElement, delete, func, select, tuple_
 
 from casino.accounts.attempts import AttemptRow
 from casino.accounts.idempotency import KEY_LIFE, KeyRow
-from casino.audit.reports.tally import tally_some
+from casino.audit.reports.precompute import precompute_some
 from casino.core.clock import DAY, SECOND
 from casino.core.cooperation import yield_to_others
 from casino.core.logs import describe
@@ -35,7 +35,7 @@ _BATCH = 500
 
 
 def keep_house(casino: Casino) -> None:
-    for chore in (finish_abandoned_rooms, advance_queues, seal, grow, tally_some, scrub):
+    for chore in (finish_abandoned_rooms, advance_queues, seal, grow, precompute_some, scrub):
         _attempt(chore, casino)
     # What looks like a long outage may be a clock that is ahead, and soon corrected.
     if casino.heartbeat.is_settled:

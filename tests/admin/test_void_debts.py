@@ -6,7 +6,7 @@ from copy import deepcopy
 
 import pytest
 
-from casino.audit.verify.reader import Failure
+from casino.audit.verify.reader import VerificationFailure
 from tests.support.client import refused
 from tests.support.damage import unguarded
 from tests.support.logs import AUDIT, assert_sound, bodies, check, download, export, rechain, void
@@ -353,7 +353,7 @@ def forgive_before_collecting(log):
 )
 def test_a_forged_debt_is_caught(owing, forge, complaint):
     forge(log := deepcopy(owing[1]))
-    with pytest.raises(Failure, match=complaint):
+    with pytest.raises(VerificationFailure, match=complaint):
         check(rechain(log), sandbox=True)
 
 

@@ -16,7 +16,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from casino.audit.verify.log import verify
-from casino.audit.verify.reader import LONGEST_LINE, MOST_PADDING, Failure, read_records
+from casino.audit.verify.reader import LONGEST_LINE, MOST_PADDING, VerificationFailure, read_records
 from casino.core.canonical import canonical
 from tests.support.logs import GAMES, as_file, assert_sound, bodies, check, hash_of, rechain
 from tests.support.tables import Room
@@ -73,7 +73,7 @@ def test_the_packaging_changes_nothing(bodies, ending, encoding, escaped, ended,
 @unhurried
 @given(start=st.sampled_from([b"", b"\x1f\x8b", b"\xff\xfe", b'{"']), rest=st.binary())
 def test_any_other_bytes_get_a_message(start, rest):
-    with pytest.raises(Failure):
+    with pytest.raises(VerificationFailure):
         verify(read_records(io.BytesIO(start + rest)), GAMES)
 
 
@@ -84,7 +84,7 @@ def test_a_file_cut_anywhere_fails_against_its_head(whole_log, zipped, choices):
     content = gzip.compress(content) if zipped else content
     cut = content[: choices.draw(st.integers(0, len(content) - 1))]
     verify(read_records(io.BytesIO(content)), GAMES, whole_log[3]["hash"])
-    with pytest.raises(Failure):
+    with pytest.raises(VerificationFailure):
         verify(read_records(io.BytesIO(cut)), GAMES, whole_log[3]["hash"])
 
 
@@ -107,7 +107,7 @@ def blamed(log):
     """The number of the record that is refused, or None if the log passes."""
     try:
         check(log)
-    except Failure as failure:
+    except VerificationFailure as failure:
         return int(re.match(r"Record (\d+) ", str(failure))[1])
     return None
 
@@ -173,7 +173,7 @@ def test_a_forged_field_is_refused_unless_nothing_else_in_the_log_implies_it(who
 )
 def test_a_spoilt_file_is_told_what_is_wrong(log, spoil, complaint):
     hands = rechain([record for record in log if record["type"] == "hand"][:2])
-    with pytest.raises(Failure, match=complaint):
+    with pytest.raises(VerificationFailure, match=complaint):
         verify(read_records(io.BytesIO(spoil(as_file(hands)))), GAMES)
 
 
@@ -217,7 +217,7 @@ def test_a_costly_file_is_refused_with_the_limit_that_it_is_over(whole_log, case
 
 def test_a_transaction_stuffed_with_empty_entries_is_refused(log):
     bodies(log)[0]["transactions"][0]["entries"] += [{"account": "house", "amount": 0}] * 100
-    with pytest.raises(Failure, match="limit of 100 entries"):
+    with pytest.raises(VerificationFailure, match="limit of 100 entries"):
         check(rechain(log))
 
 

@@ -1,7 +1,7 @@
 """A report shares its worker with play, so it reads a bounded stretch at a time, and no record."""
 
 from casino.audit.reports import selection
-from casino.audit.reports.tally import tally
+from casino.audit.reports.precompute import precompute
 from casino.journal.sealer import seal
 from tests.support.logs import AUDIT
 from tests.support.rows import watching
@@ -15,7 +15,7 @@ def test_reports_search_by_key_and_yield_to_others_between_stretches(quick_world
         play_stud(ada)
         match = all_in_match(world, ada, bob)["match"]["id"]
     seal(world.casino)
-    tally(world.casino)
+    precompute(world.casino)
     monkeypatch.setattr(selection, "STRETCH", 1)
     monkeypatch.setattr(selection, "yield_to_others", lambda: turns.append(1))
     engine = world.casino.database.engine

@@ -2,7 +2,7 @@ from math import sqrt
 
 import pytest
 
-from casino.audit.reports import returns, selection, tally
+from casino.audit.reports import precompute, returns, selection
 from casino.server.housekeeping import keep_house
 from games.caribbean_stud.odds import ODDS
 from tests.support.client import refused
@@ -11,7 +11,7 @@ from tests.support.tables import Room, deal_stud, play_stud
 
 
 def test_returns_count_settled_hands_that_still_stand(world, monkeypatch):
-    monkeypatch.setattr(tally, "BATCH", 2)
+    monkeypatch.setattr(precompute, "BATCH", 2)
     player, operator = world.player(), world.staff("operator")
     (empty,) = operator.every(f"{AUDIT}/returns")
     assert (empty["hands"], empty["observed_return"], empty["interval"]) == (0, None, None)
@@ -34,7 +34,7 @@ def test_returns_count_settled_hands_that_still_stand(world, monkeypatch):
     assert stud["effective_hands"] == pytest.approx(1.142, abs=1e-3)
     assert "rough guide" in stud["note"]
 
-    monkeypatch.setattr(tally, "sealed_record", None)  # Nothing is read a second time.
+    monkeypatch.setattr(precompute, "sealed_record", None)  # Nothing is read a second time.
     assert operator.every(f"{AUDIT}/returns") == [stud]
 
 
@@ -101,8 +101,8 @@ def test_housekeeping_fills_in_a_little_at_a_time(world, monkeypatch):
     world.sql("DELETE FROM audit_wagers")
     world.sql("DELETE FROM audit_tallies")
 
-    monkeypatch.setattr(tally, "BATCH", 1)
-    monkeypatch.setattr(tally, "BATCHES_A_CHORE", 2)
+    monkeypatch.setattr(precompute, "BATCH", 1)
+    monkeypatch.setattr(precompute, "BATCHES_A_CHORE", 2)
     keep_house(world.casino)
     assert world.sql("SELECT stake FROM audit_wagers ORDER BY stake") == [(10,), (20,)]
     assert auditor.every(f"{AUDIT}/returns", by="day") == before

@@ -10,7 +10,7 @@ from itertools import permutations, product
 import pytest
 from click.testing import CliRunner
 
-from casino.audit.verify.reader import Failure
+from casino.audit.verify.reader import VerificationFailure
 from casino.audit.verify.report import report
 from casino.cli.verify import command
 from casino.core.registry import register
@@ -82,29 +82,31 @@ def test_it_needs_no_flask_and_no_database(log, tmp_path):
 def test_any_edited_record_is_named(log):
     for place, record in enumerate(log):
         edited = {**record, "body": {**record["body"], "at": "2020-01-01T00:00:00.000Z"}}
-        with pytest.raises(Failure, match=f"^Record {place + 1} .*changed after it was sealed"):
+        with pytest.raises(
+            VerificationFailure, match=f"^Record {place + 1} .*changed after it was sealed"
+        ):
             check([*log[:place], edited])
 
 
 def test_a_record_with_a_fresh_hash_breaks_the_chain(log):
     log[3]["body"]["opened_at"] = "2020-01-01T00:00:00.000Z"
     log[3]["hash"] = hash_of(log[3])
-    with pytest.raises(Failure, match=r"^Record 5 .*chain is broken"):
+    with pytest.raises(VerificationFailure, match=r"^Record 5 .*chain is broken"):
         check(log)
 
 
 def test_any_dropped_record_is_caught_against_the_head(log):
     for place in range(len(log)):
         expected = "No record has the head" if place == len(log) - 1 else f"Record {place + 1} is"
-        with pytest.raises(Failure, match=expected):
+        with pytest.raises(VerificationFailure, match=expected):
             check(log[:place] + log[place + 1 :], log[-1]["hash"])
 
 
 def test_any_two_neighbours_swapped_or_one_repeated_are_caught_without_a_head(log):
     for place in range(len(log) - 1):
-        with pytest.raises(Failure, match="out of order"):
+        with pytest.raises(VerificationFailure, match="out of order"):
             check([*log[:place], log[place + 1], log[place]])
-    with pytest.raises(Failure, match="repeated"):
+    with pytest.raises(VerificationFailure, match="repeated"):
         check([log[0], log[0]])
 
 
@@ -112,13 +114,15 @@ def test_a_rewritten_log_has_lost_the_head(log):
     head = log[-1]["hash"]
     del log[3]
     check(rechain(log))
-    with pytest.raises(Failure, match="No record has the head"):
+    with pytest.raises(VerificationFailure, match="No record has the head"):
         check(log, head)
 
 
 def test_a_gap_in_a_file_that_only_a_whole_export_could_be_is_a_removal(log):
     log = rechain([record for record in log if record["type"] != "grant"])
-    with pytest.raises(Failure, match=r"Record 2 is missing.*No filter explains.*game_switched"):
+    with pytest.raises(
+        VerificationFailure, match=r"Record 2 is missing.*No filter explains.*game_switched"
+    ):
         check([log[0], *log[2:]])
 
 
@@ -132,7 +136,7 @@ def test_a_record_dropped_from_a_filtered_match_is_caught_or_it_says_what_it_did
         if record["body"]["match_id"] == evening.match and record["type"] == "hand":
             assert "matches that the file lacks hands of (1)." in "".join(report(check(rest)))
         elif record["body"]["match_id"] == evening.match and record["type"] != "void":
-            with pytest.raises(Failure, match=r"missing|not before it"):
+            with pytest.raises(VerificationFailure, match=r"missing|not before it"):
                 check(rest)
 
 
@@ -141,7 +145,7 @@ def test_a_hand_of_a_match_that_is_not_followed_is_still_checked_alone(evening):
     first, *_, last = (each for each in records if each["type"] == "hand")
     shift(last["body"]["players"], "stack_after")
     last["hash"] = hash_of(last)
-    with pytest.raises(Failure, match="The payout is wrong"):
+    with pytest.raises(VerificationFailure, match="The payout is wrong"):
         check([each for each in records if each is not first])
 
 
@@ -271,7 +275,7 @@ def test_a_forgery_is_caught_though_the_chain_was_recomputed(log, target, forge,
     kind, place, traits = target
     forge(body := bodies(log, kind, **traits)[place])
     sequence = next(record["sequence"] for record in log if record["body"] is body)
-    with pytest.raises(Failure, match=f"^Record {sequence} .*{complaint}"):
+    with pytest.raises(VerificationFailure, match=f"^Record {sequence} .*{complaint}"):
         check(rechain(log))
 
 
@@ -279,7 +283,7 @@ def test_a_button_that_was_moved_is_caught(log):
     hand = bodies(log, status="voided", game="holdem")[0]
     hand["actions"].clear()
     hand["carried_in"]["button"] = (hand["carried_in"]["button"] + 1) % 3
-    with pytest.raises(Failure, match="button"):
+    with pytest.raises(VerificationFailure, match="button"):
         check(rechain(log))
 
 
@@ -301,7 +305,7 @@ def test_a_match_cannot_end_early(log, evening):
     settled["body"]["hands_dealt"] = 1
     for paid, played in zip(settled["body"]["players"], first["body"]["players"], strict=True):
         paid["stack"] = played["stack_after"]
-    with pytest.raises(Failure, match="play should have gone on"):
+    with pytest.raises(VerificationFailure, match="play should have gone on"):
         check(rechain([started, first, settled]))
 
 
@@ -318,7 +322,7 @@ def test_a_match_cannot_end_early(log, evening):
 def test_nothing_counts_twice(log, kind, change, complaint):
     again = deepcopy(next(record for record in log if record["type"] == kind))
     change(again["body"])
-    with pytest.raises(Failure, match=complaint):
+    with pytest.raises(VerificationFailure, match=complaint):
         check(rechain([*log, again]))
 
 

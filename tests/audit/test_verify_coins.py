@@ -2,7 +2,7 @@
 
 import pytest
 
-from casino.audit.verify.reader import Failure
+from casino.audit.verify.reader import VerificationFailure
 from casino.core.clock import DAY, parse_timestamp, timestamp
 from tests.support.logs import AUDIT, as_file, bodies, check, export, rechain, void
 from tests.support.server import ROOT
@@ -91,7 +91,7 @@ def test_a_gift_after_the_clock_went_back_passes_as_not_checked(quick_world):
     records = export(world.staff())
     code, output = run(as_file(records))
     assert code == 0 and "the log says that the clock had gone back (1)." in output
-    with pytest.raises(Failure, match=r"^Record 3 .*under 24 hours"):
+    with pytest.raises(VerificationFailure, match=r"^Record 3 .*under 24 hours"):
         check(rechain([each for each in records if each["type"] == "grant"]))
 
 
@@ -137,13 +137,15 @@ def test_welcome_amounts_are_reported_up_to_a_bound():
 def test_an_invented_grant_is_caught_though_the_chain_was_recomputed(records, complaint):
     forged = rechain([welcome(), *records])
     check(forged[:-1])
-    with pytest.raises(Failure, match=f"^Record {len(forged)} .*{complaint}"):
+    with pytest.raises(VerificationFailure, match=f"^Record {len(forged)} .*{complaint}"):
         check(forged)
 
 
 def test_play_by_someone_who_was_never_welcomed_is_named_where_it_begins(evening, log):
     records = rechain([each for each in log if each["body"].get("player_id") != evening.bob.id])
-    with pytest.raises(Failure, match=f"{evening.fold['id']}.*{evening.bob.id}, who was never"):
+    with pytest.raises(
+        VerificationFailure, match=f"{evening.fold['id']}.*{evening.bob.id}, who was never"
+    ):
         check(records)
 
 
@@ -153,11 +155,15 @@ def test_a_wallet_cannot_end_below_zero(evening, log):
     entries[0]["amount"], entries[1]["amount"] = spent, -spent
     check(rechain(log))
     entries[0]["amount"], entries[1]["amount"] = spent - 1, 1 - spent
-    with pytest.raises(Failure, match=f"player {evening.bob.id} ends below zero, at -1"):
+    with pytest.raises(
+        VerificationFailure, match=f"player {evening.bob.id} ends below zero, at -1"
+    ):
         check(rechain(log))
 
 
 def test_a_gap_in_a_file_with_grants_is_a_removal(log):
     for records in ([*log[:3], log[4]], log[1:2]):
-        with pytest.raises(Failure, match=r"is missing.*only a whole export has grant records"):
+        with pytest.raises(
+            VerificationFailure, match=r"is missing.*only a whole export has grant records"
+        ):
             check(records)

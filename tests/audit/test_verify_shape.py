@@ -5,7 +5,7 @@ from operator import getitem
 
 import pytest
 
-from casino.audit.verify.reader import Failure, Sealed, parse
+from casino.audit.verify.reader import RawRecord, VerificationFailure, parse
 from casino.audit.verify.record import examine
 from casino.core.canonical import to_json
 from casino.journal.records import RECORD_TYPES
@@ -55,7 +55,7 @@ def fault_in(kind, body):
     faults = []
     for version in (1, 2, 3):
         line = {"sequence": 1, "type": kind, "version": version, "previous": "0" * 64, "body": body}
-        fault = examine(Sealed(line=1, hash=hash_of(line), **line), GAMES).fault
+        fault = examine(RawRecord(line=1, hash=hash_of(line), **line), GAMES).fault
         faults.append(fault[1] if fault else "")
     return next(each for each in faults if not each.startswith("Format version"))
 
@@ -103,7 +103,7 @@ def test_a_key_that_is_not_ascii_is_refused_and_such_text_is_not(log):
     log[0]["body"]["note"] = "é"
     check(rechain(log[:1]))
     log[0]["body"]["é"] = 1
-    with pytest.raises(Failure, match="text or a number that no record can"):
+    with pytest.raises(VerificationFailure, match="text or a number that no record can"):
         check(rechain(log[:1]))
 
 
@@ -114,5 +114,5 @@ def test_a_key_that_is_not_ascii_is_refused_and_such_text_is_not(log):
 def test_a_line_in_the_casinos_own_form_is_held_to_the_same(log, spoilt, complaint):
     line = to_json(log[0])
     assert parse((1, line), None).body == log[0]["body"]
-    with pytest.raises(Failure, match=complaint):
+    with pytest.raises(VerificationFailure, match=complaint):
         parse((1, line.replace('"amount":20000', spoilt)), None)

@@ -94,7 +94,7 @@ def test_a_fault_in_the_text_is_placed_after_its_record(log, examined_here, spoi
 def test_a_long_file_is_read_only_a_little_ahead(log, examined_here):
     file = io.BytesIO(as_file(log) * 50)
     with closing(workers.examine_file(file, 2)) as records:
-        assert next(records).sealed.sequence == 1
+        assert next(records).raw.sequence == 1
         assert file.tell() < 20 * workers.BATCH < len(file.getvalue()) / 10
 
 

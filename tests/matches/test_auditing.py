@@ -6,7 +6,7 @@ from itertools import product
 import pytest
 from pokerkit import HandHistory
 
-from casino.audit.verify.reader import Failure
+from casino.audit.verify.reader import VerificationFailure
 from tests.support.logs import assert_sound, bodies, check, download, export, rechain, void
 from tests.support.nights import CASH, TOURNAMENT, Night
 from tests.support.world import World
@@ -61,7 +61,7 @@ def log(played):
 
 
 def refusal(records):
-    with pytest.raises(Failure) as failure:
+    with pytest.raises(VerificationFailure) as failure:
         check(rechain(records), sandbox=True)
     return str(failure.value)
 

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from casino.audit.verify.reader import Failure
+from casino.audit.verify.reader import VerificationFailure
 from casino.core.clock import parse_timestamp
 from casino.matches.state import HOUSE_RULES
 from games.holdem.game import Holdem
@@ -149,7 +149,7 @@ def test_an_older_tournament_plays_on_and_is_shared_by_chips_alone(club):
     assert settled["players"][0]["prize"] == 0
     record = next(record for record in log if record["body"] is settled)
     record["version"], settled["abandoned"] = 3, True
-    with pytest.raises(Failure, match="was abandoned"):
+    with pytest.raises(VerificationFailure, match="was abandoned"):
         check(rechain(log), sandbox=True)
 
 

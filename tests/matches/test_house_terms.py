@@ -4,7 +4,7 @@ import pytest
 
 from benchmarks import farming
 from benchmarks.farming import CHEAP, EDGE, STAYING, Case, measure
-from casino.audit.verify.reader import Failure
+from casino.audit.verify.reader import VerificationFailure
 from casino.core.registry import HostedGame
 from casino.matches.terms import complete_terms
 from tests.matches.test_any_game import LastInAtAnyStakes
@@ -125,7 +125,7 @@ def test_at_an_older_table_a_computer_keeps_its_stack_and_at_a_new_one_that_is_f
     assert bodies(log)[1]["players"][1]["stack_before"] == 4000
     started = next(record for record in log if record["type"] == "match_started")
     started["version"], started["body"]["house_rules"] = 3, 2
-    with pytest.raises(Failure, match="more than the 2,000 chips"):
+    with pytest.raises(VerificationFailure, match="more than the 2,000 chips"):
         check(rechain(log), sandbox=True)
 
 

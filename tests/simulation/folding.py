@@ -6,7 +6,7 @@ import orjson
 from msgspec import structs
 
 from casino.audit.follower import LogFollower
-from casino.audit.verify.reader import Sealed
+from casino.audit.verify.reader import RawRecord
 from casino.audit.verify.record import examine
 from casino.journal.sealer import seal
 from casino.matches.match import Match
@@ -30,7 +30,9 @@ class Folder:
         seal(casino)
         new = "SELECT * FROM audit_log WHERE sequence > :after ORDER BY sequence"
         for row in self._world.sql(new, after=self._read):
-            sealed = Sealed(line=row.sequence, **{**row._asdict(), "body": orjson.loads(row.body)})
+            sealed = RawRecord(
+                line=row.sequence, **{**row._asdict(), "body": orjson.loads(row.body)}
+            )
             examined, self._read = examine(sealed, casino.games), row.sequence
             assert examined.fault is None
             self._follower.add(examined.record, examined.replay)

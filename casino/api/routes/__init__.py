@@ -2,7 +2,7 @@
 
 from casino.api.endpoints import Endpoint
 from casino.api.game_catalog import GameCatalog
-from casino.api.routes import audit_players, books, log, players, sandbox
+from casino.api.routes import log, players, sandbox
 from casino.api.routes import wallet as wallets
 from casino.api.routes.audit import audit_endpoints
 from casino.api.routes.history import history_endpoints
@@ -11,7 +11,6 @@ from casino.api.routes.lobby import lobby_endpoints
 from casino.api.routes.operator import operator_endpoints
 from casino.api.routes.own_data import own_data_endpoints
 from casino.api.routes.quick_match import quick_match_endpoints
-from casino.api.routes.reports import report_endpoints
 from casino.api.routes.rooms import room_endpoints
 from casino.core.registry import HostedGame, Registry
 
@@ -22,8 +21,7 @@ def all_endpoints(games: Registry) -> list[Endpoint]:
     endpoints = [*lobby_endpoints(catalog), *players.endpoints, *wallets.endpoints]
     endpoints += [endpoint for own in of_games.values() for endpoint in own]
     endpoints += history_endpoints(games) + own_data_endpoints(games) + log.endpoints
-    endpoints += audit_endpoints(games) + audit_players.endpoints
-    endpoints += books.endpoints + report_endpoints(games)
+    endpoints += audit_endpoints(games)
     return endpoints + operator_endpoints(catalog) + sandbox.endpoints
 
 

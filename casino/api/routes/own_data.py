@@ -6,7 +6,7 @@ from casino.api.call import Call
 from casino.api.downloads import DOWNLOAD_HEADERS, EMPTY, download_headers
 from casino.api.endpoints import Endpoint, Routes
 from casino.api.schemas.filters import excel_field, zone_field
-from casino.audit.export import GAME_MEDIA_TYPE, begin
+from casino.audit.export import GAME_MEDIA_TYPE, start_download
 from casino.core.clock import timestamp
 from casino.core.downloads import MEDIA_TYPES
 from casino.core.registry import Registry
@@ -55,7 +55,7 @@ def own_data_endpoints(games: Registry) -> list[Endpoint]:
         """
         activity.catch_up(call.casino, call.caller)
         kind, excel = call.query.get("format", "ndjson"), call.query.get("excel", False)
-        file = begin(export.export(call.casino, call.caller.id, kind), kind, excel=excel)
+        file = start_download(export.export(call.casino, call.caller.id, kind), kind, excel=excel)
         name = (
             f"casino-{_FILE_NAMES.get(kind, 'hands')}-{timestamp(call.casino.clock())[:10]}.{kind}"
         )

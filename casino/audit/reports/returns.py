@@ -14,8 +14,8 @@ from sqlalchemy import Double, cast, func, literal_column, select
 from casino.accounts.lookup import people_of
 from casino.audit.filters import Criteria, FilteredPage, Filters, LookedFor, WouldMiss
 from casino.audit.reports.models import WagerRow
+from casino.audit.reports.precompute import WagerSums, precompute, totals_of
 from casino.audit.reports.selection import Query, Selection
-from casino.audit.reports.tally import WagerSums, tally, totals_of
 from casino.core.clock import SECOND, timestamp
 from casino.core.registry import HostedGame
 from casino.core.values import PlayerName, Timestamp, Whole
@@ -116,7 +116,7 @@ def list_returns(
     """With a `unit`, also by period. With `players`, also for so many who wagered most."""
     games = [game for game in casino.games.values() if not game.spec.room]
     games = [game for game in games if filters.criteria.game in (None, game.spec.id)]
-    head = tally(casino, games)
+    head = precompute(casino, games)
     items = [_GameReport(casino, game, filters, head).show(unit, players) for game in games]
     warnings = list(filters.warnings)
     if filters.criteria.status == "voided":

@@ -8,6 +8,7 @@ from sqlalchemy import select
 
 from casino.audit.filters import Filters, LookedFor, Warnings, WouldMiss
 from casino.audit.reports.models import DeckRow
+from casino.audit.reports.precompute import precompute
 from casino.audit.reports.randomness import (
     CARDS,
     FLAG_BELOW,
@@ -17,7 +18,6 @@ from casino.audit.reports.randomness import (
     overall_p_value,
 )
 from casino.audit.reports.selection import STRETCH, Selection
-from casino.audit.reports.tally import tally
 from casino.core.values import Whole
 from casino.storage.context import Casino
 from games.contract import DECK
@@ -58,7 +58,7 @@ class ShuffleReport(Struct):
 
 
 def report_shuffles(casino: Casino, filters: Filters) -> ShuffleReport:
-    counts, selection = DeckCounts(), Selection(casino, filters.criteria, tally(casino))
+    counts, selection = DeckCounts(), Selection(casino, filters.criteria, precompute(casino))
     decks = selection.in_order(DeckRow, select(DeckRow.cards, DeckRow.repeated))
     while rows := list(islice(decks, STRETCH)):
         counts.add(bytearray().join(row.cards for row in rows), sum(row.repeated for row in rows))

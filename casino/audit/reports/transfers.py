@@ -17,8 +17,8 @@ from casino.audit.hands import read_reversals
 from casino.audit.reports.dumping import FLAG_BELOW, LEAST_COINS, Finding, PotStats, assess_losers
 from casino.audit.reports.flows import COMPUTERS
 from casino.audit.reports.models import FlowRow
+from casino.audit.reports.precompute import precompute
 from casino.audit.reports.selection import Selection
-from casino.audit.reports.tally import tally
 from casino.core.cooperation import yield_to_others
 from casino.core.values import PlayerName, Signed, Whole
 from casino.storage.context import Casino
@@ -95,7 +95,7 @@ def list_transfers(
     casino: Casino, filters: Filters, page: Page, only_flagged: bool
 ) -> TransferPage:
     """Memory holds one player's opponents at a time, and the pages up to this one."""
-    head = tally(casino, [game for game in casino.games.values() if game.spec.room])
+    head = precompute(casino, [game for game in casino.games.values() if game.spec.room])
     # Without `player`, so that a pair is judged alike whoever is asked about.
     wanted, player = filters.criteria._replace(player=None), filters.criteria.player
     voided = wanted.status == "voided"

@@ -4,7 +4,7 @@ import io
 from collections.abc import Iterable, Sequence
 from typing import IO, NamedTuple
 
-from casino.audit.verify.reader import LONGEST_NOTE, Failure, as_text, content_of
+from casino.audit.verify.reader import LONGEST_NOTE, VerificationFailure, as_text, content_of
 from casino.core.signed_note import BadNote, PublicKey
 from casino.journal.checkpoint import Checkpoint
 from casino.journal.merkle import Edge
@@ -42,7 +42,7 @@ def read_checkpoint(name: str, file: IO[bytes], keys: Sequence[PublicKey]) -> Si
         named = (each for each in keys if text.startswith(f"{each.name}\n"))
         opened = Checkpoint.open(f"{text}\n", next(named, keys[-1]))
     except BadNote as fault:
-        raise Failure(f"The checkpoint {name} {fault}.") from None
+        raise VerificationFailure(f"The checkpoint {name} {fault}.") from None
     return SignedCheckpoint(name, *opened)
 
 
@@ -53,7 +53,7 @@ class Checkpoints:
         distinct: dict[tuple[str, int], SignedCheckpoint] = {}
         for each in given:
             if (other := distinct.setdefault((each.origin, each.size), each)).root != each.root:
-                raise Failure(
+                raise VerificationFailure(
                     f"The checkpoints {other.name} and {each.name} are both validly signed, but "
                     f"give different roots for the first {each.size:,} records. "
                     + _FORK.format("both")
@@ -85,7 +85,7 @@ class Checkpoints:
         agreed = "".join(
             f" Up to record {each.size} it matches {each.name}." for each in earlier[-1:]
         )
-        raise Failure(
+        raise VerificationFailure(
             f"The file's first {size:,} records are not those that the casino signed in the "
             f"checkpoint {name}. The history was rewritten, or that checkpoint is of a fork that "
             f"was shown to someone else.{agreed}"
@@ -95,7 +95,7 @@ class Checkpoints:
         self.require_no_difference()
         for each in reversed(self._pending):
             if not self._is_lost(each):
-                raise Failure(
+                raise VerificationFailure(
                     f"The checkpoint {each.name} covers {each.size:,} records, but the file ends "
                     f"at record {self._tree.size}. It was cut short, or is older than that "
                     "checkpoint."
@@ -105,7 +105,7 @@ class Checkpoints:
         """Last of all, so that it hides no other fault."""
         for name, origin, size, _ in (*self._differing, *self._pending):
             sequence, kept = self._ended[origin]
-            raise Failure(
+            raise VerificationFailure(
                 f"The checkpoint {name} covers {size:,} records, and some were lost in a restore: "
                 f"record {sequence} says that the casino went back to a backup with the first "
                 f"{kept:,}, and ended that checkpoint's origin. The file has "
@@ -125,7 +125,7 @@ class Checkpoints:
             for earlier in self._differing:
                 if earlier.origin == reached.origin:
                     self._differing = []
-                    raise Failure(
+                    raise VerificationFailure(
                         f"The checkpoints {earlier.name} and {reached.name} are both validly "
                         f"signed, but the file matches {reached.name}, and its first "
                         f"{earlier.size:,} records are not those of {earlier.name}. "

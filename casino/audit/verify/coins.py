@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from casino.audit.money import GIFT_EVERY, moves_in
 from casino.audit.temp_store import TempStore
-from casino.audit.verify.reader import Failure
+from casino.audit.verify.reader import VerificationFailure
 from casino.core.clock import parse_timestamp, timestamp
 from casino.journal import records
 from casino.journal.records import InvalidRecord, Record
@@ -123,7 +123,7 @@ class CoinTracker:
             return None
         faults = (_wallet_fault(player, wallet) for player, wallet in self._wallets.items())
         if first := min(filter(None, faults), default=None):
-            raise Failure(first[1])
+            raise VerificationFailure(first[1])
         return self._coins
 
     def _move(self, player: str, amount: int, place: Place) -> _Wallet:

@@ -9,7 +9,7 @@ from casino.audit.follower import LogFollower
 from casino.audit.temp_store import TempStore
 from casino.audit.verify.checkpoints import Checkpoints, SignedCheckpoint
 from casino.audit.verify.coins import Coins, CoinTracker, Place
-from casino.audit.verify.reader import Failure, Sealed
+from casino.audit.verify.reader import RawRecord, VerificationFailure
 from casino.audit.verify.record import Examined, examine
 from casino.core.registry import Registry
 from casino.journal.chain import EMPTY, Head
@@ -60,13 +60,13 @@ class Findings:
 
 
 def verify(
-    records: Iterable[Sealed],
+    records: Iterable[RawRecord],
     games: Registry,
     *heads: str,
     checkpoints: Sequence[SignedCheckpoint] = (),
     sandbox: bool = False,
 ) -> Findings:
-    """Raises `Failure` at the first bad record, or if the log lacks a head or a checkpoint."""
+    """Raises `VerificationFailure` at the first bad record, or for a missing head or checkpoint."""
     examined = (examine(record, games) for record in records)
     return verify_examined(examined, heads, checkpoints, sandbox=sandbox)
 
@@ -86,15 +86,15 @@ def verify_examined(
         try:
             for each in records:
                 if each.sandbox and not sandbox:
-                    raise Failure(
+                    raise VerificationFailure(
                         f"{each.label}: It is from a sandbox, where anyone can stack decks and "
                         "set wallets. If you expected that, verify it with --sandbox."
                     )
                 checker.check(each)
                 if isinstance(each.record, RestoredBody):
-                    signed.note_restore(each.sealed.sequence, each.record)
+                    signed.note_restore(each.raw.sequence, each.record)
                 signed.add(each.leaf)
-        except Failure:
+        except VerificationFailure:
             signed.require_no_difference()  # If there is one, it came first.
             raise
         signed.finish()
@@ -118,10 +118,10 @@ class _LogChecker:
 
     def check(self, examined: Examined) -> None:
         found, record = self._found, examined.record
-        found.records[examined.sealed.type] += 1
+        found.records[examined.raw.type] += 1
         try:
             examined.require_passed("hash")
-            self._check_link(examined.sealed)
+            self._check_link(examined.raw)
             examined.require_passed("body")
             assert record
             if found.sandbox not in (None, record.sandbox):
@@ -131,11 +131,11 @@ class _LogChecker:
             self._follower.add(record, examined.replay)
             self._check_against_the_file(record)
             examined.require_passed("money")
-            self._coins.add(record, Place(examined.sealed.sequence, examined.label))
+            self._coins.add(record, Place(examined.raw.sequence, examined.label))
         except InvalidRecord as invalid:
             # A record out of place is likelier to be the cause than whatever it left unexplained.
             gap = f" Before that, the file has a gap: {self._first_gap}" if self._first_gap else ""
-            raise Failure(f"{examined.label}: {invalid!s:.1000}{gap}") from None
+            raise VerificationFailure(f"{examined.label}: {invalid!s:.1000}{gap}") from None
 
     def finish(self) -> Findings:
         found = self._found
@@ -144,18 +144,18 @@ class _LogChecker:
             held += "".join(
                 f" Record {at} says it was restored from a backup." for at in found.restores
             )
-            raise Failure(
+            raise VerificationFailure(
                 f"No record has the head {' or '.join(lost)}; the file ends at record "
                 f"{found.last.sequence}. It was cut short or rewritten, or is older than that head."
                 + held
             )
         if not found.records and not self._whole_option:
-            raise Failure("The file holds no records, so there is nothing to verify.")
+            raise VerificationFailure("The file holds no records, so there is nothing to verify.")
         found.matches_not_followed = self._follower.matches_not_followed
         found.coins = self._coins.finish()
         return found
 
-    def _check_link(self, record: Sealed) -> None:
+    def _check_link(self, record: RawRecord) -> None:
         found, sequence = self._found, record.sequence
         if sequence <= found.last.sequence:
             raise InvalidRecord(
@@ -168,7 +168,9 @@ class _LogChecker:
             )
             gap = f"{which} missing or out of order, before line {record.line}."
             if self._whole_option:
-                raise Failure(f"{gap} With {self._whole_option}, the file must be a whole export.")
+                raise VerificationFailure(
+                    f"{gap} With {self._whole_option}, the file must be a whole export."
+                )
             found.absent, self._follower.is_whole = found.absent + absent, False
             found.first_absent = found.first_absent or first
             self._first_gap = self._first_gap or gap
@@ -178,7 +180,7 @@ class _LogChecker:
             )
         kinds = [kind for kind in found.records if kind in _ONLY_IN_WHOLE_EXPORTS]
         if found.absent and kinds:
-            raise Failure(
+            raise VerificationFailure(
                 f"{self._first_gap} No filter explains that: only a whole export has "
                 f"{kinds[0]} records, as this file does."
             )

@@ -168,11 +168,11 @@ def _peek(file: Any, count: Callable[[int], None] = lambda size: None) -> tuple[
     return io.BufferedReader(_PeekedStream(start, file, count)), start
 
 
-class Failure(Exception):
+class VerificationFailure(Exception):
     """Where a file first goes wrong, and how."""
 
 
-class Sealed(NamedTuple):
+class RawRecord(NamedTuple):
     line: int
     sequence: int
     type: str
@@ -190,7 +190,7 @@ class Sealed(NamedTuple):
         return f"Record {self.sequence} (line {self.line}, {subject[:80]})"
 
 
-def read_records(file: IO[bytes]) -> Iterator[Sealed]:
+def read_records(file: IO[bytes]) -> Iterator[RawRecord]:
     last = None
     try:
         for line in read_lines(file):
@@ -201,8 +201,8 @@ def read_records(file: IO[bytes]) -> Iterator[Sealed]:
         raise failure_at_end(end, last) from None
 
 
-def failure_at_end(end: Unreadable, last: int | None) -> Failure:
-    return Failure(f"{end.fault}{_after(last)}. {end.advice}")
+def failure_at_end(end: Unreadable, last: int | None) -> VerificationFailure:
+    return VerificationFailure(f"{end.fault}{_after(last)}. {end.advice}")
 
 
 class _Ambiguous(Exception):
@@ -256,7 +256,7 @@ def _decode(line: str, content: str) -> Any:
         raise _NotJson("is nested too deeply to be a record") from None
 
 
-def parse(numbered: Line, last: int | None) -> Sealed:
+def parse(numbered: Line, last: int | None) -> RawRecord:
     """`last` is the sequence of the record before."""
     number, line = numbered
     content = content_of(line)
@@ -265,25 +265,27 @@ def parse(numbered: Line, last: int | None) -> Sealed:
         data = _decode(line, content)
     except (_Ambiguous, _NotJson) as fault:
         if isinstance(fault, _NotJson) and last is None and not content.startswith('{"'):
-            raise Failure(
+            raise VerificationFailure(
                 f"This is not a log: line {number} is not a record. {_EXPECTED}"
             ) from None
-        raise Failure(f"{where} {fault}.") from None
+        raise VerificationFailure(f"{where} {fault}.") from None
     if not isinstance(data, dict):
-        raise Failure(f"{where} is not a log record. {_EXPECTED}")
+        raise VerificationFailure(f"{where} is not a log record. {_EXPECTED}")
     version = data.get("version")
     if "sequence" in data and type(version) is int and version > FORMAT_VERSION:
-        raise Failure(
+        raise VerificationFailure(
             f"{where} is in format version {version}, newer than this release, which reads up to "
             f"version {FORMAT_VERSION}. Upgrade, then verify again."
         )
     if {name: type(value) for name, value in data.items()} != _FIELDS:
         if {"code", "detail"} <= data.keys():
-            raise Failure(f"This is an error from the server, not a log: {data['detail']!s:.200}")
-        raise Failure(
+            raise VerificationFailure(
+                f"This is an error from the server, not a log: {data['detail']!s:.200}"
+            )
+        raise VerificationFailure(
             f"{where} is not a log record, which has just {', '.join(_FIELDS)}. {_EXPECTED}"
         )
-    return Sealed(number, **data)
+    return RawRecord(number, **data)
 
 
 def _after(last: int | None, close: str = "") -> str:

@@ -11,7 +11,7 @@ from jsonschema_rs import Draft202012Validator
 from marshmallow import Schema, ValidationError
 
 from casino.audit.money import check_money
-from casino.audit.verify.reader import MOST_ENTRIES, Sealed
+from casino.audit.verify.reader import MOST_ENTRIES, RawRecord
 from casino.core.canonical import same_json, sorted_json
 from casino.core.registry import HostedGame, Registry
 from casino.core.schemas import load
@@ -47,7 +47,7 @@ _HASH = re.compile("[0-9a-f]{64}")
 class Examined(msgspec.Struct):
     """What the checks across records need of one. It is small, to pass between processes."""
 
-    sealed: Sealed
+    raw: RawRecord
     """Without its body."""
     label: str
     sandbox: bool
@@ -65,13 +65,13 @@ class Examined(msgspec.Struct):
             raise InvalidRecord(self.fault[1])
 
 
-def examine(sealed: Sealed, games: Registry) -> Examined:
-    found = Examined(sealed._replace(body={}), sealed.label, sealed.body.get("sandbox") is True)
+def examine(raw: RawRecord, games: Registry) -> Examined:
+    found = Examined(raw._replace(body={}), raw.label, raw.body.get("sandbox") is True)
     stage: Stage = "hash"
     try:
-        _check_hash(sealed)
+        _check_hash(raw)
         stage = "body"
-        record = found.record = _decode_body(sealed)
+        record = found.record = _decode_body(raw)
         _check_rules(record, games, found)
         stage = "money"
         if isinstance(record, MoneyRecord):
@@ -79,41 +79,41 @@ def examine(sealed: Sealed, games: Registry) -> Examined:
     except InvalidRecord as invalid:
         found.fault = stage, str(invalid)
     else:
-        found.leaf = leaf_of(record, sealed.hash).hashed()
+        found.leaf = leaf_of(record, raw.hash).hashed()
         if isinstance(record, HandRecord):
             record.actions, record.result = [], None
     return found
 
 
-def _check_hash(sealed: Sealed) -> None:
+def _check_hash(raw: RawRecord) -> None:
     try:
-        body = sorted_json(sealed.body)
+        body = sorted_json(raw.body)
         # The reader lets no fraction through, so only a key that is not ASCII is left to refuse.
-        given = orjson.Fragment(body) if body.isascii() else sealed.body
-        digest = record_hash(sealed.sequence, sealed.type, sealed.version, sealed.previous, given)
+        given = orjson.Fragment(body) if body.isascii() else raw.body
+        digest = record_hash(raw.sequence, raw.type, raw.version, raw.previous, given)
     except TypeError:
         raise InvalidRecord(
             "It holds text or a number that no record can: it was changed."
         ) from None
-    if digest != sealed.hash:
+    if digest != raw.hash:
         raise InvalidRecord(
             "Its hash does not match its content: it was changed after it was sealed."
         )
 
 
-def _decode_body(sealed: Sealed) -> Record:
+def _decode_body(raw: RawRecord) -> Record:
     """Fields that its type lacks are passed over."""
-    unknown = InvalidRecord(f"Format version {sealed.version} has no record of this type.")
-    if sealed.type not in RECORD_TYPES:
+    unknown = InvalidRecord(f"Format version {raw.version} has no record of this type.")
+    if raw.type not in RECORD_TYPES:
         raise unknown
-    if not _HASH.fullmatch(sealed.previous):
+    if not _HASH.fullmatch(raw.previous):
         raise InvalidRecord("Its `previous` is not a hash.")
-    if not (validator := _validator(sealed.type)).is_valid(sealed.body):
-        fault = next(validator.iter_errors(sealed.body))
+    if not (validator := _validator(raw.type)).is_valid(raw.body):
+        fault = next(validator.iter_errors(raw.body))
         path = ".".join(map(str, ["body", *fault.instance_path]))
         raise InvalidRecord(f"Its {path} is malformed: {fault.message:.200}.")
-    record = msgspec.convert(sealed.body, RECORD_TYPES[sealed.type])
-    if record.version != sealed.version:
+    record = msgspec.convert(raw.body, RECORD_TYPES[raw.type])
+    if record.version != raw.version:
         raise unknown
     transactions = record.transactions if isinstance(record, MoneyRecord) else ()
     if any(len(each.entries) > MOST_ENTRIES for each in transactions):

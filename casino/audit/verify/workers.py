@@ -48,7 +48,7 @@ def examine_file(file: IO[bytes], jobs: int) -> Generator[Examined, None, None]:
         for batch, passed in workers.distribute(_batches(file)):
             for line, examined in zip_longest(batch.lines, passed):
                 record = examined or examine(parse(line, last), games)
-                last = record.sealed.sequence
+                last = record.raw.sequence
                 yield record
             if batch.end:
                 raise failure_at_end(batch.end, last)

@@ -76,7 +76,7 @@ _Row = TypeVar("_Row", _Deck, _Wager, Flow)
 _BySequence = list[tuple[int, _Row]]
 
 
-def tally(
+def precompute(
     casino: Casino, games: Iterable[HostedGame] | None = None, batches: int | None = None
 ) -> int:
     """Bring these games, or all, up to the head, and give its sequence."""
@@ -90,8 +90,8 @@ def tally(
     return head
 
 
-def tally_some(casino: Casino) -> None:
-    tally(casino, batches=BATCHES_A_CHORE)
+def precompute_some(casino: Casino) -> None:
+    precompute(casino, batches=BATCHES_A_CHORE)
 
 
 def totals_of(tx: Tx, game: HostedGame) -> tuple[int, WagerSums]:
