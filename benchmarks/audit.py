@@ -28,7 +28,7 @@ from casino.accounts.staff import add_staff
 from casino.accounts.tokens import authenticate
 from casino.app import casino_of, create_app
 from casino.audit.reports.precompute import precompute
-from casino.audit.verify.workers import cores
+from casino.core.cpus import usable_cores
 from casino.hands.models import HandRow
 from casino.house import play
 from casino.journal.sealer import seal
@@ -165,7 +165,8 @@ def verify(file: Path, *options: str) -> tuple[Cost, int]:
 def time_verify(file: Path) -> None:
     cost, hands = verify(file)
     print(
-        f"{hands:,} hands on {cores()} cores: {cost.seconds:.1f} s, {cost.cpu_seconds:.1f} CPU s "
+        f"{hands:,} hands on {usable_cores()} cores: {cost.seconds:.1f} s, "
+        f"{cost.cpu_seconds:.1f} CPU s "
         f"({1000 * cost.cpu_seconds / hands:.2f} ms a hand), {cost.megabytes:.0f} MB.\n"
         f"At that rate a million take {cost.seconds / hands * 10**6 / 60:.1f} minutes."
     )

@@ -22,7 +22,7 @@ from casino.journal.chain import Head, record_hash
 from casino.journal.models import LogRow
 from casino.journal.sealer import read_head
 from casino.journal.tree import grow
-from casino.server.housekeeping import keep_house
+from casino.server.housekeeping import run_housekeeping
 from casino.storage.context import Casino
 from casino.storage.models import Model
 
@@ -50,7 +50,7 @@ async def play(url: str, tokens: list[str]) -> list[str]:
 
 def multiply(database: str, copies: int) -> None:
     casino = casino_of(create_app({"CASINO_DATABASE_URL": database}))
-    keep_house(casino)
+    run_housekeeping(casino)
     with casino.read() as tx:
         records = read_head(tx).sequence  # grants as well as hands
     tables = {**Model.metadata.tables, **wallet.metadata.tables}

@@ -28,9 +28,8 @@ from casino.server.metrics import Metrics
 from casino.server.monitoring import RequestObserver, serve_probes
 from casino.storage.connect import connect
 from casino.storage.context import Casino
-from casino.storage.heartbeat import Heartbeat
+from casino.storage.heartbeat import Heartbeat, SharedClock
 from casino.storage.migrate import DatabaseUnreachable, Purpose, known_revisions, prepare
-from casino.storage.shared_clock import SharedClock
 from casino.web.pages import serve_pages
 from games.contract import Game
 

@@ -12,8 +12,8 @@ from casino.core.problems import SetupError
 from casino.storage import backups, wal
 from casino.storage.backend import error_message
 from casino.storage.backups import write_dump
-from casino.storage.connect import opened
-from casino.storage.marks import Mark, MarkKind
+from casino.storage.connect import open_database
+from casino.storage.copy_marks import Mark, MarkKind
 from casino.storage.sqlite_files import SIDE_FILES
 
 _LOCK_SECONDS = 30
@@ -49,7 +49,7 @@ def _copy(path: Path, draft: Path) -> None:
 
 
 def _dump(url: URL, draft: Path) -> None:
-    with opened(url) as database:
+    with open_database(url) as database:
         if not inspect(database.engine).has_table("alembic_version"):
             raise _no_casino(describe_url(url))
     write_dump(url, draft)

@@ -16,7 +16,7 @@ from casino.core.settings import Settings
 from casino.core.shuffle import Shuffler
 from casino.live.notifier import Notifier
 from casino.storage.backend import Backend, error_message
-from casino.storage.connect import opened
+from casino.storage.connect import open_database
 from casino.storage.context import Casino, Tx
 from casino.storage.exclusive import require_exclusive_access
 from casino.storage.heartbeat import Heartbeat
@@ -71,14 +71,14 @@ def open_exclusively(url: URL) -> Iterator[tuple[Backend, Connection]]:
     No server can start on that database until the transaction ends.
     """
     is_postgres = sqlite_path(url) is None
-    with opened(url) as database:
+    with open_database(url) as database:
         if is_postgres:
             try:
                 database.engine.connect().close()
             except SQLAlchemyError as fault:
                 place, why = describe_url(url), error_message(fault)
                 raise SetupError(f"Cannot use the database at {place}: {why}") from None
-        with database.upkeep() as connection:
+        with database.sqlalchemy_transaction() as connection:
             if is_postgres:
                 database.lock(database.link_of(connection), "migrations")
                 require_exclusive_access(connection)

@@ -18,17 +18,17 @@ from casino.core.problems import SetupError
 from casino.journal.sealer import read_head
 from casino.storage import sqlite_files
 from casino.storage.backend import Backend
-from casino.storage.connect import open_immutable, opened
-from casino.storage.copying import copy_tables, count_rows, other_tables
-from casino.storage.marks import (
+from casino.storage.connect import open_database, open_immutable
+from casino.storage.copy_marks import (
     Mark,
     MarkKind,
-    make_live,
+    mark_live,
     read_mark,
     require_live,
     tag_of,
     write_mark,
 )
+from casino.storage.copying import copy_tables, count_rows, other_tables
 from casino.storage.migrate import require_utf8
 from casino.storage.upgrading import upgrade_schema
 
@@ -67,7 +67,7 @@ def _copy(job: Job, source: Connection, target: Connection) -> int:
     with job.progress(f"Copying {total:,} rows") as on_progress:
         for copied in accumulate(copy_tables(source, target)):
             on_progress(copied / total)
-    make_live(target)
+    mark_live(target)
     return total
 
 
@@ -132,7 +132,7 @@ def _has_arrived(source: Connection, url: URL) -> bool:
     if (path := sqlite_path(url)) and not path.exists():
         return False
     first = source.scalar(select(func.min(PlayerRow.id)))
-    with opened(url) as database, database.engine.connect() as target:
+    with open_database(url) as database, database.engine.connect() as target:
         return inspect(target).has_table(PlayerRow.__tablename__) and (
             first is None or bool(target.scalar(select(PlayerRow.id).filter_by(id=first)))
         )
@@ -142,7 +142,7 @@ def _mark_moved(url: URL) -> None:
     if path := sqlite_path(url):
         sqlite_files.mark_file(path, Mark(MarkKind.MOVED))
         return
-    with opened(url) as database, database.upkeep() as connection:
+    with open_database(url) as database, database.sqlalchemy_transaction() as connection:
         write_mark(connection, Mark(MarkKind.MOVED))
 
 

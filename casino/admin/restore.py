@@ -17,7 +17,7 @@ from sqlalchemy import URL, Connection, inspect
 from sqlalchemy.exc import SQLAlchemyError
 
 import wallet
-from casino.admin.carry_over.carrying import Carrying
+from casino.admin.carry_over.decisions import CarryOver
 from casino.admin.carry_over.people import People, ignoring_damage, read_people
 from casino.admin.maintenance import Job, open_exclusively, require_casino
 from casino.admin.restoring import Restored, restore, revoke_all_staff
@@ -25,10 +25,10 @@ from casino.core.database_url import describe_url, sqlite_path, sqlite_url
 from casino.core.problems import SetupError
 from casino.journal.keys import given_key
 from casino.journal.restores import Past, past_of_replaced
-from casino.storage import backups, marks, sqlite_files, wal
+from casino.storage import backups, copy_marks, sqlite_files, wal
 from casino.storage.connect import open_immutable
 from casino.storage.context import Tx
-from casino.storage.marks import Mark, MarkKind
+from casino.storage.copy_marks import Mark, MarkKind
 from casino.storage.migrate import sandbox_clock_offset
 from casino.storage.upgrading import missing_schema_parts, upgrade_schema
 
@@ -80,7 +80,9 @@ def _restore_postgres(dump: Path | None, job: RestoreJob) -> list[str]:
         backups.load_dump(url, dump)
         with open_exclusively(url) as (_, connection):
             require_casino(connection, place)
-            marks.write_mark(connection, Mark(MarkKind.BACKUP))  # An earlier release's has no mark.
+            copy_marks.write_mark(
+                connection, Mark(MarkKind.BACKUP)
+            )  # An earlier release's has no mark.
     return [f"Restored {place}.", *_restore(url, place, job, _OldDatabase())]
 
 
@@ -115,7 +117,7 @@ def _restore_file(backup: Path | None, live: Path, job: RestoreJob) -> list[str]
 def _refuse_if_live(draft: Path, live: Path) -> None:
     with open_exclusively(sqlite_url(draft)) as (_, connection):
         require_casino(connection, str(live))
-        if marks.read_mark(connection).kind is MarkKind.LIVE:
+        if copy_marks.read_mark(connection).kind is MarkKind.LIVE:
             raise SetupError(f"{live} is the live database. Give a backup to put in its place.")
 
 
@@ -165,7 +167,7 @@ def _open_replaced(url: URL) -> Iterator[_OldDatabase]:
         yield (old := _OldDatabase(connection))
         if old.is_this_casino:
             with ignoring_damage(connection):  # If it is read-only, it cannot be served anyway.
-                marks.write_mark(connection, Mark(MarkKind.REPLACED))
+                copy_marks.write_mark(connection, Mark(MarkKind.REPLACED))
 
 
 def _restore(url: URL, place: str, job: RestoreJob, old: _OldDatabase) -> list[str]:
@@ -181,7 +183,7 @@ def _restore(url: URL, place: str, job: RestoreJob, old: _OldDatabase) -> list[s
         tx = job.tx_on(database, connection)
         (record, voided, redrawn), messages = _restore_rows(job, tx, connection, old)
         books = job.check_books(tx)
-        marks.make_live(connection)
+        copy_marks.mark_live(connection)
     return [
         f"Open hands voided: {voided:,}. Waiting decks drawn again: {redrawn:,}. {books}",
         *messages,
@@ -211,7 +213,7 @@ def _restore_rows(
     past, theirs = _read_replaced(tx, old.connection) if old.connection else (None, None)
     if theirs and _is_same_casino(tx, ours, theirs, past):
         old.is_this_casino = True
-        decisions = Carrying(tx, ours, theirs, job.decisions_until)
+        decisions = CarryOver(tx, ours, theirs, job.decisions_until)
         restored = restore(tx, past, decisions, new_key=job.new_key)
         messages += [_describe_log(past), *_describe_decisions(decisions)]
         if lost := "; ".join(theirs.unreadable):
@@ -263,7 +265,7 @@ def _describe_log(past: Past | None) -> str:
     return f"Of the old log's {records}, the backup has {past.shared:,}."
 
 
-def _describe_decisions(decisions: Carrying) -> list[str]:
+def _describe_decisions(decisions: CarryOver) -> list[str]:
     counts = ", ".join(f"{what} {number:,}" for what, number in sorted(decisions.counts.items()))
     messages = [f"Decisions carried over: {counts or 'none'}."]
     if left_out := decisions.dates.left_out:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from sqlalchemy import delete, insert, select, tuple_
 
 from casino.accounts.staff import StaffRow, list_staff, revoke_staff
-from casino.admin.carry_over.carrying import Carrying
+from casino.admin.carry_over.decisions import CarryOver
 from casino.admin.voids import read_for_void
 from casino.core.ids import new_id
 from casino.core.registry import game_named
@@ -42,7 +42,7 @@ class Restored(NamedTuple):
 
 
 def restore(
-    tx: Tx, replaced: Past | None, decisions: Carrying | None = None, *, new_key: bool = False
+    tx: Tx, replaced: Past | None, decisions: CarryOver | None = None, *, new_key: bool = False
 ) -> Restored:
     """Nobody else may be using the database."""
     lost = outages.write_beat(tx).lost  # The time since the backup counts against nobody (D5).
@@ -54,7 +54,7 @@ def restore(
         who = {"id": restore_id, "name": _OPERATOR, "name_key": _OPERATOR, "role": "operator"}
         tx.run(insert(StaffRow), **who, created_at=tx.now, revoked_at=tx.now)
     if decisions:
-        decisions.before_the_rooms()
+        decisions.before_rooms()
     rooms = {*tx.run(select(RoomRow.id).where(models.IS_OPEN)).scalars()}
     rooms |= {each.owner_id for each in open_hands if each.match_id}
     for room_id in sorted(rooms):
@@ -66,8 +66,8 @@ def restore(
         if not each.match_id and (hand := read_for_void(tx, each.id)).is_open:
             void_open_hand(tx, hand, Malfunction("operator", REASON), restore_id)
     if decisions:
-        _cancel_tickets(tx, decisions.disturbed)
-        decisions.after_the_rooms(restore_id)
+        _cancel_tickets(tx, decisions.leaving_queue)
+        decisions.after_rooms(restore_id)
     return Restored({"origin": origin}, len(open_hands), len(rooms) + _redraw_house_decks(tx))
 
 
@@ -93,7 +93,7 @@ def _restore_room(tx: Tx, room_id: str, restore_id: str, lost: int) -> RoomSessi
     return session
 
 
-def _clear_room(session: RoomSession, decisions: Carrying, restore_id: str) -> None:
+def _clear_room(session: RoomSession, decisions: CarryOver, restore_id: str) -> None:
     """No hand is open. Whoever has been erased, removed or barred since goes as they would have."""
     tx, room = session.tx, session.room
     watching = set(tx.run(select(WatcherRow.player_id).filter_by(room_id=room.id)).scalars())

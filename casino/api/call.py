@@ -49,10 +49,10 @@ class Call:
             still_signed_in = partial(require_signed_in, tx, self.caller.token_hash)
             tx.names[self.caller.id] = self.caller.name
             if self.key and (earlier := claim(tx, self.key)) is not None:
-                self.permit.check_if_in_doubt(still_signed_in)
+                self.permit.check_if_stale(still_signed_in)
                 return Encoded(_recalled(tx, earlier, self.caller.id))
             result = command(tx)
-            self.permit.check_if_in_doubt(still_signed_in)  # A lock may have taken long.
+            self.permit.check_if_stale(still_signed_in)  # A lock may have taken long.
             if self.key:
                 remember(tx, self.key, _to_remember(result))
             return Encoded(b"" if result is None else encode_answer(result))

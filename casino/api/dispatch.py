@@ -86,7 +86,7 @@ def _view(
             limiter.count_request(address)
         call = Call(casino, caller, address, path, query, body, key, permit)
         if caller and endpoint.takes_body:
-            permit.check_if_in_doubt()  # The body may have been slow to come.
+            permit.check_if_stale()  # The body may have been slow to come.
         if caller and query.get("wait"):
             with limiter.wait_slot(caller.id), observer.waiting():
                 answer = endpoint.handler(call)
@@ -103,7 +103,7 @@ def _view(
         else:
             answer = endpoint.handler(call)
         if caller and endpoint.method == "GET" and not endpoint.downloads:
-            permit.check_if_in_doubt()
+            permit.check_if_stale()
         if isinstance(answer, Response):
             return answer
         if endpoint.status == 204:

@@ -14,7 +14,7 @@ from werkzeug.exceptions import (
 from casino.api.request_parsing import too_large
 from casino.core.logs import describe
 from casino.core.problems import Problem, internal_error, not_found
-from casino.storage.backend import DATABASE_TROUBLE
+from casino.storage.backend import TRANSIENT_DB_ERRORS
 
 log = logging.getLogger(__name__)
 
@@ -23,7 +23,7 @@ def register_error_handlers(app: Flask) -> None:
     app.register_error_handler(Problem, _problem_response)
     app.register_error_handler(HTTPException, _on_http_error)
     app.register_error_handler(Exception, _on_unexpected_error)
-    for trouble in DATABASE_TROUBLE:
+    for trouble in TRANSIENT_DB_ERRORS:
         app.register_error_handler(trouble, _on_database_error)
     # Flask's own line names the path, which may hold an invite code. Our handler logs instead.
     app.log_exception = lambda exc_info: None  # type: ignore[method-assign]

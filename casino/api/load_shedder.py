@@ -7,8 +7,8 @@ from contextlib import contextmanager
 from threading import BoundedSemaphore, Lock
 
 from casino.core.problems import Problem
-from casino.live.hangups import line
-from casino.storage.backend import PATIENCE
+from casino.live.hangups import current_connection
+from casino.storage.backend import BUSY_TIMEOUT
 
 MAX_QUEUE_SECONDS = 0.5
 """Reads are refused beyond this. Writes may wait twice as long, since a table waits for them."""
@@ -40,7 +40,7 @@ class LoadShedder:
 
     def enter(self, *, is_read: bool) -> object:
         """Join the queue, or raise a 503. Pass the result to `leave`."""
-        now, client = time.monotonic(), line.get()
+        now, client = time.monotonic(), current_connection.get()
         arrived = client.arrived if client else now
         if (
             client
@@ -66,7 +66,7 @@ class LoadShedder:
 
     @contextmanager
     def list_slot(self) -> Iterator[None]:
-        if not self._list_slots.acquire(timeout=PATIENCE):
+        if not self._list_slots.acquire(timeout=BUSY_TIMEOUT):
             raise _busy()
         try:
             yield

@@ -31,7 +31,7 @@ from casino.matches.match import Match
 from casino.rooms.models import RoomRow
 from casino.rooms.room import Room
 from casino.rooms.store import load_room
-from casino.storage.backend import DATABASE_TROUBLE
+from casino.storage.backend import TRANSIENT_DB_ERRORS
 from casino.storage.context import Casino, Tx
 from casino.storage.models import AnyRow
 from casino.storage.paging import every_row
@@ -136,7 +136,7 @@ def reconcile(
     with casino.snapshot() as tx:
         report = _check_all(tx, found := _Findings(on_progress))
     if found.tree_is_damaged:
-        with suppress(*DATABASE_TROUBLE), casino.write() as tx:
+        with suppress(*TRANSIENT_DB_ERRORS), casino.write() as tx:
             recheck_all(tx)
     return report
 

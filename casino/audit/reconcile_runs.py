@@ -24,7 +24,7 @@ from casino.core.problems import Problem
 from casino.core.values import Timestamp, json_schema
 from casino.journal.sealer import seal
 from casino.live.long_poll import PollResult, wait_for_news
-from casino.storage.backend import DATABASE_TROUBLE
+from casino.storage.backend import TRANSIENT_DB_ERRORS
 from casino.storage.context import Casino, Tx
 from casino.storage.models import AnyRow, Model, Serial
 from casino.storage.paging import every_row
@@ -97,7 +97,7 @@ def execute_run(
         if on_progress:
             on_progress(percent)
         if time.monotonic() - reported_at >= _REPORT_SECONDS:
-            with suppress(*DATABASE_TROUBLE):
+            with suppress(*TRANSIENT_DB_ERRORS):
                 _update_run(casino, run_id, percent=percent)
             reported_at = time.monotonic()
 
@@ -111,7 +111,7 @@ def execute_run(
     except _Replaced:
         pass
     except BaseException as fault:
-        stopped = isinstance(fault, (KeyboardInterrupt, *DATABASE_TROUBLE))
+        stopped = isinstance(fault, (KeyboardInterrupt, *TRANSIENT_DB_ERRORS))
         code = "unavailable" if stopped else "internal_error"
         _mark_failed(casino, run_id, fault.code if isinstance(fault, Problem) else code)
         raise
@@ -127,7 +127,7 @@ def _repair_wallets(casino: Casino) -> None:
 
 def _mark_failed(casino: Casino, run_id: int, code: str = "unavailable") -> None:
     """Free the way for the next run at once, unless this one has ended already."""
-    with suppress(_Replaced, *DATABASE_TROUBLE):
+    with suppress(_Replaced, *TRANSIENT_DB_ERRORS):
         _update_run(casino, run_id, failure=code)
 
 
@@ -186,7 +186,7 @@ def fresh_report(
         try:
             with casino.write() as tx:
                 run, is_ours = claim_run(tx)
-        except DATABASE_TROUBLE:
+        except TRANSIENT_DB_ERRORS:
             # Books that cannot be written, such as a standby's, can still be checked.
             return reconcile(casino, lambda share: on_progress(int(share * 100)))
         if is_ours:

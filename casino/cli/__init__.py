@@ -11,19 +11,19 @@ from casino.server.garbage import loading_code
 # They load on demand, so that an offline command never pays for Flask, and `serve` imports no
 # database driver before gevent has patched the process.
 COMMANDS = {
-    "backup": "stopped:backup",
-    "change-log-key": "stopped:change_log_key",
+    "backup": "maintenance:backup",
+    "change-log-key": "maintenance:change_log_key",
     "check-game": "check_game:command",
-    "move": "stopped:move",
+    "move": "maintenance:move",
     "new-log-key": "new_log_key:command",
     "odds": "odds:command",
     "reconcile": "reconcile:command",
     "replay": "replay:command",
-    "restore": "stopped:restore",
+    "restore": "maintenance:restore",
     "serve": "serve:command",
     "simulate": "simulate:command",
     "staff": "staff:command",
-    "upgrade": "stopped:upgrade",
+    "upgrade": "maintenance:upgrade",
     "verify": "verify:command",
 }
 

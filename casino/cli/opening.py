@@ -9,7 +9,7 @@ from sqlalchemy.exc import DBAPIError
 
 from casino.app import create_casino
 from casino.core.problems import SetupError
-from casino.storage.backend import DATABASE_TROUBLE, error_message
+from casino.storage.backend import TRANSIENT_DB_ERRORS, error_message
 from casino.storage.context import Casino
 from casino.storage.migrate import Purpose
 
@@ -23,7 +23,7 @@ def open_casino(purpose: Purpose) -> Iterator[Casino]:
         raise click.ClickException(str(fault)) from None
     try:
         yield casino
-    except DATABASE_TROUBLE as fault:
+    except TRANSIENT_DB_ERRORS as fault:
         raise click.ClickException(
             f"The database is busy or out of reach: {error_message(fault)}"
         ) from None

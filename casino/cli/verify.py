@@ -15,7 +15,8 @@ from casino.audit.verify.log import verify_examined
 from casino.audit.verify.reader import VerificationFailure
 from casino.audit.verify.record import Examined
 from casino.audit.verify.report import report
-from casino.audit.verify.workers import cores, examine_file
+from casino.audit.verify.workers import examine_file
+from casino.core.cpus import usable_cores
 from casino.core.problems import SetupError
 from casino.core.signed_note import PublicKey
 
@@ -107,7 +108,7 @@ def command(
         signed = [_checkpoint(each, keys) for each in checkpoints]
         with (
             _opened(path) as file,
-            closing(examine_file(file, jobs or cores())) as records,
+            closing(examine_file(file, jobs or usable_cores())) as records,
             closing(_with_progress(records, file)) as shown,
         ):
             found = verify_examined(shown, heads, signed, sandbox=sandbox)

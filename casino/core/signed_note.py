@@ -9,7 +9,7 @@ from hashlib import sha256
 from cryptography.exceptions import InvalidSignature
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey, Ed25519PublicKey
 
-MOST_SIGNATURES = 100
+MAX_SIGNATURES = 100
 _ED25519 = b"\x01"
 _PRIVATE = "PRIVATE+KEY+"
 _NAME = r"[^\s+\x00-\x1f\ud800-\udfff]+"
@@ -115,7 +115,7 @@ def _require_id(key: PublicKey, key_id: str) -> None:
 def _split(note: str) -> tuple[str, list[tuple[str, bytes]]]:
     text, blank, rest = note.rpartition("\n\n")
     *lines, end = rest.split("\n")
-    found = [each for line in lines[:MOST_SIGNATURES] if (each := _SIGNATURE.fullmatch(line))]
+    found = [each for line in lines[:MAX_SIGNATURES] if (each := _SIGNATURE.fullmatch(line))]
     clean = not re.search(r"[\x00-\x09\x0b-\x1f\ud800-\udfff]", text)
     if not (blank and clean and found and len(found) == len(lines) and not end):
         raise BadNote("is not a signed note: text, a blank line, then signature lines")

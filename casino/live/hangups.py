@@ -17,7 +17,7 @@ _MAX_READ_AHEAD = 64 * 1024
 _one_at_a_time = Semaphore()
 
 
-class Line(NamedTuple):
+class ClientConnection(NamedTuple):
     sock: socket.socket
     unreader: Any
     """gunicorn's buffer, where the connection's next request is looked for first."""
@@ -25,7 +25,7 @@ class Line(NamedTuple):
     """When the request's head was read, by `time.monotonic`."""
 
 
-line: ContextVar[Line | None] = ContextVar("line", default=None)
+current_connection: ContextVar[ClientConnection | None] = ContextVar("connection", default=None)
 """The present request's connection. Only a server's worker has one."""
 
 
@@ -35,7 +35,7 @@ def on_hang_up(callback: Callable[[], None]) -> Iterator[None]:
 
     A client that closed only its sending half looks the same as one that has gone. Answer both.
     """
-    if (client := line.get()) is None:
+    if (client := current_connection.get()) is None:
         yield
         return
 
@@ -59,7 +59,7 @@ def _call_one_at_a_time(callback: Callable[[], None]) -> None:
         yield_to_others()
 
 
-def _read_ahead(client: Line) -> bool:
+def _read_ahead(client: ClientConnection) -> bool:
     """A hang-up comes behind any pipelined requests, so buffer those. False ends the watch."""
     timeout = client.sock.gettimeout()
     client.sock.settimeout(0)

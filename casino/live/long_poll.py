@@ -51,7 +51,7 @@ def wait_for_news(
             if answer is not None:
                 return answer
             if permit:
-                permit.check_if_in_doubt()
+                permit.check_if_stale()
             pause = min(deadline - time.monotonic(), notifier.recheck_seconds)
             if due_at is not None:
                 pause = min(pause, (due_at - notifier.clock()) / SECOND)

@@ -28,7 +28,7 @@ class Permit:
         self._trusted_until = time.monotonic() + TRUSTED_SECONDS
         (require or self._require)()
 
-    def check_if_in_doubt(self, require: Callable[[], None] | None = None) -> None:
+    def check_if_stale(self, require: Callable[[], None] | None = None) -> None:
         """For a quick request this costs no statement."""
         if time.monotonic() >= self._trusted_until:
             self.check(require)

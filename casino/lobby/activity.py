@@ -25,7 +25,7 @@ from casino.rooms.models import RoomRow
 from casino.rooms.places import places_of, seated_in
 from casino.rooms.seating import seating_of
 from casino.rooms.session import RoomSession
-from casino.storage.backend import DATABASE_TROUBLE
+from casino.storage.backend import TRANSIENT_DB_ERRORS
 from casino.storage.context import Casino, Tx
 
 log = logging.getLogger(__name__)
@@ -114,7 +114,7 @@ def _isolating_failure() -> Iterator[None]:
     """A room or a queue that cannot move must keep nobody from their wallet or other games (V1)."""
     try:
         yield
-    except DATABASE_TROUBLE:
+    except TRANSIENT_DB_ERRORS:
         raise
     except Problem:
         pass  # It cannot move just now, and says why to those who ask for it.

@@ -19,11 +19,10 @@ from casino.lobby.quick_match import TicketRow
 from casino.rooms import events, schedule, store
 from casino.rooms.models import IS_OPEN, RoomRow, WatcherRow
 from casino.rooms.session import RoomSession
-from casino.storage.backend import DATABASE_TROUBLE
+from casino.storage.backend import TRANSIENT_DB_ERRORS
 from casino.storage.context import Casino, Tx
-from casino.storage.heartbeat import BEAT_EVERY, LONGEST_GAP, HeartbeatRow
+from casino.storage.heartbeat import BEAT_EVERY, LONGEST_GAP, HeartbeatRow, SharedClock
 from casino.storage.models import AnyRow
-from casino.storage.shared_clock import SharedClock
 
 log = logging.getLogger(__name__)
 
@@ -108,7 +107,7 @@ def _postpone_deadlines(tx: Tx, lost: int) -> None:
         for room_id in rooms[first : first + _ROOMS_A_TURN]:
             try:
                 _postpone_room(tx, room_id, lost)
-            except DATABASE_TROUBLE:
+            except TRANSIENT_DB_ERRORS:
                 raise
             except Exception:  # One bad room must not keep the casino shut (V1).
                 log.exception("room not moved on", extra={"fields": {"room_id": room_id}})

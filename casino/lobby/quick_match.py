@@ -176,7 +176,7 @@ def _find_position(tx: Tx, game: HostedGame, player_id: str) -> Position:
 def _advance_group(tx: Tx, game: HostedGame, group_number: int) -> None:
     """Drop from a group whoever cannot play, and start it now if it is due. Never backdated."""
     group = _tickets_in_group(tx, game, group_number)
-    tx.casino.heartbeat.require_unbroken()
+    tx.casino.heartbeat.require_no_outage()
     starting = _is_due(tx, game, group)
     held = (
         wallet.balances(tx.connection, [t.player_id for t in group], lock=True) if starting else {}

@@ -76,7 +76,7 @@ def stats(casino: Casino, player_id: str, zone: tzinfo) -> Stats:
 
 
 def _sum_coins(casino: Casino, player_id: str, zone: tzinfo) -> "_CoinSums":
-    key, now = (casino.database.name, player_id, zone), casino.clock()
+    key, now = (casino.database.instance_id, player_id, zone), casino.clock()
     coins: _CoinSums = deepcopy(_cached_sums.get(key)) or _CoinSums(zone)
     account, is_long = wallet.player_account(player_id), False
     while True:
@@ -96,7 +96,7 @@ def _sum_coins(casino: Casino, player_id: str, zone: tzinfo) -> "_CoinSums":
 def _sum_hands(casino: Casino, player_id: str) -> "_HandSums":
     with casino.read() as tx:
         # A void may be of any hand, however old.
-        key = casino.database.name, player_id, tx.run(_VOIDS).scalar()
+        key = casino.database.instance_id, player_id, tx.run(_VOIDS).scalar()
     hands: _HandSums = deepcopy(_cached_sums.get(key)) or _HandSums()
     a_batch_ago = None
     while True:

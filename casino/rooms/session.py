@@ -70,7 +70,7 @@ class RoomSession:
         store.lock_room(tx, room_id)
         session = cls.read(tx, room_id)
         tx.now = tx.casino.clock()  # The wait for the lock may have been long.
-        tx.casino.heartbeat.require_unbroken()
+        tx.casino.heartbeat.require_no_outage()
         return session
 
     @property

@@ -10,7 +10,7 @@ from casino.core.logs import describe, flush_logs
 from casino.lobby.outages import watch_for_outages
 from casino.server.daily_backups import DailyBackups
 from casino.server.garbage import Collector
-from casino.server.housekeeping import keep_house
+from casino.server.housekeeping import run_housekeeping
 from casino.storage.context import Casino
 from casino.storage.sqlite import SQLite
 
@@ -66,7 +66,7 @@ class Background:
         # Uneven, so that workers which started together do not keep meeting.
         while not self._stopping.wait(_CHORE_SECONDS * random.uniform(0.75, 1.25)):
             flush_logs()
-            keep_house(self._casino)
+            run_housekeeping(self._casino)
 
     def _collect_garbage(self) -> None:
         collector = Collector()

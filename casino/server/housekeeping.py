@@ -20,7 +20,7 @@ from casino.journal.tree import grow
 from casino.lobby import quick_match
 from casino.rooms import visits
 from casino.rooms.models import EventsRow, RoomRow, WatcherRow
-from casino.storage.backend import DATABASE_TROUBLE
+from casino.storage.backend import TRANSIENT_DB_ERRORS
 from casino.storage.context import Casino
 from casino.storage.models import Model, NotificationRow
 from casino.storage.scrubbing import scrub
@@ -34,7 +34,7 @@ _NOTIFICATIONS_KEPT = 10_000
 _BATCH = 500
 
 
-def keep_house(casino: Casino) -> None:
+def run_housekeeping(casino: Casino) -> None:
     for chore in (finish_abandoned_rooms, advance_queues, seal, grow, precompute_some, scrub):
         _attempt(chore, casino)
     # What looks like a long outage may be a clock that is ahead, and soon corrected.
@@ -100,7 +100,7 @@ def _attempt(chore: Callable[..., object], *arguments: Any) -> None:
     yield_to_others()
     try:
         chore(*arguments)
-    except DATABASE_TROUBLE as fault:
+    except TRANSIENT_DB_ERRORS as fault:
         fields = {"chore": chore.__name__, **describe(fault)}
         log.warning("database unavailable", extra={"fields": fields})
     except Exception:

@@ -21,7 +21,7 @@ from gunicorn.workers.ggevent import GeventWorker
 from casino.core.cooperation import yield_to_others
 from casino.core.logs import request_id
 from casino.core.problems import Problem, SetupError, internal_error
-from casino.live.hangups import Line, line
+from casino.live.hangups import ClientConnection, current_connection
 from casino.server.garbage import loading_code
 from casino.server.overload import Backlog, SharedAcceptor
 
@@ -83,7 +83,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
 
     def handle_request(self, listener_name: Any, req: Any, sock: socket.socket, addr: Any) -> None:
         """Serves one request. `StopIteration` tells gunicorn to close the connection."""
-        line.set(Line(sock, req.unreader, arrived=self._backlog.since()))
+        current_connection.set(ClientConnection(sock, req.unreader, arrived=self._backlog.since()))
         # A client that always has its next request ready would otherwise keep the worker.
         yield_to_others()
         sock.settimeout(_SEND_SECONDS)

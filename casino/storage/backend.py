@@ -19,7 +19,7 @@ from casino.live.notifier import Notifier
 from casino.storage.link import Link
 from casino.storage.statements import Compiler
 
-PATIENCE = 5.0
+BUSY_TIMEOUT = 5.0
 """Seconds that a request waits for a lock or a connection before it answers 503."""
 SCRUB = "scrub"
 """The topic of a commit that erased something."""
@@ -27,7 +27,7 @@ _SCRUB_GAP_SECONDS = 60.0
 
 # Busy, unreachable, full or read-only: the request may succeed later just as it is.
 # The drivers raise these for some of our own mistakes too, which `Backend` takes out.
-DATABASE_TROUBLE = (
+TRANSIENT_DB_ERRORS = (
     exc.OperationalError,
     exc.InterfaceError,
     exc.InternalError,
@@ -54,9 +54,9 @@ class Backend(ABC):
 
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
-        self.name = secrets.token_hex(8)
+        self.instance_id = secrets.token_hex(8)
         """Unique to this process, so that it can skip its own notifications."""
-        self.watch: Callable[[str, Sequence[Any]], object] | None = None
+        self.on_statement: Callable[[str, Sequence[Any]], object] | None = None
         """For tests and benchmarks: it is told of each statement, and its values."""
         self.driver_error: type[Exception] = engine.dialect.loaded_dbapi.Error
         self._next_scrub = 0.0
@@ -66,7 +66,7 @@ class Backend(ABC):
     def engine_options(cls, url: URL) -> dict[str, Any]:
         return {
             "isolation_level": "AUTOCOMMIT",
-            "pool_timeout": PATIENCE,
+            "pool_timeout": BUSY_TIMEOUT,
             # Parameters hold cards and secrets, and errors end up in logs.
             "hide_parameters": True,
         }
@@ -74,7 +74,7 @@ class Backend(ABC):
     def translate_error(self, fault: Exception, sql: str | None = None) -> exc.StatementError:
         """A driver's error as SQLAlchemy's, which is the same on both databases."""
         error = exc.DBAPIError.instance(sql, None, fault, self.driver_error, hide_parameters=True)
-        if isinstance(error, DATABASE_TROUBLE) and self.is_permanent(fault):
+        if isinstance(error, TRANSIENT_DB_ERRORS) and self.is_permanent(fault):
             return exc.ProgrammingError(sql, None, fault, hide_parameters=True)
         return error
 
@@ -100,7 +100,7 @@ class Backend(ABC):
                 pooled.close()
 
     @contextmanager
-    def upkeep(self) -> Iterator[Connection]:
+    def sqlalchemy_transaction(self) -> Iterator[Connection]:
         """A transaction on SQLAlchemy's own connection, which migrations and copies need."""
         with self.engine.connect() as connection:
             connection.begin()  # It sends nothing, but Alembic would otherwise commit by itself.

@@ -15,7 +15,7 @@ from sqlalchemy import URL
 from casino.core.clock import SECOND
 from casino.core.problems import SetupError
 from casino.storage import sqlite_files
-from casino.storage.marks import Mark, MarkKind, tag_of
+from casino.storage.copy_marks import Mark, MarkKind, tag_of
 
 AUTOMATIC = "automatic"
 """All automatic backups share this draft folder, so each clears what a killed one left."""

@@ -47,7 +47,7 @@ def connect(app: Flask, url: URL) -> Backend:
 
 
 @contextmanager
-def opened(url: URL) -> Iterator[Backend]:
+def open_database(url: URL) -> Iterator[Backend]:
     """The database as it is: nothing is checked, migrated or created."""
     database = connect(Flask("casino"), url)
     try:
@@ -60,7 +60,7 @@ def opened(url: URL) -> Iterator[Backend]:
 def open_immutable(path: Path) -> Iterator[Connection]:
     """Reads a SQLite file that nobody else can write. It takes no lock, and sees no journal."""
     url = URL.create("sqlite", database=path.as_uri(), query={"uri": "true", "immutable": "1"})
-    with opened(url) as database, database.engine.connect() as connection:
+    with open_database(url) as database, database.engine.connect() as connection:
         yield connection
 
 

@@ -8,7 +8,7 @@ from sqlalchemy import Connection, Table, delete, func, insert, inspect, select,
 from sqlalchemy.exc import DBAPIError, StatementError
 
 from casino.core.problems import SetupError
-from casino.storage.backend import DATABASE_TROUBLE, error_message
+from casino.storage.backend import TRANSIENT_DB_ERRORS, error_message
 from casino.storage.models import AnyRow, all_tables
 
 _BATCH = 500
@@ -33,7 +33,7 @@ def copy_tables(source: Connection, target: Connection) -> Iterator[int]:
         for table in all_tables():
             try:
                 yield from _copy(source, target, table)
-            except DATABASE_TROUBLE:
+            except TRANSIENT_DB_ERRORS:
                 raise
             except (StatementError, TypeError, ValueError) as fault:
                 # Only the driver's own words are sure not to quote a whole row.

@@ -4,12 +4,14 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from threading import RLock
 
+from sqlalchemy import text
 from sqlalchemy.exc import TimeoutError as DatabaseTimeout
 from sqlalchemy.orm import Mapped, mapped_column
 
 from casino.core.clock import MINUTE, SECOND, Clock, system_clock
-from casino.storage.backend import DATABASE_TROUBLE, PATIENCE
+from casino.storage.backend import BUSY_TIMEOUT, TRANSIENT_DB_ERRORS, Backend
 from casino.storage.models import Model, Serial
+from casino.storage.sqlite import SQLite
 
 BEAT_EVERY = 2 * SECOND
 LONGEST_GAP = 5 * SECOND
@@ -64,7 +66,7 @@ class Heartbeat:
         return self._renew is None or (lasted >= _SETTLES_IN and not self.is_missed)
 
     def beat(self, *, only_if_missed: bool = False) -> None:
-        if not self._lock.acquire(timeout=PATIENCE):
+        if not self._lock.acquire(timeout=BUSY_TIMEOUT):
             raise DatabaseTimeout("The heartbeat is waiting for the database.")
         try:
             is_wanted = self.is_missed or not only_if_missed
@@ -97,13 +99,35 @@ class Heartbeat:
             yield
         except DatabaseTimeout:
             raise  # It only waited too long for its turn.
-        except DATABASE_TROUBLE:
+        except TRANSIENT_DB_ERRORS:
             self.write_failed, self._commits_count = True, False
             raise
         if self._commits_count and not self.is_missed:
             self.known_at = max(self.known_at, self.clock())
 
-    def require_unbroken(self) -> None:
+    def require_no_outage(self) -> None:
         """Call this with the locks held, before acting on a deadline."""
         if self.is_missed:
             raise Stalled
+
+
+_NOW = text("SELECT CAST(floor(extract(epoch FROM clock_timestamp()) * 1000) AS bigint)")
+
+
+class SharedClock:
+    """Servers on several machines go by their database's clock, so their own need not agree."""
+
+    def __init__(self, own: Clock = system_clock) -> None:
+        self._own = own
+        self._correction = 0
+
+    def __call__(self) -> int:
+        return self._own() + self._correction
+
+    def set_by(self, database: Backend) -> None:
+        """By no more than it is provably wrong, so that a slow answer moves nothing."""
+        if isinstance(database, SQLite):
+            return  # It has no clock but this machine's.
+        with database.connect() as link:
+            asked, theirs, answered = self(), link.execute(_NOW).scalar_one(), self()
+        self._correction += max(0, theirs - answered) + min(0, theirs - asked)

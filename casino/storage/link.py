@@ -83,14 +83,14 @@ class Link(ABC):
         rows: Sequence[Values] = values if isinstance(values, list) else (values,)  # type: ignore[assignment]
         compiled = self.database.compiler.compile(statement, rows[0])
         bound = [compiled.bind(row) for row in rows]
-        if watch := self.database.watch:
-            watch(compiled.sql, bound[0])
+        if on_statement := self.database.on_statement:
+            on_statement(compiled.sql, bound[0])
         return self._run(compiled.sql, bound, compiled.rows)
 
     def command(self, sql: str) -> None:
         """Plain SQL with no values and no result, such as a SAVEPOINT."""
-        if watch := self.database.watch:
-            watch(sql, [])
+        if on_statement := self.database.on_statement:
+            on_statement(sql, [])
         self._run(sql, [[]], _no_rows)
 
     def hold_statements(self) -> None:  # noqa: B027

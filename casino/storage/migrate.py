@@ -18,7 +18,7 @@ from sqlalchemy.exc import DBAPIError, OperationalError
 from casino.core.clock import system_clock
 from casino.core.database_url import describe_url
 from casino.core.problems import SetupError
-from casino.storage import backups, marks, sqlite_files, wal
+from casino.storage import backups, copy_marks, sqlite_files, wal
 from casino.storage.backend import Backend, error_message
 from casino.storage.exclusive import DISCONNECT_SECONDS, require_exclusive_access
 from casino.storage.models import SandboxRow
@@ -95,12 +95,14 @@ def _check(place: str, purpose: Purpose, sandbox: bool, connection: Connection) 
     if (revision := revision_of(connection)) is None:
         _require_may_create(purpose, f"{place} holds no casino.")
         return DatabaseState(None, sandbox)
-    mark = marks.read_mark(connection)
+    mark = copy_marks.read_mark(connection)
     state = DatabaseState(
-        revision, sandbox_clock_offset(connection) is not None, mark.kind is marks.MarkKind.LIVE
+        revision,
+        sandbox_clock_offset(connection) is not None,
+        mark.kind is copy_marks.MarkKind.LIVE,
     )
     if not (purpose is Purpose.READ and state.is_up_to_date):
-        marks.require_live(mark, place)
+        copy_marks.require_live(mark, place)
     if state.is_sandbox != sandbox and (sandbox or purpose is Purpose.SERVE):
         raise SetupError(
             f"The database at {place} is a sandbox, and can never be a real casino. Start it with"
@@ -130,11 +132,11 @@ def _migrate(connection: Connection, state: DatabaseState) -> None:
     upgrade_schema(connection)
     if state.revision is None and state.is_sandbox:
         connection.execute(insert(SandboxRow), {"id": 1, "clock_ahead": 0})
-    marks.make_live(connection)
+    copy_marks.mark_live(connection)
 
 
 def _prepare_postgres(database: Backend, check: _Check) -> DatabaseState:
-    with database.upkeep() as connection:
+    with database.sqlalchemy_transaction() as connection:
         require_utf8(connection)
         # Whoever starts during a migration, a move or a restore waits here for its end.
         connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
@@ -209,7 +211,7 @@ def _migrate_file(database: SQLite, state: DatabaseState) -> DatabaseState:
     try:
         with database.connect() as link:
             link.command("VACUUM")  # An earlier release may have left erased names in free space.
-        with database.upkeep() as connection:
+        with database.sqlalchemy_transaction() as connection:
             _migrate(connection, state)
     except Exception:
         # Nothing has changed, and a server that keeps failing would fill the disk.

@@ -19,10 +19,10 @@ from sqlalchemy.dialects.postgresql.psycopg import PGDialect_psycopg
 from sqlalchemy.exc import DBAPIError, DisconnectionError, SQLAlchemyError, StatementError
 
 from casino.live.notifier import Notifier
-from casino.storage.backend import PATIENCE, Backend
+from casino.storage.backend import BUSY_TIMEOUT, Backend
+from casino.storage.copy_marks import POSTGRES_MARK, MarkKind, postgres_mark
 from casino.storage.failover import READ_ONLY, WritableConnections, for_writing
 from casino.storage.link import Link
-from casino.storage.marks import POSTGRES_MARK, MarkKind, postgres_mark
 from casino.storage.statements import Compiler
 
 log = logging.getLogger(__name__)
@@ -35,7 +35,7 @@ _CHANNEL = "casino"
 _NOTIFY_GAP_SECONDS = 0.01
 _TOPICS_PER_NOTIFY = 50  # a payload holds 8,000 bytes
 _HEARTBEAT_SECONDS = 1.0
-_SILENCE_SECONDS = 2 * PATIENCE
+_SILENCE_SECONDS = 2 * BUSY_TIMEOUT
 # SQLSTATE classes: misused cursors, transactions and routines, a program limit, damaged data.
 _PERMANENT_STATES = ("24", "25", "27", "2B", "2D", "2F", "38", "39", "3B", "54", "XX")
 _TRANSIENT_STATES = (READ_ONLY, "25P03", "25P04")  # and a transaction's two timeouts
@@ -89,9 +89,9 @@ class Postgres(Backend):
     @classmethod
     def engine_options(cls, url: URL) -> dict[str, Any]:
         defaults = {
-            "connect_timeout": os.environ.get("PGCONNECT_TIMEOUT") or int(PATIENCE),
-            "tcp_user_timeout": int(PATIENCE * 2000),
-            "keepalives_idle": int(PATIENCE),
+            "connect_timeout": os.environ.get("PGCONNECT_TIMEOUT") or int(BUSY_TIMEOUT),
+            "tcp_user_timeout": int(BUSY_TIMEOUT * 2000),
+            "keepalives_idle": int(BUSY_TIMEOUT),
         }
         return super().engine_options(url) | {
             "pool_size": POOL_SIZE,
@@ -181,7 +181,7 @@ class Postgres(Backend):
         while self._unsent and self._sender.acquire(blocking=False):
             try:
                 count = min(len(self._unsent), _TOPICS_PER_NOTIFY)
-                payload = " ".join([self.name, *(self._unsent.pop() for _ in range(count))])
+                payload = " ".join([self.instance_id, *(self._unsent.pop() for _ in range(count))])
                 with for_writing(), self.connect() as link:
                     link.execute(_NOTIFY, {"payload": payload})
                 if not self._unsent:
@@ -201,7 +201,7 @@ class Postgres(Backend):
             while not stopping.is_set():
                 for notification in driver.notifies(timeout=_HEARTBEAT_SECONDS):
                     sender, *topics = notification.payload.split(" ")
-                    if sender != self.name:
+                    if sender != self.instance_id:
                         notifier.notify(topics)
                 with self._watchdog():
                     self._require_same_casino(driver)
@@ -228,7 +228,7 @@ class Postgres(Backend):
 
 def _configure(connection: Any, _record: object) -> None:
     defaults = {
-        "lock_timeout": f"{PATIENCE:.0f}s",
+        "lock_timeout": f"{BUSY_TIMEOUT:.0f}s",
         # A server that hangs must not keep a room or a wallet locked.
         "idle_in_transaction_session_timeout": "60s",
     }

@@ -13,7 +13,7 @@ from sqlalchemy.exc import OperationalError
 from sqlalchemy.exc import TimeoutError as DatabaseTimeout
 
 from casino.core.cooperation import yield_to_others
-from casino.storage.backend import PATIENCE
+from casino.storage.backend import BUSY_TIMEOUT
 from casino.storage.link import Link
 
 
@@ -35,7 +35,7 @@ class SharedCommit:
 
     @contextmanager
     def write(self) -> Iterator[Link]:
-        if not self._lock.acquire(timeout=PATIENCE):
+        if not self._lock.acquire(timeout=BUSY_TIMEOUT):
             raise DatabaseTimeout("Other writers held the database for too long.")
         yield from self._join(self._open) if self._open else self._lead()
 

@@ -16,7 +16,7 @@ from sqlalchemy.exc import OperationalError
 from casino.core.cooperation import Threads, under_gevent, wait_until, yield_to_others
 from casino.live.notifier import Notifier
 from casino.storage import wal
-from casino.storage.backend import PATIENCE, SCRUB, Backend
+from casino.storage.backend import BUSY_TIMEOUT, SCRUB, Backend
 from casino.storage.link import AsRows, Link, Result
 from casino.storage.models import NotificationRow
 from casino.storage.shared_commit import SharedCommit
@@ -97,7 +97,7 @@ class SQLite(Backend):
 
     def begin(self, link: Link) -> None:
         # A deferred transaction would fail midway whenever another process wrote first.
-        retry_while_busy(partial(link.command, "BEGIN IMMEDIATE"), PATIENCE)
+        retry_while_busy(partial(link.command, "BEGIN IMMEDIATE"), BUSY_TIMEOUT)
 
     def transaction(self) -> AbstractContextManager[Link]:
         return self._writers.write()
@@ -111,7 +111,8 @@ class SQLite(Backend):
             yield link
             if self._pending_topics:
                 link.execute(
-                    _ADD_NOTIFICATION, {"topic": " ".join([self.name, *self._pending_topics])}
+                    _ADD_NOTIFICATION,
+                    {"topic": " ".join([self.instance_id, *self._pending_topics])},
                 )
             # A thread would only delay a lone writer. In a crowd there is work to do meanwhile.
             if self._writers.joined:
@@ -169,13 +170,13 @@ class SQLite(Backend):
                     version = latest
                     for row in link.execute(_NEW_NOTIFICATIONS, {"seen": seen}):
                         seen = row.id
-                        if not row.topic.startswith(self.name):
+                        if not row.topic.startswith(self.instance_id):
                             notifier.notify(row.topic.split(" "))
 
 
 def _rewrite_tables(path: Path, tables: list[str]) -> None:
     # Outside the pool, since with foreign keys on, a table could not be emptied in one go.
-    with wal.open_file(path, PATIENCE) as connection:
+    with wal.open_file(path, BUSY_TIMEOUT) as connection:
         connection.execute("PRAGMA foreign_keys = OFF")
         connection.execute("PRAGMA temp_store = MEMORY")
         connection.execute("PRAGMA cache_size = -131072")  # KiB, so that no page is written twice.
@@ -209,7 +210,7 @@ def _configure(connection: sqlite3.Connection, _record: object) -> None:
     # SQLite's own waiting would freeze every request in a gevent worker.
     connection.execute("PRAGMA busy_timeout = 0")
     _yield_during_statements(connection)
-    retry_while_busy(partial(wal.configure, connection), PATIENCE)
+    retry_while_busy(partial(wal.configure, connection), BUSY_TIMEOUT)
     connection.execute("PRAGMA foreign_keys = ON")
 
 

@@ -13,8 +13,8 @@ from typing import BinaryIO
 from casino.core.cooperation import wait_until
 from casino.core.problems import SetupError
 from casino.storage import wal
+from casino.storage.copy_marks import Mark
 from casino.storage.exclusive import DISCONNECT_SECONDS
-from casino.storage.marks import Mark
 
 HEADER = b"SQLite format 3\0"
 MARK_AT = 60

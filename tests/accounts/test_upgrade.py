@@ -4,8 +4,8 @@ from alembic import command
 from sqlalchemy import text
 
 from casino.accounts.names import skeletons_of
-from casino.cli.stopped import opened
 from casino.core.database_url import read_url
+from casino.storage.connect import open_database
 from casino.storage.upgrading import alembic_config
 
 NAMES = ["WiIIa", "Zoë  m0", "N\u043era\u200d", "\u05d5\u05d5", "Straße", "李雷"]
@@ -13,7 +13,10 @@ NAMES = ["WiIIa", "Zoë  m0", "N\u043era\u200d", "\u05d5\u05d5", "Straße", "李
 
 def test_old_names_get_their_skeletons(blank_url):
     config = alembic_config()
-    with opened(read_url(blank_url)) as database, database.upkeep() as connection:
+    with (
+        open_database(read_url(blank_url)) as database,
+        database.sqlalchemy_transaction() as connection,
+    ):
         config.attributes["connection"] = connection
         command.upgrade(config, "0013")
         connection.execute(

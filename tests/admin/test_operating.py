@@ -2,7 +2,7 @@
 
 import pytest
 
-from casino.server.housekeeping import keep_house
+from casino.server.housekeeping import run_housekeeping
 from tests.support.client import refused
 from tests.support.logs import assert_sound, bodies, void
 from tests.support.scenes import QUICK_MATCH, active, cards_in, fairly_started
@@ -81,7 +81,7 @@ def test_the_overview_shows_who_is_here_and_no_card_or_invite(world, operator):
     world.clock.advance(301)
     play_stud(finished), deal_stud(dealt), queued.post(QUICK_MATCH)
     table = fairly_started(world, 2)
-    keep_house(world.casino)
+    run_housekeeping(world.casino)
     now = operator.get(f"{OPERATOR}/overview")
     assert {each["id"]: (each["game"], each["room_id"]) for each in now["people"]} == {
         **{player.id: ("caribbean-stud", None) for player in (finished, dealt)},

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import pytest
 
 from casino.api import load_shedder
-from casino.live.hangups import Line, line
+from casino.live.hangups import ClientConnection, current_connection
 from tests.support.client import STUD
 
 
@@ -17,10 +17,10 @@ def asking(quick_world, monkeypatch):
 
     def ask(*, queued, later):
         clock.now += later
-        before = line.set(Line(None, None, clock.now - queued))
+        before = current_connection.set(ClientConnection(None, None, clock.now - queued))
         answers = player.call("GET", "/v1/me"), player.call("POST", f"{STUD}/hands", {"ante": 1})
         assert player.call("GET", "/healthz").status == 200
-        line.reset(before)
+        current_connection.reset(before)
         assert all(each.headers["Retry-After"] for each in answers if each.status == 503)
         return [each.status == 503 for each in answers]
 
@@ -44,11 +44,11 @@ def test_a_newcomer_is_refused_while_another_has_long_waited_for_the_database(mo
 
     def arrive(later):
         clock.now += later
-        before = line.set(Line(None, None, clock.now))
+        before = current_connection.set(ClientConnection(None, None, clock.now))
         try:
             return shedder.enter(is_read=True)
         finally:
-            line.reset(before)
+            current_connection.reset(before)
 
     stuck = arrive(0)
     shedder.leave(arrive(0.6))
@@ -63,13 +63,13 @@ def test_refused_reads_are_told_to_retry_a_few_at_a_time_and_plays_first(monkeyp
     monkeypatch.setattr(load_shedder, "time", SimpleNamespace(monotonic=lambda: clock.now))
 
     def told_to_wait(is_read=True):
-        before = line.set(Line(None, None, clock.now - 2))
+        before = current_connection.set(ClientConnection(None, None, clock.now - 2))
         try:
             return shedder.leave(shedder.enter(is_read=is_read))
         except load_shedder.Problem as refusal:
             return refusal.retry_after
         finally:
-            line.reset(before)
+            current_connection.reset(before)
 
     assert told_to_wait() is None
     clock.now += 1.5

@@ -3,7 +3,7 @@ from math import sqrt
 import pytest
 
 from casino.audit.reports import precompute, returns, selection
-from casino.server.housekeeping import keep_house
+from casino.server.housekeeping import run_housekeeping
 from games.caribbean_stud.odds import ODDS
 from tests.support.client import refused
 from tests.support.logs import AUDIT, void
@@ -103,7 +103,7 @@ def test_housekeeping_fills_in_a_little_at_a_time(world, monkeypatch):
 
     monkeypatch.setattr(precompute, "BATCH", 1)
     monkeypatch.setattr(precompute, "BATCHES_A_CHORE", 2)
-    keep_house(world.casino)
+    run_housekeeping(world.casino)
     assert world.sql("SELECT stake FROM audit_wagers ORDER BY stake") == [(10,), (20,)]
     assert auditor.every(f"{AUDIT}/returns", by="day") == before
     assert auditor.every(f"{AUDIT}/returns")[0]["wagered"] == 70

@@ -8,7 +8,7 @@ from functools import partial
 import psycopg
 import pytest
 
-from casino.server.housekeeping import keep_house
+from casino.server.housekeeping import run_housekeeping
 from casino.storage import copying
 from tests.support.checker import text_at
 from tests.support.client import Client
@@ -48,7 +48,7 @@ def test_every_row_moves_and_play_goes_on(database_url, target, monkeypatch):
     monkeypatch.setattr(copying, "_BATCH", 7)
     evening = Evening(partial(World, database_url))
     old = evening.world
-    keep_house(old.casino)
+    run_housekeeping(old.casino)
     signed = text_at(old, "key"), text_at(old, "checkpoint")
     shut(old)
     before = contents(database_url)

@@ -69,10 +69,10 @@ def test_an_upgrade_that_fails_or_is_killed_changes_nothing(old_file, monkeypatc
 
     before = contents(old_file)
     with monkeypatch.context() as patch:
-        patch.setattr("casino.storage.marks.make_live", fail)
+        patch.setattr("casino.storage.copy_marks.mark_live", fail)
         assert command(old_file, "upgrade")[0] == 1
     assert (contents(old_file), backups_of(old_file)) == (before, [])
-    killed_at("casino.storage.marks.make_live", old_file, "upgrade")
+    killed_at("casino.storage.copy_marks.mark_live", old_file, "upgrade")
     assert contents(old_file) == before
     assert command(old_file, "upgrade")[0] == 0
 

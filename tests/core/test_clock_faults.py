@@ -5,8 +5,8 @@ from contextlib import closing
 import pytest
 
 from casino.core.clock import parse_timestamp, system_clock
-from casino.server.housekeeping import keep_house
-from casino.storage.shared_clock import SharedClock
+from casino.server.housekeeping import run_housekeeping
+from casino.storage.heartbeat import SharedClock
 from tests.support.client import STUD, refused
 from tests.support.logs import assert_sound
 from tests.support.scenes import QUICK_MATCH, by_seat, fairly_started, seconds
@@ -82,7 +82,7 @@ def test_a_gift_and_a_limit_from_a_fast_clock_last_no_longer_than_they_should(ma
 def test_no_token_is_lost_however_long_the_clock_is_ahead(world):
     player, auditor = world.player(password="a long password"), world.staff()
     world.clock.advance(91 * DAY)
-    keep_house(world.casino)
+    run_housekeeping(world.casino)
     with refused("unauthenticated"):
         player.get("/v1/me")
     world.clock.advance(-91 * DAY)
@@ -97,7 +97,7 @@ def test_a_clock_that_leaps_ahead_and_back_under_a_server_plays_and_deletes_noth
     for leap in (91 * DAY, -91 * DAY):
         world.clock.advance(leap)
         run_for(2, world)
-        keep_house(world.casino)
+        run_housekeeping(world.casino)
     room = two.get(after=0)
     assert (room["hand"]["moves"], room["resync"]) == ([], False)
     assert (seconds(world, room["deadline"]), lobby.get()["status"]) == (45, "lobby")

@@ -10,7 +10,7 @@ from casino.app import casino_of, create_app
 from casino.cli import check_game
 from casino.core.problems import SetupError
 from casino.core.registry import installed_games, register
-from casino.server.housekeeping import keep_house
+from casino.server.housekeeping import run_housekeeping
 from games.contract import RoomFormat
 from games.fields import Shape
 from tests.plugin.high_card import HighCard
@@ -94,7 +94,7 @@ def test_a_removed_plugins_open_play_waits_for_it_or_for_an_operator(make_world)
 
     world = make_world()
     world.clock.advance(3600)
-    keep_house(world.casino)
+    run_housekeeping(world.casino)
     operator = world.staff("operator")
     assert (ada.on(world).coins, active(ada.on(world))) == ((19_893, 107), [])
     open_hands = operator.every("/v1/operator/hands")

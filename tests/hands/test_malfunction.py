@@ -159,8 +159,8 @@ def test_a_failing_computer_checks_or_folds(quick_world, holdem, fault):
 
 
 def test_a_locked_database_answers_503_and_voids_nothing(make_world, monkeypatch):
-    monkeypatch.setattr("casino.storage.sqlite.PATIENCE", 0.05)
-    monkeypatch.setattr("casino.storage.postgres.PATIENCE", 1)
+    monkeypatch.setattr("casino.storage.sqlite.BUSY_TIMEOUT", 0.05)
+    monkeypatch.setattr("casino.storage.postgres.BUSY_TIMEOUT", 1)
     world, other = make_world(), make_world()
     ada, bob = world.players(2)
     hand, room = deal_stud(ada), Room(ada, bob)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from casino.server.housekeeping import keep_house
+from casino.server.housekeeping import run_housekeeping
 from tests.support.client import STUD, refused
 from tests.support.logs import void
 from tests.support.scenes import fairly_started
@@ -53,7 +53,7 @@ def test_a_match_waits_unplayed_and_an_operator_can_end_it(world, install):
     hand, operator = voided.get()["hand"], world.staff("operator")
     install(later=False)
     world.clock.advance(3600)
-    keep_house(world.casino)
+    run_housekeeping(world.casino)
     with refused("unavailable"):
         kept.get()
     assert kept.players[0].coins == (15_000, 5000)

@@ -8,7 +8,7 @@ import pytest
 from casino.core.problems import SetupError
 from casino.core.signed_note import SigningKey
 from casino.journal import tree
-from casino.server.housekeeping import keep_house
+from casino.server.housekeeping import run_housekeeping
 from tests.support.checker import documented, root_of_records, text_at
 from tests.support.client import refused
 from tests.support.commands import command
@@ -62,7 +62,7 @@ class Signed:
                 self.world.visitor.get("/v1/log/checkpoint")
             assert f"Record {record} " in problem["detail"]
             lose_a_coin(self.player)
-            keep_house(self.world.casino)
+            run_housekeeping(self.world.casino)
         assert self.world.sql("SELECT note FROM audit_checkpoint") == before
 
 
@@ -117,7 +117,7 @@ def test_reconciliation_finds_damage_to_the_tree_which_is_then_rebuilt(signed):
         signed.world.sql(damage)
         [found] = signed.found()
         assert "is damaged" in found, damage
-        keep_house(signed.world.casino)
+        run_housekeeping(signed.world.casino)
         assert (signed.stored(), signed.found()) == (signed.rows, []), damage
 
 

@@ -7,7 +7,7 @@ from casino.core.clock import timestamp
 from casino.journal import sealer
 from casino.journal.queue import queue_record
 from casino.journal.records import GameSwitched
-from casino.server.housekeeping import keep_house
+from casino.server.housekeeping import run_housekeeping
 from tests.plugin.high_card import HighCard
 from tests.plugin.last_in import LastIn
 from tests.support.client import refused
@@ -36,7 +36,7 @@ def test_play_only_queues_and_housekeeping_seals(world):
     play_stud(world.player())
     counts = "SELECT (SELECT count(*) FROM audit_queue), (SELECT count(*) FROM audit_log)"
     assert world.sql(counts) == [(2, 0)]
-    keep_house(world.casino)
+    run_housekeeping(world.casino)
     assert world.sql(counts) == [(0, 2)]
 
 

@@ -8,7 +8,7 @@ from casino.core.canonical import to_json
 from casino.core.problems import SetupError
 from casino.core.signed_note import SigningKey
 from casino.journal import proofs, tree
-from casino.server.housekeeping import keep_house
+from casino.server.housekeeping import run_housekeeping
 from tests.support.checker import documented, root_of_records, text_at
 from tests.support.client import refused
 from tests.support.logs import assert_sound, export, void
@@ -128,7 +128,7 @@ def test_a_proof_reads_rows_by_the_logarithm_and_a_backlog_waits_for_housekeepin
     monkeypatch.setattr(proofs, "_MOST_BATCHES", 2)
     with refused("unavailable"):
         receipt_of(player, hand)
-    keep_house(world.casino)
+    run_housekeeping(world.casino)
 
     asked = []
 

@@ -7,8 +7,8 @@ import pytest
 from sqlalchemy.exc import TimeoutError as DatabaseTimeout
 
 from casino.rooms.session import RoomSession
-from casino.server.housekeeping import keep_house
-from casino.storage.backend import DATABASE_TROUBLE
+from casino.server.housekeeping import run_housekeeping
+from casino.storage.backend import TRANSIENT_DB_ERRORS
 from casino.storage.heartbeat import Stalled
 from tests.support.client import STUD, refused
 from tests.support.commands import command
@@ -47,7 +47,7 @@ def time_left(world, table):
 def failing_for(world, length):
     for _ in range(length):
         world.clock.advance(1)
-        with suppress(*DATABASE_TROUBLE):
+        with suppress(*TRANSIENT_DB_ERRORS):
             world.casino.heartbeat.beat()
 
 
@@ -85,7 +85,7 @@ def test_whoever_comes_first_finds_the_hand_as_it_was(world, first):
     if first == "wallet":
         assert ada.coins == (15_000, 5000)
     if first == "housekeeping":
-        keep_house(world.casino)
+        run_housekeeping(world.casino)
     room = table.post(ada, "actions", {"turn": hand["turn"], "type": "call"})
     assert [move["by"] for move in room["hand"]["moves"]] == ["person"]
 
@@ -246,7 +246,7 @@ def test_a_machine_that_sleeps_in_the_middle_of_a_request_plays_nothing(world, m
 
 @pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 def test_a_file_that_another_process_holds_is_an_outage(world, tmp_path, monkeypatch):
-    monkeypatch.setattr("casino.storage.sqlite.PATIENCE", 0)
+    monkeypatch.setattr("casino.storage.sqlite.BUSY_TIMEOUT", 0)
     table, elsewhere = playing(world), world.player()
     with closing(sqlite3.connect(tmp_path / "casino.db", isolation_level=None)) as other:
         other.execute("BEGIN IMMEDIATE")
@@ -307,7 +307,7 @@ def test_nothing_is_deleted_until_ten_minutes_after_an_outage(world):
     world.clock.advance(2 * DAY)
     kept = []
     for running in (0, 598, 2, 0):
-        keep_house(world.casino)
+        run_housekeeping(world.casino)
         kept.append(len(world.sql("SELECT * FROM idempotency_keys")))
         run_for(running, world)
     assert kept == [1, 1, 1, 0]

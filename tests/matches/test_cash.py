@@ -3,7 +3,7 @@
 import pytest
 
 from casino.core.clock import DAY, timestamp
-from casino.server.housekeeping import keep_house
+from casino.server.housekeeping import run_housekeeping
 from tests.support.client import HOLDEM, refused
 from tests.support.logs import void
 from tests.support.nights import CASH, Night, blinds, dealt_in, ledger, stacks, statement
@@ -318,7 +318,7 @@ def test_the_bank_refills_every_twenty_hands(club):
 def test_a_table_abandoned_for_a_week_pays_everyone_after_a_few_hands(club):
     night = Night(club, 2, WITH_COMPUTERS, seats=9)
     club.clock.advance(7 * 24 * 3600)
-    keep_house(club.casino)
+    run_housekeeping(club.casino)
     room = night.get()
     assert (room["status"], room["match"]["hand_number"] < 4) == ("closed", True)
     for player in night.players:

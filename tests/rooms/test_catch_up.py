@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from casino.server.housekeeping import keep_house
+from casino.server.housekeeping import run_housekeeping
 from tests.support.client import STUD, refused
 from tests.support.scenes import WEEK, on_both_databases, seconds, started
 from tests.support.tables import Room
@@ -129,6 +129,6 @@ def test_m10_a_refusal_quotes_the_commitment_that_really_is_next(world, two):
 
 def test_housekeeping_finishes_a_room_that_nobody_asks_about(world, two):
     world.clock.advance(3600)
-    keep_house(world.casino)
+    run_housekeeping(world.casino)
     assert stored_status(world) == "lobby"
     assert [row.committed for row in world.sql("SELECT committed FROM wallets")] == [0, 0]

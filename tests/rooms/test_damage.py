@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from casino.server.housekeeping import keep_house
+from casino.server.housekeeping import run_housekeeping
 from casino.storage.checksums import checksum
 from tests.support.client import refused
 from tests.support.logs import assert_sound, bodies, void
@@ -138,7 +138,7 @@ def test_housekeeping_pays_those_who_left_a_room_that_is_then_damaged(world):
     elsewhere = Room(ada)
     world.sql(DAMAGE[0], id=table.id)
     world.clock.advance(60)
-    keep_house(world.casino)
+    run_housekeeping(world.casino)
     assert world.sql("SELECT sum(committed) FROM wallets") == [(0,)]
     assert_ended_on_the_first_hand(table)
     assert (active(ada), active(bo)) == ([("room", elsewhere.id)], [])

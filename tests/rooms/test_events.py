@@ -2,7 +2,7 @@
 
 from random import Random
 
-from casino.server.housekeeping import keep_house
+from casino.server.housekeeping import run_housekeeping
 from games.checks.requests import take
 from games.holdem import Holdem
 from tests.support.scenes import BOARD, HOLES, cards_in, on_both_databases
@@ -156,7 +156,7 @@ def test_a_cursor_that_cannot_be_served_gets_resync(world, monkeypatch):
     table.post(ada, "ready")
     world.clock.advance(2 * 3600)
     assert told(0) == (False, [1, 2, 3])
-    keep_house(world.casino)
+    run_housekeeping(world.casino)
     assert (told(0), told(1)) == ((True, []), (False, [2, 3]))
     monkeypatch.setattr("casino.rooms.session.MAX_BACKLOG", 1)
     assert (told(1), told(2)) == ((True, []), (False, [3]))

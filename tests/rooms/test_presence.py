@@ -96,7 +96,7 @@ def test_a_batch_moves_nobody_back_and_brings_nobody_back(world):
 
 
 def test_a_batch_that_cannot_be_written_is_tried_again(world, make_world, monkeypatch):
-    monkeypatch.setattr("casino.storage.sqlite.PATIENCE", 0.01)
+    monkeypatch.setattr("casino.storage.sqlite.BUSY_TIMEOUT", 0.01)
     table = ready_lobby(world, 1)
     world.casino.batch.is_open = True
     world.clock.advance(10)

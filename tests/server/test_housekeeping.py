@@ -3,7 +3,7 @@
 import pytest
 
 from casino.server import background, housekeeping
-from casino.server.housekeeping import keep_house
+from casino.server.housekeeping import run_housekeeping
 from tests.support.client import HOLDEM, STUD
 from tests.support.server import eventually, together
 from tests.support.tables import Room
@@ -29,10 +29,10 @@ def test_rows_go_when_their_time_is_up_and_no_sooner(make_world, monkeypatch, ta
         player.post(f"{STUD}/hands", {"ante": 1}, key="deal")
     before = rows(world, table)
     world.clock.advance(life - 1)
-    keep_house(world.casino)
+    run_housekeeping(world.casino)
     assert rows(world, table) == before > 0
     world.clock.advance(1)
-    keep_house(world.casino)
+    run_housekeeping(world.casino)
     assert rows(world, table) == 0
     assert rows(world, "hands") == 5
 
@@ -43,7 +43,7 @@ def test_a_cursor_whose_events_have_expired_is_told_to_resync(world):
     table.post(table.players[0], "ready")
     assert not table.get(after=0)["resync"]
     world.clock.advance(60)
-    keep_house(world.casino)
+    run_housekeeping(world.casino)
     assert table.get(after=0)["resync"]
 
 
@@ -51,7 +51,7 @@ def test_only_the_latest_rings_are_kept(world, monkeypatch):
     monkeypatch.setattr(housekeeping, "_NOTIFICATIONS_KEPT", 2)
     for topic in "abcde":
         world.sql("INSERT INTO rings (topic) VALUES (:topic)", topic=topic)
-    keep_house(world.casino)
+    run_housekeeping(world.casino)
     assert world.sql("SELECT topic FROM rings ORDER BY id") == [("d",), ("e",)]
 
 
@@ -61,7 +61,7 @@ def test_several_workers_settle_an_abandoned_match_once(make_world):
     table.start()
     for worker in workers:
         worker.clock.advance(3600)
-    together(*[lambda worker=worker: keep_house(worker.casino) for worker in workers])
+    together(*[lambda worker=worker: run_housekeeping(worker.casino) for worker in workers])
     # Read past the API, since any request would have advanced the room by itself.
     assert not world.sql("SELECT id FROM hands WHERE status != 'settled'")
     assert world.sql("SELECT sum(balance), sum(committed) FROM wallets") == [(40_000, 0)]
@@ -72,7 +72,7 @@ def test_a_ticket_that_nobody_asks_about_is_dropped(make_world):
     world = make_world(quick_match_seconds=60)
     world.player(adult=True).post(f"{HOLDEM}/quick-match")
     world.clock.advance(61)
-    keep_house(world.casino)
+    run_housekeeping(world.casino)
     assert world.sql("SELECT status FROM tickets") == [("dropped",)]
 
 
@@ -83,7 +83,7 @@ def test_a_failing_chore_does_not_stop_the_next(world, monkeypatch, caplog):
     monkeypatch.setattr(housekeeping, "advance_queues", advance_queues)
     world.player().post("/v1/wallet/gifts", key="gift")
     world.clock.advance(DAY)
-    keep_house(world.casino)
+    run_housekeeping(world.casino)
     assert rows(world, "idempotency_keys") == 0
     assert [record.fields for record in caplog.records] == [{"chore": "advance_queues"}]
     caplog.clear()
@@ -94,7 +94,7 @@ def test_a_lobby_that_is_still_watched_is_looked_in_on_once(world):
     world.clock.advance(DAY - 1)
     table.get()
     world.clock.advance(60)
-    keep_house(world.casino)
+    run_housekeeping(world.casino)
     ((status, due_at),) = world.sql("SELECT status, due_at FROM rooms")
     assert (status, due_at) == ("lobby", world.clock.now + (DAY - 60) * 1000)
 

@@ -20,7 +20,7 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from casino.server.housekeeping import keep_house
+from casino.server.housekeeping import run_housekeeping
 from tests.simulation.checker import Checker
 from tests.simulation.crowd import Crowd
 from tests.simulation.folding import Folder
@@ -113,7 +113,7 @@ class Casino(RuleBasedStateMachine):
     def time_passes(self):
         self.world.clock.advance(self.rng.choice([20, 20, 20, 30, 45, 60, 600, 600, DAY]))
         if self.rng.random() < 0.5:
-            keep_house(self.world.casino)
+            run_housekeeping(self.world.casino)
 
     def someone_goes_quiet(self):
         self.crowd.silent = set(self.rng.sample(self.crowd.players, self.rng.randint(0, 3)))
@@ -140,7 +140,7 @@ class Casino(RuleBasedStateMachine):
         """Whatever state the run ended in, every match ends and no chip is left behind."""
         self.world.clock.advance(7 * DAY)
         for _ in range(5):  # A long tournament is caught up a part at a time.
-            keep_house(self.world.casino)
+            run_housekeeping(self.world.casino)
         self.crowd.check()
         assert self.checker.rooms == {}
         assert_sound(self.world)

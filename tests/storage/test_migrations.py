@@ -6,7 +6,7 @@ from sqlalchemy import inspect
 
 import wallet
 from casino.core.database_url import sqlite_url
-from casino.storage.connect import opened
+from casino.storage.connect import open_database
 from casino.storage.migrate import known_revisions
 from casino.storage.models import Model
 from casino.storage.upgrading import alembic_config, upgrade_schema
@@ -20,11 +20,11 @@ def test_the_migrations_build_exactly_the_tables_that_the_code_declares(world):
 
 def test_an_upgrade_is_undone_with_its_transaction(tmp_path):
     def upgrade_and_fail(database):
-        with database.upkeep() as connection:
+        with database.sqlalchemy_transaction() as connection:
             upgrade_schema(connection)
             raise LookupError
 
-    with opened(sqlite_url(tmp_path / "new.db")) as database:
+    with open_database(sqlite_url(tmp_path / "new.db")) as database:
         with pytest.raises(LookupError):
             upgrade_and_fail(database)
         assert inspect(database.engine).get_table_names() == []

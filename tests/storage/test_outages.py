@@ -117,7 +117,7 @@ def test_postgres_refusing_a_write_voids_nothing(on_postgres, condition):
 
 
 def test_a_sqlite_file_that_another_process_holds_gives_503(on_sqlite, tmp_path, monkeypatch):
-    monkeypatch.setattr("casino.storage.sqlite.PATIENCE", 0.05)
+    monkeypatch.setattr("casino.storage.sqlite.BUSY_TIMEOUT", 0.05)
     player = on_sqlite.player()
     with closing(sqlite3.connect(tmp_path / "casino.db", isolation_level=None)) as other:
         other.execute("BEGIN IMMEDIATE")
@@ -129,7 +129,7 @@ def test_a_sqlite_file_that_another_process_holds_gives_503(on_sqlite, tmp_path,
 def test_a_row_that_another_server_holds_gives_503(on_postgres, postgres_url, monkeypatch):
     player = on_postgres.player()
     hand = deal_stud(player)
-    monkeypatch.setattr("casino.storage.postgres.PATIENCE", 1)
+    monkeypatch.setattr("casino.storage.postgres.BUSY_TIMEOUT", 1)
     on_postgres.restart()
     with psycopg.connect(postgres_url) as other:
         other.execute("SELECT FROM hands FOR UPDATE")

@@ -65,7 +65,7 @@ def share(world, monkeypatch, leader, *joiners):
 
 def test_one_commit_serves_all_and_a_refusal_undoes_only_its_own_work(world, monkeypatch):
     seen = []
-    world.casino.database.watch = lambda statement, _: seen.append(statement)
+    world.casino.database.on_statement = lambda statement, _: seen.append(statement)
     errors = share(world, monkeypatch, mark("a"), mark("b"), mark("c", refuse), mark("d"))
     assert errors == [None, None, LookupError, None]
     assert (marks(world), seen.count("COMMIT")) == (["a", "b", "d"], 1)
@@ -115,7 +115,7 @@ def write(name, player=None):
     except Exception as fault:
         print(type(fault).__name__)
 
-casino.database.watch = watch
+casino.database.on_statement = watch
 for group in [["a"]], [["b"], ["c"]], [["d"], ["e", "nobody"]], [["f"]]:
     for task in [spawn(write, *each) for each in group]:
         task.get()

@@ -39,7 +39,7 @@ def test_servers_that_start_together_all_find_the_tables(empty_url):
 def test_a_server_outwaits_a_migration_that_is_longer_than_a_request_would_wait(
     tmp_path, monkeypatch
 ):
-    monkeypatch.setattr("casino.storage.sqlite.PATIENCE", 0.02)
+    monkeypatch.setattr("casino.storage.sqlite.BUSY_TIMEOUT", 0.02)
     path = tmp_path / "new.db"
     with closing(sqlite3.connect(path, isolation_level=None, check_same_thread=False)) as other:
         other.execute("PRAGMA journal_mode = WAL")

@@ -57,7 +57,7 @@ def test_an_answer_does_not_wait_for_its_notice(postgres_url):
         relaying(there) as notifier,
         notifier.listen("room") as woken,
     ):
-        here.casino.database.watch = hold
+        here.casino.database.on_statement = hold
         notify(here, "room")
         answered.set()
         assert woken.wait(30)

@@ -32,7 +32,7 @@ main(sys.argv[2:])
 def command(url, *arguments, clock=None, **settings):
     """The exit code and the output. `clock` is a `World`'s."""
     env = dict.fromkeys(os.environ) | environment(database_url=url, **settings)
-    with patch("casino.cli.stopped.system_clock", clock or (lambda: 1_900_000_000_000)):
+    with patch("casino.cli.maintenance.system_clock", clock or (lambda: 1_900_000_000_000)):
         result = CliRunner().invoke(main, [*map(str, arguments)], env=env, catch_exceptions=False)
     return result.exit_code, result.output
 

@@ -13,7 +13,7 @@ import psycopg
 from sqlalchemy import NullPool, create_engine
 
 from casino.core.database_url import read_url
-from casino.storage.marks import make_live
+from casino.storage.copy_marks import mark_live
 
 
 def find_programs():
@@ -79,7 +79,7 @@ class Cluster:
         if not template.startswith("template"):  # A casino's clone would refuse to be served.
             url = read_url(self.url(name))
             with create_engine(url, poolclass=NullPool).begin() as connection:
-                make_live(connection)
+                mark_live(connection)
         return name
 
     def drop_database(self, name):

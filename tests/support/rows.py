@@ -31,6 +31,6 @@ def watching(world):
     """Decorates a function that is then given each statement's SQL and values."""
 
     def watch(note):
-        world.casino.database.watch = note
+        world.casino.database.on_statement = note
 
     return watch

@@ -5,7 +5,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from casino import web
-from casino.server.housekeeping import keep_house
+from casino.server.housekeeping import run_housekeeping
 from tests.support.logs import void
 from tests.support.tables import Room, deal_stud, play_stud
 from tests.web.layout import fits
@@ -58,7 +58,7 @@ def test_a_log_that_stands_still_is_called_stuck(casino, visit):
     casino.clock.advance(30)
     next_news(operator)
     operator.sees("The log is stuck")
-    keep_house(casino.casino)
+    run_housekeeping(casino.casino)
     next_news(operator)
     operator.sees("2 records sealed, 2 signed, 0 waiting.")
     operator.sees("The log is keeping up")

@@ -37,10 +37,6 @@ class _Batch(NamedTuple):
     """What stopped the reading. It waits its turn, since a record before it may be bad."""
 
 
-def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
 def examine_file(file: IO[bytes], jobs: int) -> Generator[Examined, None, None]:
     """By the installed games. Closing it ends the workers."""
     games, last = _games(), None

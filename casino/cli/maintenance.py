@@ -26,7 +26,7 @@ from casino.core.problems import Problem, SetupError
 from casino.core.settings import Settings
 from casino.journal.keys import change_key
 from casino.storage.backend import error_message
-from casino.storage.connect import opened
+from casino.storage.connect import open_database
 from casino.storage.migrate import Purpose, prepare
 
 # `_explaining_failures` refuses extra arguments. click would print them, passwords and all.
@@ -164,7 +164,7 @@ def move(url: str, unbalanced: bool) -> None:
 def upgrade() -> None:
     """Migrate the stopped casino to this release. A SQLite file is backed up first."""
     settings = Settings.read()
-    with opened(settings.database_url) as database:
+    with open_database(settings.database_url) as database:
         before = prepare(database, Purpose.UPGRADE, settings.sandbox)
         database.close()
     place = describe_url(settings.database_url)

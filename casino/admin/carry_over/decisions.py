@@ -27,8 +27,8 @@ _CODE = ("code_hash", "code_salt", "code_made_at")
 _OPERATOR_CODE = ("lent_code_hash", "lent_code_until")
 
 
-class Carrying:
-    """Call `before_the_rooms`, then `in_room` for each open one, then `after_the_rooms`."""
+class CarryOver:
+    """Call `before_rooms`, then `in_room` for each open one, then `after_rooms`."""
 
     def __init__(self, tx: Tx, backup: People, replaced: People, until: int | None) -> None:
         self._tx, self._backup, self._replaced, self._until = tx, backup, replaced, until
@@ -45,10 +45,10 @@ class Carrying:
         self._invites = {row.id: row.invite_code for row in replaced.invites or ()}
         self._seated = {(row.room_id, row.player_id) for row in replaced.places or ()}
         self.suspended: set[str] = set()
-        self.disturbed = set(self.erased)
+        self.leaving_queue = set(self.erased)
         """Players whose Quick Match tickets must be cancelled."""
 
-    def before_the_rooms(self) -> None:
+    def before_rooms(self) -> None:
         for row in self.dates.in_time:  # Even of players whom only a later backup would have.
             self._tx.run(insert(DecisionRow), **_without_id(row))
         self._carry_staff()
@@ -79,7 +79,7 @@ class Carrying:
                 removed = {*watchers, *(member.id for member in room.members)}
         return {each for each in removed if (room.id, each) not in self._seated}
 
-    def after_the_rooms(self, restore_id: str) -> None:
+    def after_rooms(self, restore_id: str) -> None:
         """The erased have been cashed out by now. Their names are free for those who took them."""
         for player_id in sorted(self.erased):
             erase(self._tx, self._backup.players[player_id], restore_id)
@@ -158,7 +158,7 @@ class Carrying:
             ends.append(theirs.break_until or 0)
         if max(ends, default=0) > (player.break_until or 0):
             self._change(player, break_until=max(ends))
-            self.disturbed.add(player.id)
+            self.leaving_queue.add(player.id)
             self.counts["breaks"] += 1
 
     def _carry_suspensions(self) -> None:
@@ -173,7 +173,7 @@ class Carrying:
                     self.counts["suspensions and liftings"] += 1
                 if reason is not None:
                     self.suspended.add(player_id)
-        self.disturbed |= self.suspended
+        self.leaving_queue |= self.suspended
 
     def _carry_blocks(self) -> None:
         had = {(row.blocker_id, row.blocked_id) for row in self._backup.blocks or ()}
@@ -191,7 +191,7 @@ class Carrying:
             who = {"blocker_id": blocker_id, "blocked_id": blocked_id}
             if is_wanted:
                 self._tx.run(insert(BlockRow), **who, at=at)
-                self.disturbed.add(blocker_id)
+                self.leaving_queue.add(blocker_id)
             else:
                 self._tx.run(delete(BlockRow).filter_by(**who))
             self.counts["blocks and unblocks"] += 1

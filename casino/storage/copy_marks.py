@@ -102,7 +102,7 @@ def write_mark(connection: Connection, mark: Mark) -> None:
     )
 
 
-def make_live(connection: Connection) -> None:
+def mark_live(connection: Connection) -> None:
     """Let it be served. On PostgreSQL a migration undoes this, so it comes after any."""
     tag = 0
     if connection.dialect.name != "sqlite":
