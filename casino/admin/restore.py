@@ -20,7 +20,7 @@ import wallet
 from casino.admin.carry_over.decisions import CarryOver
 from casino.admin.carry_over.people import People, ignoring_damage, read_people
 from casino.admin.maintenance import Job, open_exclusively, require_casino
-from casino.admin.restoring import Restored, restore, revoke_all_staff
+from casino.admin.restore_tables import Restored, restore, revoke_all_staff
 from casino.core.database_url import describe_url, sqlite_path, sqlite_url
 from casino.core.problems import SetupError
 from casino.journal.keys import given_key

@@ -191,7 +191,7 @@ def _lock_for_void(tx: Tx, found: Hand) -> LockedHand:
         wallet.lock_wallets(tx.connection, set(hand.humans.values()).union(*seated))
     for room_id, session in sessions.items():
         if session or room_id == own:
-            sessions[room_id] = visits.caught_up(tx, room_id, session)
+            sessions[room_id] = visits.repair_and_catch_up(tx, room_id, session)
     if session := sessions[own] if own else None:
         is_latest = session.hand and session.hand.id == hand.id
         hand = session.hand if session.hand and is_latest else read_for_void(tx, hand.id, lock=True)
@@ -266,7 +266,7 @@ def _reverse_settled_hand(tx: Tx, locked: LockedHand, operator_id: str, reason: 
         match = each.room.running
         if match and seating_of(each).is_open and any(map(owed.get, chips.people_at(each, match))):
             match.has_debtors = True
-            with play.ending_on_a_fault(each):
+            with play.end_match_on_malfunction(each):
                 seating_of(each).between_hands()
 
 

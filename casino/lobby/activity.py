@@ -141,7 +141,7 @@ def block(casino: Casino, blocker: Caller, blocked_id: str) -> None:
         # A match is left alone, and parts them as it settles.
         for session in sessions:
             if session and (session.room.status == "lobby" or seating_of(session).is_open):
-                visits.clear_seats(visits.caught_up(tx, session.room.id, session))
+                visits.clear_seats(visits.repair_and_catch_up(tx, session.room.id, session))
     catch_up(casino, blocker)  # Their ticket may have filled the group that it moved to.
 
 
@@ -169,7 +169,9 @@ def withdraw_from_play(tx: Tx, player_id: str) -> Iterator[list[RoomSession]]:
     games = lock_seating_and_queues(tx, player_id)
     rooms = sorted(place.room_id for place in places_of(tx, player_id) if place.room_id)
     locked = {room_id: RoomSession.lock(tx, room_id) for room_id in rooms}
-    sessions = [visits.caught_up(tx, room_id, session) for room_id, session in locked.items()]
+    sessions = [
+        visits.repair_and_catch_up(tx, room_id, session) for room_id, session in locked.items()
+    ]
     yield sessions
     for game in games:
         ticket = find_ticket(tx, game.spec.id, player_id)

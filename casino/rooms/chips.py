@@ -74,7 +74,7 @@ def is_dealt_in(session: RoomSession, match: RoomMatch, holder: Seated) -> bool:
     return bool(hand and find(hand.players, occupant) and not find(match.departed, occupant))
 
 
-def free_to_take(session: RoomSession, match: RoomMatch, holder: Seated) -> int | None:
+def cashable_now(session: RoomSession, match: RoomMatch, holder: Seated) -> int | None:
     """What they could walk away with now. None while the open hand may still change that."""
     hand = session.open_hand
     if hand is None or not is_dealt_in(session, match, holder):
@@ -87,7 +87,7 @@ def buy(session: RoomSession, match: RoomMatch, buyer: Occupant, amount: int) ->
     holder = find(match.players, buyer)
     record = ChipsBought(**structs.asdict(_change(session, match, buyer, amount)))
     try:
-        _carry_out(
+        _move_chips(
             session, match, record, "top_up" if holder and holder.stack else "buy_in", amount
         )
     except wallet.InsufficientCoins as short:
@@ -100,7 +100,7 @@ def cash_out(session: RoomSession, match: RoomMatch, leaver: Seated, amount: int
     account = match.account_of(leaver.player_id)
     change = structs.asdict(_change(session, match, leaver.occupant, amount))
     record = CashedOut(**change, owed=False, kept=False)
-    _carry_out(session, match, record, "cash_out", -account.committed if account else 0)
+    _move_chips(session, match, record, "cash_out", -account.committed if account else 0)
 
 
 def take(session: RoomSession, match: RoomMatch, holder: Seated, amount: int) -> None:
@@ -111,7 +111,7 @@ def take(session: RoomSession, match: RoomMatch, holder: Seated, amount: int) ->
         "chips_taken" if left else "cash_out",
         account.committed if account and not left else 0,
     )
-    _carry_out(session, match, ChipsTaken(**change, stack=left), reason, -freed)
+    _move_chips(session, match, ChipsTaken(**change, stack=left), reason, -freed)
 
 
 def take_debts(session: RoomSession, match: RoomMatch) -> None:
@@ -134,7 +134,7 @@ def pay_departed(session: RoomSession, match: RoomMatch) -> None:
             lock_wallets(session, match)  # An erasure holds its wallet too.
         kept = bool(each.player and erased_among(session.tx, [each.player.id]))
         change = structs.asdict(_change(session, match, each.occupant, each.stack))
-        _carry_out(session, match, CashedOut(**change, owed=True, kept=kept), "cash_out", 0)
+        _move_chips(session, match, CashedOut(**change, owed=True, kept=kept), "cash_out", 0)
 
 
 def _change(session: RoomSession, match: RoomMatch, whose: Occupant, amount: int) -> ChipsRecord:
@@ -154,7 +154,7 @@ def _change(session: RoomSession, match: RoomMatch, whose: Occupant, amount: int
     )
 
 
-def _carry_out(
+def _move_chips(
     session: RoomSession, match: RoomMatch, record: ChipsChange, reason: str, commits: int
 ) -> None:
     """Check the record, move its coins, and apply it. `commits` is added to what is committed."""

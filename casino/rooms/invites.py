@@ -101,11 +101,11 @@ def join(tx: Tx, game: HostedGame, player: Caller, code: str) -> RoomAnswer:
     if reason := _why_no_seat(session, player):
         raise _unavailable(reason)
     if member := session.room.member(player.id):
-        session.hear(member)
+        session.note_heard(member)
     else:
         take_place(tx, game.spec.id, player.id, session.room.id)
         members.seat(session, player.id)
-        with play.ending_on_a_fault(session):
+        with play.end_match_on_malfunction(session):
             seating_of(session).between_hands()
     play.catch_up(session)
     return visits.answer(session, player.id, None)
@@ -116,7 +116,7 @@ def watch(tx: Tx, game: HostedGame, player: Caller, code: str) -> RoomAnswer:
     session = visits.lock_up_to_date(tx, _room_id(tx, game, code))
     _require_code(session, code)
     if member := _own_seat(session, player):
-        session.hear(member)
+        session.note_heard(member)
     elif reason := _why_no_watching(session, player):
         raise _unavailable(reason)
     else:
@@ -127,7 +127,7 @@ def watch(tx: Tx, game: HostedGame, player: Caller, code: str) -> RoomAnswer:
 
 def lock_seating(tx: Tx, player_id: str) -> None:
     """Makes a player's sitting down take turns with whatever should keep them from it."""
-    tx.lock(f"company {player_id}")
+    tx.lock(f"seating {player_id}")
 
 
 def _room_id(tx: Tx, game: HostedGame, code: str) -> str:
@@ -149,7 +149,9 @@ def _unavailable(reason: str) -> Problem:
 def _own_seat(session: RoomSession, player: Caller) -> Member | None:
     member = session.room.member(player.id)
     return (
-        None if session.room.status == "closed" or members.has_moved_on(session, member) else member
+        None
+        if session.room.status == "closed" or members.has_taken_another_seat(session, member)
+        else member
     )
 
 

@@ -15,7 +15,7 @@ from casino.rooms.places import free_place, seated_in
 from casino.rooms.room import Member, Room, new_invite_code
 from casino.rooms.schedule import present_until
 from casino.rooms.session import RoomSession
-from casino.rooms.watchers import add_watcher, drop_watcher, hear_watcher
+from casino.rooms.watchers import add_watcher, drop_watcher, note_watcher_heard
 from casino.storage.context import Tx
 
 
@@ -51,7 +51,7 @@ def seat(session: RoomSession, player_id: str) -> None:
 
 def start_watching(session: RoomSession, player_id: str) -> None:
     if player_id in session.watchers:
-        hear_watcher(session.tx, session.room, player_id)
+        note_watcher_heard(session.tx, session.room, player_id)
     else:
         add_watcher(session.tx, session.room, player_id)
         _recount_watchers(session)
@@ -89,17 +89,17 @@ def unseat(
         del room.readers[member.id]
 
 
-def admit(session: RoomSession, game: HostedGame, player_id: str) -> Member | None:
+def require_reader(session: RoomSession, game: HostedGame, player_id: str) -> Member | None:
     """Refuses whoever may not read the room. A watcher has no seat, nor has every last reader."""
     room, member = session.room, session.room.member(player_id)
-    is_theirs = room.may_read(player_id) and not has_moved_on(session, member)
+    is_theirs = room.may_read(player_id) and not has_taken_another_seat(session, member)
     if room.game != game.spec.id or not (is_theirs or player_id in session.watchers):
         raise not_found("room")
     session.game.require_installed()
     return member if is_theirs else None
 
 
-def has_moved_on(session: RoomSession, member: Member | None) -> bool:
+def has_taken_another_seat(session: RoomSession, member: Member | None) -> bool:
     """Whether they left, and then gave up resuming by taking another place (M8)."""
     if member is None or member.cover != "left":
         return False
@@ -133,7 +133,7 @@ def pass_on_creator(session: RoomSession, leaver: Member) -> None:
         room.creator = None
 
 
-def must_go(session: RoomSession) -> list[Member]:
+def barred_or_blocking(session: RoomSession) -> list[Member]:
     """Whoever is on a break or suspended, and then the blocker of any two who are left."""
     room = session.room
     staying = {member.id for member in room.members}
@@ -145,7 +145,7 @@ def must_go(session: RoomSession) -> list[Member]:
 
 
 def clear_lobby(session: RoomSession) -> None:
-    for member in must_go(session):
+    for member in barred_or_blocking(session):
         unseat(session, member)
 
 

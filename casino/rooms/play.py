@@ -32,13 +32,13 @@ def catch_up(session: RoomSession) -> None:
         void(session, Malfunction("damaged", DAMAGED))
     while session.overdue and (steps < STEPS_AT_ONCE or room.status != "review"):
         room.now, steps = session.due_at or room.now, steps + 1
-        with ending_on_a_fault(session):
+        with end_match_on_malfunction(session):
             _take_due_step(session)
     session.save()
 
 
 @contextmanager
-def ending_on_a_fault(session: RoomSession) -> Iterator[None]:
+def end_match_on_malfunction(session: RoomSession) -> Iterator[None]:
     """For whatever moves coins, which it refuses to do if the stacks do not add up (V1)."""
     try:
         yield

@@ -11,7 +11,7 @@ from casino.rooms import members, schedule, visits
 from casino.rooms.answers import RoomAnswer, show_room
 from casino.rooms.models import RoomRow
 from casino.rooms.session import RoomSession, topic_of
-from casino.rooms.watchers import hear_watcher
+from casino.rooms.watchers import note_watcher_heard
 from casino.storage.context import Casino
 
 _CURSOR = select(RoomRow.cursor).where(RoomRow.id == bindparam("room"))
@@ -49,9 +49,9 @@ class _Poll:
             if calm and tx.run(_CURSOR, room=self._room_id).scalar() == self._after:
                 return PollResult(None, self._calm.stop)
             session = RoomSession.read(tx, self._room_id)
-            if session and not session.needs_attention:
-                members.admit(session, self._game, self._player_id)
-                if not arriving or session.hear_later(self._player_id):
+            if session and not session.needs_a_write:
+                members.require_reader(session, self._game, self._player_id)
+                if not arriving or session.note_heard_later(self._player_id):
                     events = session.events_after(self._player_id, self._after)
                     if not (must_answer or events != [] or self._has_other_news(session)):
                         return self._wait_on(session)
@@ -64,11 +64,11 @@ class _Poll:
     def _look_under_lock(self, must_answer: bool, arriving: bool) -> PollResult[RoomAnswer]:
         with self._casino.write() as tx:
             session = visits.lock_up_to_date(tx, self._room_id)
-            member = members.admit(session, self._game, self._player_id)
+            member = members.require_reader(session, self._game, self._player_id)
             if arriving and member:
                 visits.note_visit(session, member)
             elif arriving:
-                hear_watcher(tx, session.room, self._player_id)
+                note_watcher_heard(tx, session.room, self._player_id)
             room = visits.answer(session, self._player_id, self._after)
             if must_answer or room.events or room.resync or self._has_other_news(session):
                 return PollResult(room)

@@ -18,7 +18,7 @@ from sqlalchemy import (
 from casino.accounts.models import PlayerRow, PresenceRow
 from casino.core.clock import SECOND
 from casino.rooms.models import RoomRow, WatcherRow
-from casino.rooms.room import Heard
+from casino.rooms.room import LastHeard
 from casino.rooms.schedule import SILENCE
 from casino.storage.context import Tx
 
@@ -60,7 +60,7 @@ def _advancing(model: type[PresenceRow] | type[WatcherRow]) -> Executable:
 OF_A_MEMBER, OF_A_WATCHER = _advancing(PresenceRow), _advancing(WatcherRow)
 
 
-def parse(column: str | None) -> Heard:
+def parse(column: str | None) -> LastHeard:
     heard = {}
     for pair in column.split(",") if column else ():
         with suppress(ValueError):  # Its member then counts as heard at the room's latest step.
@@ -73,7 +73,7 @@ def names_in(column: str | None) -> dict[str, str]:
     return dict(line.partition(" ")[::2] for line in column.split("\n")) if column else {}
 
 
-def save(tx: Tx, room_id: str, stored: Heard, heard: Heard) -> None:
+def save(tx: Tx, room_id: str, stored: LastHeard, heard: LastHeard) -> None:
     """The caller holds the room's lock."""
     for player_id in stored.keys() - heard.keys():
         tx.run(_DELETE, room=room_id, player=player_id)

@@ -18,7 +18,7 @@ Reaction = Literal[
 AbsenceReason = Literal["timeout", "away", "left", "disconnected"]
 RoomStatus = Literal["lobby", "playing", "review", "closed"]
 
-Heard = dict[str, int]
+LastHeard = dict[str, int]
 """When the room last heard from each member, by player id. It is stored apart from the room."""
 
 

@@ -1,18 +1,18 @@
 """When a room next moves by itself. It follows from what is stored alone, never from who asks."""
 
 from casino.core.clock import DAY, SECOND
-from casino.rooms.room import Heard, Member, Room
+from casino.rooms.room import LastHeard, Member, Room
 
 SILENCE = 60 * SECOND
 LOBBY_LIFE = DAY
 PAUSES_BETWEEN_HANDS = 3
 
 
-def silent_at(heard: Heard, member: Member) -> int:
+def silent_at(heard: LastHeard, member: Member) -> int:
     return heard[member.id] + SILENCE
 
 
-def idle_at(room: Room, heard: Heard) -> int:
+def idle_at(room: Room, heard: LastHeard) -> int:
     return max([room.since, *(heard[member.id] for member in room.members)]) + LOBBY_LIFE
 
 
@@ -23,12 +23,12 @@ def unseated_at(room: Room, member: Member) -> int | None:
     return min(since) + kept if kept and since and member.cover != "left" else None
 
 
-def present_until(room: Room, heard: Heard, member: Member) -> int:
+def present_until(room: Room, heard: LastHeard, member: Member) -> int:
     """Present is neither covered nor silent, with or without chips."""
     return min(silent_at(heard, member), member.covered_at if member.cover else room.now)
 
 
-def is_abandoned(room: Room, heard: Heard) -> bool:
+def is_abandoned(room: Room, heard: LastHeard) -> bool:
     """Whether it has been left to the computers, and ends in place of its next deal (T8)."""
     match, format = room.running, room.format
     if match is None or not format.can_be_abandoned(match):
@@ -41,7 +41,7 @@ def is_abandoned(room: Room, heard: Heard) -> bool:
     return max(match.leaver_present_at, *present) + wait <= room.now
 
 
-def due_at(room: Room, heard: Heard, actor: Member | None, pause: int) -> int | None:
+def due_at(room: Room, heard: LastHeard, actor: Member | None, pause: int) -> int | None:
     """`actor` is the person who is to act, if it is a person's turn."""
     if room.status == "closed":
         return None
@@ -55,7 +55,7 @@ def due_at(room: Room, heard: Heard, actor: Member | None, pause: int) -> int | 
     return max(min((at for at in times if at is not None), default=room.now), room.now)
 
 
-def play_due_at(room: Room, heard: Heard, actor: Member | None, pause: int) -> int | None:
+def play_due_at(room: Room, heard: LastHeard, actor: Member | None, pause: int) -> int | None:
     """Of the next move or the next deal. None while the table cannot deal."""
     if room.status == "review":
         due = _review_ends(room, heard, pause)
@@ -68,7 +68,7 @@ def play_due_at(room: Room, heard: Heard, actor: Member | None, pause: int) -> i
     return due and max(due, room.now)
 
 
-def shown_deadline(room: Room, heard: Heard, actor: Member | None, pause: int) -> int | None:
+def shown_deadline(room: Room, heard: LastHeard, actor: Member | None, pause: int) -> int | None:
     """The countdown that players see: a person's full time, or the computers' pause."""
     if room.status in ("lobby", "closed"):
         return None
@@ -80,12 +80,12 @@ def shown_deadline(room: Room, heard: Heard, actor: Member | None, pause: int) -
     return room.deadline if for_a_person and due else due
 
 
-def is_ahead(room: Room, heard: Heard, limit: int) -> bool:
+def is_ahead(room: Room, heard: LastHeard, limit: int) -> bool:
     """Whether the room has times beyond `limit`, left by a clock that has since gone back."""
     return room.status != "closed" and max([room.now, *heard.values()]) > limit
 
 
-def shift(room: Room, heard: Heard, lost: int, now: int) -> None:
+def shift(room: Room, heard: LastHeard, lost: int, now: int) -> None:
     """Move all of a room's times, so that play goes on from where it was.
 
     They go forward by the time `lost` in an outage. The latest step ends up no later than `now`,
@@ -115,7 +115,7 @@ def _awaited(room: Room) -> list[Member]:
     return [member for member in _deciding(room) if not member.ready]
 
 
-def _review_ends(room: Room, heard: Heard, pause: int) -> int | None:
+def _review_ends(room: Room, heard: LastHeard, pause: int) -> int | None:
     """Once everyone still awaited has fallen silent, or the time is up."""
     if not room.dealt_in_next:
         return None

@@ -124,7 +124,7 @@ class OpenSeats(FixedSeats):
                 chips.cash_out(session, match, each, each.stack)
         for member in [member for member in room.members if member.cover == "left"]:
             self._stand_up(member)
-        for member in members.must_go(session):
+        for member in members.barred_or_blocking(session):
             self._stand_up(member)
         chips.take_debts(session, match)
         for member in room.members:
@@ -162,7 +162,7 @@ class OpenSeats(FixedSeats):
         """Cash a member out and unseat them: now, or else when the open hand ends."""
         session, match = self._session, self._room.running
         if match and (own := match.chips_of(member)):
-            if (amount := chips.free_to_take(session, match, own)) is None:
+            if (amount := chips.cashable_now(session, match, own)) is None:
                 self._walk_away(member)
                 return
             chips.cash_out(session, match, own, amount)

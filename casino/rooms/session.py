@@ -18,7 +18,7 @@ from casino.matches.match import MatchStep
 from casino.matches.terms import fault_for_computers, usual_terms
 from casino.rooms import presence, schedule, store
 from casino.rooms.events import RoomEvent
-from casino.rooms.room import Heard, Member, Room
+from casino.rooms.room import LastHeard, Member, Room
 from casino.rooms.watchers import Watcher, watchers_of
 from casino.storage.context import Tx
 from games.contract import Event, Json
@@ -38,10 +38,10 @@ class RoomSession:
         self,
         tx: Tx,
         room: Room,
-        heard: Heard,
+        heard: LastHeard,
         hand: Hand | None = None,
         saved: store.Saved | None = None,
-        noted: Heard | None = None,
+        noted: LastHeard | None = None,
     ) -> None:
         self.tx = tx
         self.room = room
@@ -136,7 +136,7 @@ class RoomSession:
         return bool(self.hand and self.hand.is_open and self.hand.play is None)
 
     @property
-    def needs_attention(self) -> bool:
+    def needs_a_write(self) -> bool:
         """Whether anything has to be written before the room can be shown or played in."""
         out_of_time = self.ahead_of_the_clock or self.tx.casino.heartbeat.is_missed
         return self.hand_is_damaged or self.overdue or out_of_time
@@ -144,14 +144,14 @@ class RoomSession:
     def is_silent(self, member: Member, at: int) -> bool:
         return self.room.status != "closed" and schedule.silent_at(self.heard, member) <= at
 
-    def hear(self, member: Member) -> None:
+    def note_heard(self, member: Member) -> None:
         """Only once the overdue steps are played, since they depend on who was silent (M10)."""
         if self.is_silent(member, self.now):
             self.tx.notify(topic_of(self.room.id))  # No event tells the others that they are back.
         self.heard[member.id] = self.now
 
-    def hear_later(self, player_id: str) -> bool:
-        """As `hear`, with no lock. If this is false it cannot wait, and nothing was noted."""
+    def note_heard_later(self, player_id: str) -> bool:
+        """As `note_heard`, with no lock. If this is false it cannot wait, and nothing was noted."""
         if self.room.status == "closed":
             return True
         advance, stored = presence.OF_A_MEMBER, self._noted.get(player_id)

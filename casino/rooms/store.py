@@ -11,7 +11,7 @@ from casino.hands.models import HandRow
 from casino.hands.store import read_hand
 from casino.rooms import presence
 from casino.rooms.models import EventsRow, RoomRow
-from casino.rooms.room import Heard, Room
+from casino.rooms.room import LastHeard, Room
 from casino.storage.checksums import checksum, is_sound
 from casino.storage.context import Tx
 from games.contract import Json
@@ -52,10 +52,10 @@ class Saved(NamedTuple):
 
 class Loaded(NamedTuple):
     room: Room
-    heard: Heard
+    heard: LastHeard
     hand: Hand | None
     saved: Saved
-    noted: Heard
+    noted: LastHeard
     """As the presence table has it."""
 
 

@@ -45,15 +45,15 @@ def retry_until_caught_up(casino: Casino, attempt: Callable[[], T]) -> T:
 
 def lock_up_to_date(tx: Tx, room_id: str) -> RoomSession:
     """Lock a room, repair it and play its overdue steps. No later refusal undoes any of that."""
-    return caught_up(tx, room_id, RoomSession.lock(tx, room_id))
+    return repair_and_catch_up(tx, room_id, RoomSession.lock(tx, room_id))
 
 
-def caught_up(tx: Tx, room_id: str, session: RoomSession | None) -> RoomSession:
+def repair_and_catch_up(tx: Tx, room_id: str, session: RoomSession | None) -> RoomSession:
     """The rest of `lock_up_to_date`, for a caller who has just called `RoomSession.lock`."""
     if session is None:
         session = salvage(tx, room_id)
         tx.keep()
-    elif session.needs_attention:
+    elif session.needs_a_write:
         repair_times(session)
         play.catch_up(session)
         tx.keep()
@@ -67,7 +67,7 @@ def bring_up_to_date(casino: Casino, room_id: str) -> RoomSession:
     """As `lock_up_to_date`, but most of the time a read shows that there is nothing to do."""
     with casino.read() as tx:
         session = RoomSession.read(tx, room_id)
-    if session and not session.needs_attention:
+    if session and not session.needs_a_write:
         return session
 
     def under_lock() -> RoomSession:
@@ -80,12 +80,12 @@ def bring_up_to_date(casino: Casino, room_id: str) -> RoomSession:
 def note_visit(session: RoomSession, member: Member) -> None:
     """A request shows that its player is there, even one that is then refused."""
     if session.now - session.heard[member.id] >= NOTED_EVERY:
-        session.hear(member)
+        session.note_heard(member)
         session.save_presence()
         session.tx.keep()
 
 
-def carry_out(
+def run_command(
     tx: Tx,
     game: HostedGame,
     room_id: str,
@@ -94,10 +94,10 @@ def carry_out(
     of_a_watcher: WatcherCommand | None = None,
 ) -> RoomSession:
     session = lock_up_to_date(tx, room_id)
-    if member := members.admit(session, game, player_id):
+    if member := members.require_reader(session, game, player_id):
         note_visit(session, member)
-        session.hear(member)
-        with play.ending_on_a_fault(session):
+        session.note_heard(member)
+        with play.end_match_on_malfunction(session):
             command(session, member)
     elif of_a_watcher and player_id in session.watchers:
         of_a_watcher(session, player_id)
@@ -111,7 +111,7 @@ def clear_seats(session: RoomSession) -> None:
     """After a block or a break, whoever must go does, unless a hand or a match holds them."""
     if session.room.status == "lobby":
         members.clear_lobby(session)
-    with play.ending_on_a_fault(session):
+    with play.end_match_on_malfunction(session):
         seating_of(session).between_hands()
     play.catch_up(session)
 

@@ -49,7 +49,7 @@ def add_watcher(tx: Tx, room: Room, player_id: str) -> None:
     tx.run(insert(WatcherRow), **whose, since=room.cursor, heard_at=tx.now)
 
 
-def hear_watcher(tx: Tx, room: Room, player_id: str) -> None:
+def note_watcher_heard(tx: Tx, room: Room, player_id: str) -> None:
     tx.run(update(WatcherRow).filter_by(room_id=room.id, player_id=player_id), heard_at=tx.now)
 
 

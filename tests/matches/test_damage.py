@@ -2,7 +2,7 @@
 
 import pytest
 
-from casino.admin.restoring import restore
+from casino.admin.restore_tables import restore
 from tests.support.logs import assert_sound
 from tests.support.nights import CASH, TOURNAMENT, Night
 from tests.support.scenes import active, on_both_databases

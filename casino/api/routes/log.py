@@ -4,11 +4,23 @@ from flask import Response
 
 from casino.api.call import Call
 from casino.api.endpoints import Endpoint, Routes
-from casino.api.schemas.log import CONSISTENCY_QUERY
+from casino.api.schemas.fields import query_whole
+from casino.core.schemas import extend
 from casino.journal import proofs
 from casino.journal.keys import signing_key
 from casino.journal.proofs import ConsistencyProof, Receipt, Restores
 from casino.lobby import activity
+from games.fields import Request
+
+CONSISTENCY_QUERY = extend(
+    Request,
+    "ConsistencyQuery",
+    **{
+        "from": query_whole("The size of the earlier checkpoint.", required=True),
+        "to": query_whole("The size of the later one.", required=True),
+    },
+)
+
 
 endpoints: list[Endpoint] = []
 public = Routes(endpoints, "Signed log", "public", "/v1/log")

@@ -55,7 +55,7 @@ def room_endpoints(game: HostedGame) -> list[Endpoint]:
             elif needs == "to play":
                 require_not_suspended(call.caller.restrictions)
             asked = tx, game, call.path["id"], call.caller.id
-            session = visits.carry_out(
+            session = visits.run_command(
                 *asked, lambda room, member: command(room, member, call.body)
             )
             return visits.answer(session, call.caller.id, call.query.get("after"))
@@ -66,7 +66,7 @@ def room_endpoints(game: HostedGame) -> list[Endpoint]:
         call: Call, command: visits.Command, of_a_watcher: visits.WatcherCommand | None = None
     ) -> Encoded[None]:
         def in_the_room(tx: Tx) -> None:
-            visits.carry_out(tx, game, call.path["id"], call.caller.id, command, of_a_watcher)
+            visits.run_command(tx, game, call.path["id"], call.caller.id, command, of_a_watcher)
 
         return once(call, in_the_room)
 

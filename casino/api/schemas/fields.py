@@ -102,11 +102,6 @@ def game_filter(games: Iterable[str], about: str) -> fields.String:
     return fields.String(validate=check, **declared(about, {"optional": True}, anyOf=members))
 
 
-def games_own(*, nullable: bool = True) -> fields.Dict:
-    """An object whose shape only its game knows."""
-    return fields.Dict(required=True, allow_none=nullable)
-
-
 def hexadecimal(digits: int, about: str = "", **options: Unpack[Options]) -> fields.String:
     return matching(f"[0-9a-fA-F]{{{digits}}}", f"{digits} hex digits", about, **options)
 

@@ -78,7 +78,7 @@ def revoke_all_staff(tx: Tx) -> int:
 
 def _restore_room(tx: Tx, room_id: str, restore_id: str, lost: int) -> RoomSession:
     """No overdue step is played first: it would be dealt from the old decks."""
-    session = RoomSession.lock(tx, room_id) or visits.caught_up(tx, room_id, None)
+    session = RoomSession.lock(tx, room_id) or visits.repair_and_catch_up(tx, room_id, None)
     visits.repair_times(session)
     room = session.room
     # Clients drop an answer whose cursor is below one that they had, so pass any that was lost.
@@ -108,7 +108,7 @@ def _clear_room(session: RoomSession, decisions: CarryOver, restore_id: str) -> 
     ):
         # Only its end can cash them out.
         play.stop(session, Malfunction("operator", REASON), restore_id)
-    with play.ending_on_a_fault(session):
+    with play.end_match_on_malfunction(session):
         for member in [member for member in room.members if member.id in unwanted]:
             if member in room.members:
                 commands.leave(session, member)
