@@ -3422,9 +3422,9 @@ components:
           maximum: 9007199254740991
         owed:
           type: integer
+          description: Winnings from voided hands, to be repaid as committed coins come back.
           minimum: 0
           maximum: 9007199254740991
-          description: Winnings from voided hands, to be repaid as committed coins come back.
         created_at:
           type: string
           format: date-time
@@ -3549,19 +3549,19 @@ components:
           description: 'Chosen by the player: render it as text, never as markup.'
         balance:
           type: integer
+          description: Coins that can be spent.
           minimum: 0
           maximum: 9007199254740991
-          description: Coins that can be spent.
         committed:
           type: integer
+          description: Coins in an open hand or a running match, on top of `balance`.
           minimum: 0
           maximum: 9007199254740991
-          description: Coins in an open hand or a running match, on top of `balance`.
         owed:
           type: integer
+          description: Winnings from voided hands, to be repaid as committed coins come back.
           minimum: 0
           maximum: 9007199254740991
-          description: Winnings from voided hands, to be repaid as committed coins come back.
         created_at:
           type: string
           description: When they signed up.
@@ -3652,9 +3652,9 @@ components:
           maximum: 9007199254740991
         records:
           type: integer
+          description: Sealed or still queued.
           minimum: 0
           maximum: 9007199254740991
-          description: Sealed or still queued.
         finished_hands:
           type: integer
           minimum: 0
@@ -3670,44 +3670,44 @@ components:
       properties:
         in_wallets:
           type: integer
+          description: Players' balances.
           minimum: -9007199254740991
           maximum: 9007199254740991
-          description: Players' balances.
         in_escrow:
           type: integer
+          description: By the ledger.
           minimum: -9007199254740991
           maximum: 9007199254740991
-          description: By the ledger.
         on_tables:
           type: integer
+          description: By the open hands and running matches.
           minimum: -9007199254740991
           maximum: 9007199254740991
-          description: By the open hands and running matches.
         committed:
           type: integer
+          description: The players' share of the escrows, by their wallets.
           minimum: -9007199254740991
           maximum: 9007199254740991
-          description: The players' share of the escrows, by their wallets.
         house:
           type: integer
+          description: What the house has won, less what it has lost, granted and is `owed`.
           minimum: -9007199254740991
           maximum: 9007199254740991
-          description: What the house has won, less what it has lost, granted and is `owed`.
         house_losses:
           type: integer
-          minimum: -9007199254740991
-          maximum: 9007199254740991
           description: Less what was written off after voids.
-        owed:
-          type: integer
           minimum: -9007199254740991
           maximum: 9007199254740991
-          description: What winners of voided hands have yet to repay.
         granted:
           type: integer
+          description: Welcome coins and gifts.
           minimum: -9007199254740991
           maximum: 9007199254740991
-          description: Welcome coins and gifts.
+        owed:
+          type: integer
+          description: What winners of voided hands have yet to repay.
+          minimum: -9007199254740991
+          maximum: 9007199254740991
       required: [committed, granted, house, house_losses, in_escrow, in_wallets, on_tables]
     BreakRequest:
       type: object
@@ -4010,14 +4010,14 @@ components:
     CaribbeanStudGame:
       type: object
       properties:
+        id:
+          type: string
+          enum: [caribbean-stud]
         name:
           type: string
-        enabled:
-          type: boolean
-          description: False while it takes no new hands or matches.
-        reason:
-          type: [string, 'null']
-          description: Why it is switched off, for the players.
+        format:
+          type: string
+          enum: [house]
         summary:
           type: string
         how_to_play:
@@ -4034,11 +4034,19 @@ components:
           type: integer
           minimum: 0
           maximum: 9007199254740991
+        rules:
+          $ref: '#/components/schemas/CaribbeanStudLobbyRules'
         dealing_order:
           type: array
           description: Where each card of a `layout` lay in the deck. It may be empty.
           items:
             $ref: '#/components/schemas/Draw'
+        enabled:
+          type: boolean
+          description: False while it takes no new hands or matches.
+        reason:
+          type: [string, 'null']
+          description: Why it is switched off, for the players.
         action_schemas:
           type: object
           description: By type, the JSON Schema of an action without its `type` and `turn`.
@@ -4052,14 +4060,6 @@ components:
             `start`, `actions`, `quick_match` and more. `table` is its page's module.
           additionalProperties:
             type: string
-        id:
-          type: string
-          enum: [caribbean-stud]
-        format:
-          type: string
-          enum: [house]
-        rules:
-          $ref: '#/components/schemas/CaribbeanStudLobbyRules'
         options_schema:
           type: object
           description: The JSON Schema of what a deal takes, with ranges, defaults and titles.
@@ -4651,14 +4651,14 @@ components:
           format: date
         balance:
           type: integer
+          description: As the day ended.
           minimum: 0
           maximum: 9007199254740991
-          description: As the day ended.
         committed:
           type: integer
+          description: Coins that were then in an open hand or a running match, on top of that.
           minimum: 0
           maximum: 9007199254740991
-          description: Coins that were then in an open hand or a running match, on top of that.
       required: [balance, committed, day]
     DeadlineMovedEvent:
       description: The casino is back from an outage, whose time counts against nobody.
@@ -4726,9 +4726,9 @@ components:
           description: A `name` among the `rows` of a hand's `layout`.
         cards:
           type: [integer, 'null']
+          description: For each row. Null is all the rest that it shows.
           minimum: 0
           maximum: 9007199254740991
-          description: For each row. Null is all the rest that it shows.
       required: [cards, row]
     EndedOrigin:
       type: object
@@ -4795,9 +4795,9 @@ components:
           maximum: 9007199254740991
         searching:
           type: integer
+          description: Quick Match tickets.
           minimum: 0
           maximum: 9007199254740991
-          description: Quick Match tickets.
       required: [enabled, id, name, open_hands, open_rooms, reason, searching]
     GamePage:
       type: object
@@ -4821,18 +4821,18 @@ components:
           type: integer
           minimum: 0
           maximum: 9007199254740991
-        effective_hands:
-          type: number
-          description: As many equal stakes would say as much as these unequal ones.
         wagered:
           type: integer
           minimum: 0
           maximum: 9007199254740991
         paid:
           type: integer
+          description: Stakes included.
           minimum: 0
           maximum: 9007199254740991
-          description: Stakes included.
+        effective_hands:
+          type: number
+          description: As many equal stakes would say as much as these unequal ones.
         observed_return:
           type: [number, 'null']
           description: '`paid / wagered`. Null with no hands.'
@@ -4842,16 +4842,6 @@ components:
           - type: 'null'
         within_interval:
           type: [boolean, 'null']
-        looked_for:
-          type: array
-          description: In sentences to show. No report clears anybody.
-          items:
-            type: string
-        would_miss:
-          type: array
-          description: What could have happened without showing here, in sentences.
-          items:
-            type: string
         game:
           type: string
         rules_version:
@@ -4867,6 +4857,16 @@ components:
         note:
           type: string
           description: How far to trust the comparison.
+        looked_for:
+          type: array
+          description: In sentences to show. No report clears anybody.
+          items:
+            type: string
+        would_miss:
+          type: array
+          description: What could have happened without showing here, in sentences.
+          items:
+            type: string
         period:
           description: '`by`, or a longer unit if that made over 400 periods.'
           anyOf:
@@ -4909,23 +4909,23 @@ components:
           description: Its id. It may since have been removed.
         hands:
           type: integer
+          description: Finished hands that stand.
           minimum: 0
           maximum: 9007199254740991
-          description: Finished hands that stand.
         voided_hands:
           type: integer
           minimum: 0
           maximum: 9007199254740991
         net:
           type: integer
+          description: Coins won or lost, after voids. A hand or a match counts once it has paid out.
           minimum: -9007199254740991
           maximum: 9007199254740991
-          description: Coins won or lost, after voids. A hand or a match counts once it has paid out.
         best_win:
           type: integer
+          description: The most coins won in one hand that stands; 0 if none was won.
           minimum: 0
           maximum: 9007199254740991
-          description: The most coins won in one hand that stands; 0 if none was won.
         best_hand_id:
           type: [string, 'null']
       required: [best_hand_id, best_win, game, hands, net, voided_hands]
@@ -5757,14 +5757,14 @@ components:
     HoldemGame:
       type: object
       properties:
+        id:
+          type: string
+          enum: [holdem]
         name:
           type: string
-        enabled:
-          type: boolean
-          description: False while it takes no new hands or matches.
-        reason:
-          type: [string, 'null']
-          description: Why it is switched off, for the players.
+        format:
+          type: string
+          enum: [room]
         summary:
           type: string
         how_to_play:
@@ -5781,11 +5781,32 @@ components:
           type: integer
           minimum: 0
           maximum: 9007199254740991
+        rules:
+          $ref: '#/components/schemas/HoldemLobbyRules'
         dealing_order:
           type: array
           description: Where each card of a `layout` lay in the deck. It may be empty.
           items:
             $ref: '#/components/schemas/Draw'
+        buy_in:
+          type: integer
+          description: What a seat costs.
+          minimum: 0
+          maximum: 9007199254740991
+        seats:
+          description: In a private room.
+          $ref: '#/components/schemas/Range'
+        usual_terms:
+          type: array
+          description: Of each format on offer, for a room of the usual size.
+          items:
+            $ref: '#/components/schemas/Terms'
+        enabled:
+          type: boolean
+          description: False while it takes no new hands or matches.
+        reason:
+          type: [string, 'null']
+          description: Why it is switched off, for the players.
         action_schemas:
           type: object
           description: By type, the JSON Schema of an action without its `type` and `turn`.
@@ -5799,31 +5820,10 @@ components:
             `start`, `actions`, `quick_match` and more. `table` is its page's module.
           additionalProperties:
             type: string
-        id:
-          type: string
-          enum: [holdem]
-        format:
-          type: string
-          enum: [room]
-        rules:
-          $ref: '#/components/schemas/HoldemLobbyRules'
         terms_schema:
           type: object
           description: The JSON Schema of a new room's `terms`, with ranges, defaults and titles.
           additionalProperties: {}
-        seats:
-          description: In a private room.
-          $ref: '#/components/schemas/Range'
-        usual_terms:
-          type: array
-          description: Of each format on offer, for a room of the usual size.
-          items:
-            $ref: '#/components/schemas/Terms'
-        buy_in:
-          type: integer
-          minimum: 0
-          maximum: 9007199254740991
-          description: What a seat costs.
       required: [action_schemas, buy_in, dealing_order, emblem, enabled, format, how_to_play, id, links,
         name, reason, rules, rules_version, seats, summary, terms_schema, usual_terms]
     HoldemHand:
@@ -7070,19 +7070,19 @@ components:
       properties:
         sealed:
           type: integer
+          description: Records in the chain.
           minimum: 0
           maximum: 9007199254740991
-          description: Records in the chain.
         waiting:
           type: integer
+          description: Records not yet sealed. It should fall to 0 within seconds of a lull.
           minimum: 0
           maximum: 9007199254740991
-          description: Records not yet sealed. It should fall to 0 within seconds of a lull.
         signed:
           type: integer
+          description: Records in the signed tree, which follows the chain within seconds.
           minimum: 0
           maximum: 9007199254740991
-          description: Records in the signed tree, which follows the chain within seconds.
         last_at:
           type: [string, 'null']
           description: The time of the latest sealed record.
@@ -7472,7 +7472,7 @@ components:
             $ref: '#/components/schemas/Standing'
         format:
           type: string
-          description: '`match`, `cash` or `tournament`. More may come.'
+          description: One of `match`, `cash`, `tournament`. More may come.
         stakes:
           type: [object, 'null']
           description: Null if its room had no terms.
@@ -7510,18 +7510,18 @@ components:
           type: integer
           minimum: 0
           maximum: 9007199254740991
-        effective_hands:
-          type: number
-          description: As many equal stakes would say as much as these unequal ones.
         wagered:
           type: integer
           minimum: 0
           maximum: 9007199254740991
         paid:
           type: integer
+          description: Stakes included.
           minimum: 0
           maximum: 9007199254740991
-          description: Stakes included.
+        effective_hands:
+          type: number
+          description: As many equal stakes would say as much as these unequal ones.
         observed_return:
           type: [number, 'null']
           description: '`paid / wagered`. Null with no hands.'
@@ -7571,18 +7571,18 @@ components:
           type: integer
           minimum: 0
           maximum: 9007199254740991
-        effective_hands:
-          type: number
-          description: As many equal stakes would say as much as these unequal ones.
         wagered:
           type: integer
           minimum: 0
           maximum: 9007199254740991
         paid:
           type: integer
+          description: Stakes included.
           minimum: 0
           maximum: 9007199254740991
-          description: Stakes included.
+        effective_hands:
+          type: number
+          description: As many equal stakes would say as much as these unequal ones.
         observed_return:
           type: [number, 'null']
           description: '`paid / wagered`. Null with no hands.'
@@ -7979,9 +7979,9 @@ components:
           - $ref: '#/components/schemas/UnknownValue'
         percent:
           type: integer
+          description: How far it has got.
           minimum: 0
           maximum: 100
-          description: How far it has got.
         started_at:
           type: string
           format: date-time
@@ -8249,18 +8249,18 @@ components:
           type: integer
           minimum: 0
           maximum: 9007199254740991
-        effective_hands:
-          type: number
-          description: As many equal stakes would say as much as these unequal ones.
         wagered:
           type: integer
           minimum: 0
           maximum: 9007199254740991
         paid:
           type: integer
+          description: Stakes included.
           minimum: 0
           maximum: 9007199254740991
-          description: Stakes included.
+        effective_hands:
+          type: number
+          description: As many equal stakes would say as much as these unequal ones.
         observed_return:
           type: [number, 'null']
           description: '`paid / wagered`. Null with no hands.'
@@ -8394,9 +8394,9 @@ components:
       properties:
         closed:
           type: integer
+          description: How many were open.
           minimum: 0
           maximum: 9007199254740991
-          description: How many were open.
       required: [closed]
     RunningMatch:
       type: object
@@ -8409,9 +8409,9 @@ components:
           maximum: 9007199254740991
         hands:
           type: integer
+          description: 0 if there is no limit.
           minimum: 0
           maximum: 9007199254740991
-          description: 0 if there is no limit.
         buy_in:
           type: integer
           minimum: 0
@@ -8627,21 +8627,11 @@ components:
     ShuffleReport:
       type: object
       properties:
-        looked_for:
-          type: array
-          description: In sentences to show. No report clears anybody.
-          items:
-            type: string
-        would_miss:
-          type: array
-          description: What could have happened without showing here, in sentences.
-          items:
-            type: string
         hands:
           type: integer
+          description: The decks tested.
           minimum: 0
           maximum: 9007199254740991
-          description: The decks tested.
         tests:
           type: array
           items:
@@ -8664,6 +8654,16 @@ components:
         note:
           type: string
           description: How far to trust the tests.
+        looked_for:
+          type: array
+          description: In sentences to show. No report clears anybody.
+          items:
+            type: string
+        would_miss:
+          type: array
+          description: What could have happened without showing here, in sentences.
+          items:
+            type: string
         warnings:
           type: array
           description: Sentences to show, such as why nothing can match. Usually empty.
@@ -8681,9 +8681,9 @@ components:
           type: number
         degrees_of_freedom:
           type: [integer, 'null']
+          description: Null unless `statistic` is a chi-square.
           minimum: 0
           maximum: 9007199254740991
-          description: Null unless `statistic` is a chi-square.
         p_value:
           type: number
           description: How often fair decks give a statistic this large or larger.
@@ -8869,7 +8869,7 @@ components:
           description: Anyone with the invite may watch.
         format:
           type: string
-          description: '`match`, `cash` or `tournament`. More may come.'
+          description: One of `match`, `cash`, `tournament`. More may come.
         hands:
           type: integer
           description: In a match, at most.
@@ -8930,9 +8930,9 @@ components:
           format: date-time
         players:
           type: integer
+          description: People in its group, you included, while searching.
           minimum: 0
           maximum: 9007199254740991
-          description: People in its group, you included, while searching.
         room_id:
           type: [string, 'null']
           description: Once matched.
@@ -8947,9 +8947,9 @@ components:
           type: string
         hands:
           type: integer
+          description: How many decks began with it.
           minimum: 0
           maximum: 9007199254740991
-          description: How many decks began with it.
       required: [hands, rank]
     Transfer:
       description: What one person lost to another, less what they won back.
@@ -8967,19 +8967,19 @@ components:
           type: string
         coins:
           type: integer
+          description: 0 if they are flagged for a tournament's chips that brought no coins.
           minimum: 0
           maximum: 9007199254740991
-          description: 0 if they are flagged for a tournament's chips that brought no coins.
         hands:
           type: integer
+          description: Those in which coins or a tournament's chips moved between the two.
           minimum: 0
           maximum: 9007199254740991
-          description: Those in which coins or a tournament's chips moved between the two.
         tournaments:
           type: integer
+          description: Those whose prizes moved coins between the two, either way.
           minimum: 0
           maximum: 9007199254740991
-          description: Those whose prizes moved coins between the two, either way.
         flagged:
           type: boolean
           description: Bad luck and weak play explain it badly. It is a reason to look, not proof.
@@ -8993,6 +8993,18 @@ components:
     TransferPage:
       type: object
       properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Transfer'
+        next:
+          type: [string, 'null']
+          description: Pass as `cursor` for the next page; null on the last.
+        warnings:
+          type: array
+          description: Sentences to show, such as why nothing can match. Usually empty.
+          items:
+            type: string
         looked_for:
           type: array
           description: In sentences to show. No report clears anybody.
@@ -9003,18 +9015,11 @@ components:
           description: What could have happened without showing here, in sentences.
           items:
             type: string
-        items:
-          type: array
-          items:
-            $ref: '#/components/schemas/Transfer'
-        next:
-          type: [string, 'null']
-          description: Pass as `cursor` for the next page; null on the last.
         pairs:
           type: integer
+          description: On all the pages, flagged or not.
           minimum: 0
           maximum: 9007199254740991
-          description: On all the pages, flagged or not.
         flagged_pairs:
           type: integer
           minimum: 0
@@ -9024,20 +9029,15 @@ components:
           description: A smaller `chance` is flagged.
         from_computers:
           type: integer
+          description: What `player`, or else everyone, won from computers, net.
           minimum: -9007199254740991
           maximum: 9007199254740991
-          description: What `player`, or else everyone, won from computers, net.
         from_voids:
           type: integer
-          minimum: -9007199254740991
-          maximum: 9007199254740991
           description: 'What voided hands have left them with: winnings that are owed or were written
             off, less losses that were not given back to an erased account.'
-        warnings:
-          type: array
-          description: Sentences to show, such as why nothing can match. Usually empty.
-          items:
-            type: string
+          minimum: -9007199254740991
+          maximum: 9007199254740991
       required: [flag_below, flagged_pairs, from_computers, from_voids, items, looked_for, next, pairs,
         warnings, would_miss]
     TurnStartedEvent:
@@ -9197,14 +9197,18 @@ components:
     UnknownGame:
       type: object
       properties:
+        id:
+          type: string
+          description: A game that this spec does not list, such as one since removed.
+          not:
+            enum: [holdem, caribbean-stud]
         name:
           type: string
-        enabled:
-          type: boolean
-          description: False while it takes no new hands or matches.
-        reason:
-          type: [string, 'null']
-          description: Why it is switched off, for the players.
+        format:
+          anyOf:
+          - type: string
+            enum: [house, room]
+          - $ref: '#/components/schemas/UnknownValue'
         summary:
           type: string
         how_to_play:
@@ -9221,11 +9225,33 @@ components:
           type: integer
           minimum: 0
           maximum: 9007199254740991
+        rules:
+          type: object
+          additionalProperties: {}
         dealing_order:
           type: array
           description: Where each card of a `layout` lay in the deck. It may be empty.
           items:
             $ref: '#/components/schemas/Draw'
+        buy_in:
+          type: integer
+          description: What a seat costs.
+          minimum: 0
+          maximum: 9007199254740991
+        seats:
+          description: In a private room.
+          $ref: '#/components/schemas/Range'
+        usual_terms:
+          type: array
+          description: Of each format on offer, for a room of the usual size.
+          items:
+            $ref: '#/components/schemas/Terms'
+        enabled:
+          type: boolean
+          description: False while it takes no new hands or matches.
+        reason:
+          type: [string, 'null']
+          description: Why it is switched off, for the players.
         action_schemas:
           type: object
           description: By type, the JSON Schema of an action without its `type` and `turn`.
@@ -9239,19 +9265,6 @@ components:
             `start`, `actions`, `quick_match` and more. `table` is its page's module.
           additionalProperties:
             type: string
-        id:
-          type: string
-          description: A game that this spec does not list, such as one since removed.
-          not:
-            enum: [holdem, caribbean-stud]
-        format:
-          anyOf:
-          - type: string
-            enum: [house, room]
-          - $ref: '#/components/schemas/UnknownValue'
-        rules:
-          type: object
-          additionalProperties: {}
         options_schema:
           type: object
           description: The JSON Schema of what a deal takes, with ranges, defaults and titles.
@@ -9260,19 +9273,6 @@ components:
           type: object
           description: The JSON Schema of a new room's `terms`, with ranges, defaults and titles.
           additionalProperties: {}
-        seats:
-          description: In a private room.
-          $ref: '#/components/schemas/Range'
-        usual_terms:
-          type: array
-          description: Of each format on offer, for a room of the usual size.
-          items:
-            $ref: '#/components/schemas/Terms'
-        buy_in:
-          type: integer
-          minimum: 0
-          maximum: 9007199254740991
-          description: What a seat costs.
       required: [action_schemas, dealing_order, emblem, enabled, format, how_to_play, id, links, name,
         reason, rules, rules_version, summary]
     UnknownPastHand:
@@ -9453,25 +9453,25 @@ components:
           description: The player's or the computer's.
         change:
           type: integer
-          minimum: -9007199254740991
-          maximum: 9007199254740991
           description: 'What they would gain or lose at once, by a settled hand''s being reversed: in
             their wallet, and from their stack at a cash table that is between hands.'
-        returned:
-          type: integer
-          minimum: 0
+          minimum: -9007199254740991
           maximum: 9007199254740991
-          description: 'For an open hand: what would go to their wallet. 0 if they play on.'
         owed:
           type: integer
+          description: Winnings that they would repay as their committed coins came back.
           minimum: 0
           maximum: 9007199254740991
-          description: Winnings that they would repay as their committed coins came back.
         written_off:
           type: integer
+          description: 'Winnings that they have no coins to repay: the house''s loss.'
           minimum: 0
           maximum: 9007199254740991
-          description: 'Winnings that they have no coins to repay: the house''s loss.'
+        returned:
+          type: integer
+          description: 'For an open hand: what would go to their wallet. 0 if they play on.'
+          minimum: 0
+          maximum: 9007199254740991
       required: [change, kind, name, owed, player, returned, seat, written_off]
     VoidPreview:
       type: object
@@ -9489,9 +9489,9 @@ components:
             $ref: '#/components/schemas/VoidEffect'
         house:
           type: integer
+          description: What the house would gain or lose, with what is owed or written off.
           minimum: -9007199254740991
           maximum: 9007199254740991
-          description: What the house would gain or lose, with what is owed or written off.
       required: [ends_match, hand, house, people, refusal]
     VoidRequest:
       type: object
@@ -9581,19 +9581,19 @@ components:
       properties:
         balance:
           type: integer
+          description: Coins that can be spent.
           minimum: 0
           maximum: 9007199254740991
-          description: Coins that can be spent.
         committed:
           type: integer
+          description: Coins in an open hand or a running match, on top of `balance`.
           minimum: 0
           maximum: 9007199254740991
-          description: Coins in an open hand or a running match, on top of `balance`.
         owed:
           type: integer
+          description: Winnings from voided hands, to be repaid as committed coins come back.
           minimum: 0
           maximum: 9007199254740991
-          description: Winnings from voided hands, to be repaid as committed coins come back.
         next_gift_at:
           type: string
           description: The gift can be claimed from this time on.
@@ -9630,14 +9630,14 @@ components:
           type: string
         amount:
           type: integer
+          description: 0 when a hand or a match ended with nothing to return.
           minimum: -9007199254740991
           maximum: 9007199254740991
-          description: 0 when a hand or a match ended with nothing to return.
         balance:
           type: integer
+          description: After this entry.
           minimum: 0
           maximum: 9007199254740991
-          description: After this entry.
         reason:
           description: '`welcome`: the coins that a player starts with. `gift`: the daily gift. `stake`:
             what the deal of a house hand commits. `payout`: what that hand gives back. `buy_in`: for
@@ -10872,19 +10872,19 @@ components:
       value:
         id: 1a31ad407ba0abe332ccbdcadd3
         name: Player Three
-        balance: 25045
-        committed: 0
-        owed: 0
-        suspended: false
-        erased: false
-        created_at: '2027-01-15T19:30:00.250Z'
         adult: true
         guest: false
         has_recovery_code: true
         protected: true
         next_rename_at: '2027-01-16T19:31:25.000Z'
         break_until: '2027-01-22T19:30:00.000Z'
+        suspended: false
         suspension_reason: null
+        balance: 25045
+        committed: 0
+        owed: 0
+        created_at: '2027-01-15T19:30:00.250Z'
+        erased: false
         operator_code_until: null
         active: []
         notes: []
@@ -11427,19 +11427,19 @@ components:
       value:
         id: 1a31ad407ba0abe332ccbdcadd3
         name: Player Three
-        balance: 25045
-        committed: 0
-        owed: 0
-        suspended: false
-        erased: false
-        created_at: '2027-01-15T19:30:00.250Z'
         adult: true
         guest: false
         has_recovery_code: true
         protected: true
         next_rename_at: '2027-01-16T19:31:25.000Z'
         break_until: '2027-01-22T19:30:00.000Z'
+        suspended: false
         suspension_reason: null
+        balance: 25045
+        committed: 0
+        owed: 0
+        created_at: '2027-01-15T19:30:00.250Z'
+        erased: false
         operator_code_until: '2027-01-16T19:31:26.000Z'
         active: []
         notes:
@@ -11614,9 +11614,9 @@ components:
         balance: 24700
         committed: 0
         owed: 0
+        created_at: '2027-01-15T19:30:00.250Z'
         suspended: false
         erased: false
-        created_at: '2027-01-15T19:30:00.250Z'
     getCaribbeanStudAdvice:
       value:
         best: fold
@@ -11724,20 +11724,6 @@ components:
         dealing_order: []
         enabled: true
         reason: null
-        options_schema:
-          title: Deal
-          type: object
-          properties:
-            ante:
-              type: integer
-              minimum: 1
-              maximum: 1000
-              description: 'In coins. The deal commits three times this: the ante, and a reserve for the
-                bet.'
-              default: 100
-              title: Ante
-          required: [ante]
-          additionalProperties: false
         action_schemas:
           bet:
             title: Bet
@@ -11763,6 +11749,20 @@ components:
           actions: /v1/games/caribbean-stud/hands/{id}/actions
           advice: /v1/games/caribbean-stud/hands/{id}/advice
           table: /static/games/caribbean-stud/table.js
+        options_schema:
+          title: Deal
+          type: object
+          properties:
+            ante:
+              type: integer
+              minimum: 1
+              maximum: 1000
+              description: 'In coins. The deal commits three times this: the ante, and a reserve for the
+                bet.'
+              default: 100
+              title: Ante
+          required: [ante]
+          additionalProperties: false
     getHoldemRoom:
       value:
         id: 1a31ad429e8dd855be578d0e7f6
@@ -12138,15 +12138,15 @@ components:
         - game: caribbean-stud
           hands: 1
           voided_hands: 0
+          net: -300
           best_win: 0
           best_hand_id: null
-          net: -300
         - game: holdem
           hands: 6
           voided_hands: 0
+          net: 45
           best_win: 50
           best_hand_id: 1a31ad430be4a5817ae64b763d1
-          net: 45
         days:
         - day: '2027-01-15'
           balance: 24745
@@ -12582,9 +12582,9 @@ components:
           balance: 24700
           committed: 0
           owed: 0
+          created_at: '2027-01-15T19:30:00.250Z'
           suspended: false
           erased: false
-          created_at: '2027-01-15T19:30:00.250Z'
         next: null
     listBlocks:
       value:
@@ -12633,6 +12633,7 @@ components:
             turn_seconds: 45.0
             quick_match_seconds: 20.0
             reactions: [hello, good_luck, nice_hand, well_played, wow, oops, thanks, good_game]
+          dealing_order: []
           buy_in: 5000
           seats:
             least: 2
@@ -12716,9 +12717,73 @@ components:
               ante: 0
             hands_per_level: 8
             payouts: [65, 35]
-          dealing_order: []
           enabled: true
           reason: null
+          action_schemas:
+            fold:
+              title: Fold
+              type: object
+              properties: {}
+              additionalProperties: false
+            check:
+              title: Check
+              type: object
+              properties: {}
+              additionalProperties: false
+            call:
+              title: Call
+              type: object
+              properties:
+                amount:
+                  type: integer
+                  minimum: 0
+                  maximum: 9007199254740991
+                  description: If given, it must be the amount offered.
+                  title: Amount
+              additionalProperties: false
+            raise:
+              title: Raise
+              type: object
+              properties:
+                to:
+                  type: integer
+                  minimum: 0
+                  maximum: 9007199254740991
+                  description: Your total for this betting round, from `min_to` to `max_to`.
+                  title: To
+                  default: 0
+              required: [to]
+              additionalProperties: false
+            all_in:
+              title: All in
+              type: object
+              properties:
+                amount:
+                  type: integer
+                  minimum: 0
+                  maximum: 9007199254740991
+                  description: If given, it must be the amount offered.
+                  title: Amount
+              additionalProperties: false
+          links:
+            self: /v1/games/holdem
+            rooms: /v1/games/holdem/rooms
+            invite: /v1/games/holdem/invites/{code}
+            watch: /v1/games/holdem/invites/{code}/watch
+            room: /v1/games/holdem/rooms/{id}
+            ready: /v1/games/holdem/rooms/{id}/ready
+            start: /v1/games/holdem/rooms/{id}/start
+            actions: /v1/games/holdem/rooms/{id}/actions
+            next_hand: /v1/games/holdem/rooms/{id}/next-hand
+            away: /v1/games/holdem/rooms/{id}/away
+            reclaim: /v1/games/holdem/rooms/{id}/reclaim
+            reactions: /v1/games/holdem/rooms/{id}/reactions
+            leave: /v1/games/holdem/rooms/{id}/leave
+            member: /v1/games/holdem/rooms/{id}/members/{player_id}
+            buy_in: /v1/games/holdem/rooms/{id}/buy-in
+            end: /v1/games/holdem/rooms/{id}/end
+            quick_match: /v1/games/holdem/quick-match
+            table: /static/games/holdem/table.js
           terms_schema:
             title: Terms
             type: object
@@ -12855,71 +12920,6 @@ components:
                 default: false
                 title: Watchers
             additionalProperties: false
-          action_schemas:
-            fold:
-              title: Fold
-              type: object
-              properties: {}
-              additionalProperties: false
-            check:
-              title: Check
-              type: object
-              properties: {}
-              additionalProperties: false
-            call:
-              title: Call
-              type: object
-              properties:
-                amount:
-                  type: integer
-                  minimum: 0
-                  maximum: 9007199254740991
-                  description: If given, it must be the amount offered.
-                  title: Amount
-              additionalProperties: false
-            raise:
-              title: Raise
-              type: object
-              properties:
-                to:
-                  type: integer
-                  minimum: 0
-                  maximum: 9007199254740991
-                  description: Your total for this betting round, from `min_to` to `max_to`.
-                  title: To
-                  default: 0
-              required: [to]
-              additionalProperties: false
-            all_in:
-              title: All in
-              type: object
-              properties:
-                amount:
-                  type: integer
-                  minimum: 0
-                  maximum: 9007199254740991
-                  description: If given, it must be the amount offered.
-                  title: Amount
-              additionalProperties: false
-          links:
-            self: /v1/games/holdem
-            rooms: /v1/games/holdem/rooms
-            invite: /v1/games/holdem/invites/{code}
-            watch: /v1/games/holdem/invites/{code}/watch
-            room: /v1/games/holdem/rooms/{id}
-            ready: /v1/games/holdem/rooms/{id}/ready
-            start: /v1/games/holdem/rooms/{id}/start
-            actions: /v1/games/holdem/rooms/{id}/actions
-            next_hand: /v1/games/holdem/rooms/{id}/next-hand
-            away: /v1/games/holdem/rooms/{id}/away
-            reclaim: /v1/games/holdem/rooms/{id}/reclaim
-            reactions: /v1/games/holdem/rooms/{id}/reactions
-            leave: /v1/games/holdem/rooms/{id}/leave
-            member: /v1/games/holdem/rooms/{id}/members/{player_id}
-            buy_in: /v1/games/holdem/rooms/{id}/buy-in
-            end: /v1/games/holdem/rooms/{id}/end
-            quick_match: /v1/games/holdem/quick-match
-            table: /static/games/holdem/table.js
         - id: caribbean-stud
           name: Caribbean Stud
           format: house
@@ -12983,20 +12983,6 @@ components:
           dealing_order: []
           enabled: true
           reason: null
-          options_schema:
-            title: Deal
-            type: object
-            properties:
-              ante:
-                type: integer
-                minimum: 1
-                maximum: 1000
-                description: 'In coins. The deal commits three times this: the ante, and a reserve for
-                  the bet.'
-                default: 100
-                title: Ante
-            required: [ante]
-            additionalProperties: false
           action_schemas:
             bet:
               title: Bet
@@ -13022,6 +13008,20 @@ components:
             actions: /v1/games/caribbean-stud/hands/{id}/actions
             advice: /v1/games/caribbean-stud/hands/{id}/advice
             table: /static/games/caribbean-stud/table.js
+          options_schema:
+            title: Deal
+            type: object
+            properties:
+              ante:
+                type: integer
+                minimum: 1
+                maximum: 1000
+                description: 'In coins. The deal commits three times this: the ante, and a reserve for
+                  the bet.'
+                default: 100
+                title: Ante
+            required: [ante]
+            additionalProperties: false
         next: null
         sandbox: false
     listMyHands:
@@ -13326,9 +13326,7 @@ components:
     listReturns:
       value:
         items:
-        - game: caribbean-stud
-          rules_version: 1
-          hands: 1
+        - hands: 1
           wagered: 300
           paid: 0
           effective_hands: 1.0
@@ -13338,6 +13336,8 @@ components:
             low: 0.0
             high: 2.559771221453934
           within_interval: true
+          game: caribbean-stud
+          rules_version: 1
           theoretical_return: 0.9747761397156295
           strategy: 'Optimal play: always bet a pair or better, always fold less than ace-king, and with
             ace-king follow the advice, which weighs your cards against the dealer''s up card.'
@@ -13364,11 +13364,7 @@ components:
           chance: null
           reason: null
         next: null
-        pairs: 1
-        flagged_pairs: 0
-        flag_below: 0.0001
-        from_computers: -5
-        from_voids: 0
+        warnings: []
         looked_for:
         - One person losing pots worth 2,500 coins or more to another, net, alone or as one of a group.
         - Pots that nearly all went one way and, in a game that can judge its hands, pots that were played
@@ -13378,7 +13374,11 @@ components:
         - Dumping in a few large pots, or mixed with real play, or by going all in with any cards.
         - Partners who share their cards or go easy on each other, and coins passed through computers.
         - Voided hands, and whatever happened outside the filters.
-        warnings: []
+        pairs: 1
+        flagged_pairs: 0
+        flag_below: 0.0001
+        from_computers: -5
+        from_voids: 0
     listWalletEntries:
       value:
         items:
@@ -13455,9 +13455,9 @@ components:
           balance: 24700
           committed: 0
           owed: 0
+          created_at: '2027-01-15T19:30:00.250Z'
           suspended: false
           erased: false
-          created_at: '2027-01-15T19:30:00.250Z'
         hand_id: null
         match_id: null
         warnings: []
@@ -14228,6 +14228,7 @@ components:
           turn_seconds: 45.0
           quick_match_seconds: 20.0
           reactions: [hello, good_luck, nice_hand, well_played, wow, oops, thanks, good_game]
+        dealing_order: []
         buy_in: 5000
         seats:
           least: 2
@@ -14311,9 +14312,73 @@ components:
             ante: 0
           hands_per_level: 8
           payouts: [65, 35]
-        dealing_order: []
         enabled: true
         reason: null
+        action_schemas:
+          fold:
+            title: Fold
+            type: object
+            properties: {}
+            additionalProperties: false
+          check:
+            title: Check
+            type: object
+            properties: {}
+            additionalProperties: false
+          call:
+            title: Call
+            type: object
+            properties:
+              amount:
+                type: integer
+                minimum: 0
+                maximum: 9007199254740991
+                description: If given, it must be the amount offered.
+                title: Amount
+            additionalProperties: false
+          raise:
+            title: Raise
+            type: object
+            properties:
+              to:
+                type: integer
+                minimum: 0
+                maximum: 9007199254740991
+                description: Your total for this betting round, from `min_to` to `max_to`.
+                title: To
+                default: 0
+            required: [to]
+            additionalProperties: false
+          all_in:
+            title: All in
+            type: object
+            properties:
+              amount:
+                type: integer
+                minimum: 0
+                maximum: 9007199254740991
+                description: If given, it must be the amount offered.
+                title: Amount
+            additionalProperties: false
+        links:
+          self: /v1/games/holdem
+          rooms: /v1/games/holdem/rooms
+          invite: /v1/games/holdem/invites/{code}
+          watch: /v1/games/holdem/invites/{code}/watch
+          room: /v1/games/holdem/rooms/{id}
+          ready: /v1/games/holdem/rooms/{id}/ready
+          start: /v1/games/holdem/rooms/{id}/start
+          actions: /v1/games/holdem/rooms/{id}/actions
+          next_hand: /v1/games/holdem/rooms/{id}/next-hand
+          away: /v1/games/holdem/rooms/{id}/away
+          reclaim: /v1/games/holdem/rooms/{id}/reclaim
+          reactions: /v1/games/holdem/rooms/{id}/reactions
+          leave: /v1/games/holdem/rooms/{id}/leave
+          member: /v1/games/holdem/rooms/{id}/members/{player_id}
+          buy_in: /v1/games/holdem/rooms/{id}/buy-in
+          end: /v1/games/holdem/rooms/{id}/end
+          quick_match: /v1/games/holdem/quick-match
+          table: /static/games/holdem/table.js
         terms_schema:
           title: Terms
           type: object
@@ -14450,71 +14515,6 @@ components:
               default: false
               title: Watchers
           additionalProperties: false
-        action_schemas:
-          fold:
-            title: Fold
-            type: object
-            properties: {}
-            additionalProperties: false
-          check:
-            title: Check
-            type: object
-            properties: {}
-            additionalProperties: false
-          call:
-            title: Call
-            type: object
-            properties:
-              amount:
-                type: integer
-                minimum: 0
-                maximum: 9007199254740991
-                description: If given, it must be the amount offered.
-                title: Amount
-            additionalProperties: false
-          raise:
-            title: Raise
-            type: object
-            properties:
-              to:
-                type: integer
-                minimum: 0
-                maximum: 9007199254740991
-                description: Your total for this betting round, from `min_to` to `max_to`.
-                title: To
-                default: 0
-            required: [to]
-            additionalProperties: false
-          all_in:
-            title: All in
-            type: object
-            properties:
-              amount:
-                type: integer
-                minimum: 0
-                maximum: 9007199254740991
-                description: If given, it must be the amount offered.
-                title: Amount
-            additionalProperties: false
-        links:
-          self: /v1/games/holdem
-          rooms: /v1/games/holdem/rooms
-          invite: /v1/games/holdem/invites/{code}
-          watch: /v1/games/holdem/invites/{code}/watch
-          room: /v1/games/holdem/rooms/{id}
-          ready: /v1/games/holdem/rooms/{id}/ready
-          start: /v1/games/holdem/rooms/{id}/start
-          actions: /v1/games/holdem/rooms/{id}/actions
-          next_hand: /v1/games/holdem/rooms/{id}/next-hand
-          away: /v1/games/holdem/rooms/{id}/away
-          reclaim: /v1/games/holdem/rooms/{id}/reclaim
-          reactions: /v1/games/holdem/rooms/{id}/reactions
-          leave: /v1/games/holdem/rooms/{id}/leave
-          member: /v1/games/holdem/rooms/{id}/members/{player_id}
-          buy_in: /v1/games/holdem/rooms/{id}/buy-in
-          end: /v1/games/holdem/rooms/{id}/end
-          quick_match: /v1/games/holdem/quick-match
-          table: /static/games/holdem/table.js
     takeBreak:
       value:
         id: 1a31ad407ba0abe332ccbdcadd3

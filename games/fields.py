@@ -33,7 +33,7 @@ class Options(TypedDict, total=False):
     optional: bool
     nullable: bool
     title: str
-    """Its label on a form or on the general table. Without one, its name is spelt out."""
+    """Its label on a form or on the generic table. Without one, its name is spelt out."""
     suggested: object
     """What a form starts with. The server never fills it in."""
 

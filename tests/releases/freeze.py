@@ -23,6 +23,7 @@ from tests.support.world import World
 PASSWORD = "a long passphrase"
 SEED = "5e" * 16
 MIGRATIONS = frozen.ROOT / "casino/storage/migrations/versions"
+MIGRATION_CODE = [MIGRATIONS.with_name(name) for name in ("hand_results.py", "name_copies.py")]
 # pg_dump's comments, psql commands and session settings, which differ from version to version.
 NOT_PORTABLE = re.compile(r"^(--.*|\\(un)?restrict \w+|SET \w+ = .*;|)\n", re.MULTILINE)
 
@@ -169,7 +170,7 @@ def main():
     stored = {"sqlite": on_sqlite(), "postgres": on_postgres()}
     for database, files in stored.items():
         save(frozen.folder_of(release, database), files)
-    pin([*frozen.files_of(release), *sorted(MIGRATIONS.glob("v*.py"))])
+    pin([*frozen.files_of(release), *sorted(MIGRATIONS.glob("v*.py")), *MIGRATION_CODE])
 
 
 if __name__ == "__main__":
