@@ -57,7 +57,7 @@ def test_after_a_failure_midway_the_same_key_closes_the_rest(world, monkeypatch)
 @pytest.mark.parametrize("joins", ["", "/watch"])
 def test_no_rooms_record_names_someone_from_another(world, joins):
     operator = world.staff("operator")
-    Room(*world.players(2)).start()
+    world.room(2).start()
     theirs = Room(world.player(), seats=2, terms={"watchers": True})
     world.player(name="Zebedee").post(theirs.invite + joins)
     switch(operator, on=False)

@@ -6,7 +6,7 @@ from casino.server.housekeeping import run_housekeeping
 from tests.support.client import refused
 from tests.support.logs import assert_sound, bodies, void
 from tests.support.scenes import QUICK_MATCH, active, cards_in, fairly_started
-from tests.support.tables import Room, deal_stud, play_stud
+from tests.support.tables import deal_stud, play_stud
 
 OPERATOR = "/v1/operator"
 
@@ -47,7 +47,7 @@ def test_closing_a_room_settles_it_and_frees_everyone(world, operator, state):
         world.clock.advance(20)
         room_id, nets = players[0].get(QUICK_MATCH)["room_id"], [0, 0]
     else:
-        table = Room(*world.players(2)) if state == "lobby" else fairly_started(world, 2)
+        table = world.room(2) if state == "lobby" else fairly_started(world, 2)
         players, room_id, nets = table.players, table.id, [0, 0]
     if state in ("playing", "review", "damaged"):
         table.act("fold")

@@ -9,7 +9,7 @@ from casino.cli.staff import command
 from tests.support.client import STUD, Client, refused
 from tests.support.logs import AUDIT, assert_sound, bodies, download, void
 from tests.support.server import together
-from tests.support.tables import Room, act_stud, deal_stud, play_stud
+from tests.support.tables import act_stud, deal_stud, play_stud
 
 
 def test_staff_are_added_listed_and_revoked(quick_world):
@@ -104,7 +104,7 @@ def test_what_a_wallet_cannot_repay_is_owed(make_world):
 
 
 def test_a_holdem_hand_is_reversed_only_after_its_match(world):
-    room, operator = Room(*world.players(2)), world.staff("operator")
+    room, operator = world.room(2), world.staff("operator")
     room.start()
     first = room.act("fold")["hand"]["id"]
     second = room.step()["hand"]["id"]

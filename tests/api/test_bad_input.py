@@ -34,7 +34,7 @@ def test_no_request_can_slip_in_a_card_or_a_payout(world):
 
 
 def test_an_action_names_its_missing_or_mistyped_field(world):
-    table = Room(*world.players(2))
+    table = world.room(2)
     turn = table.start()["hand"]["turn"]
     for body, field in [
         ({"turn": turn}, "type"),

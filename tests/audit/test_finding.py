@@ -7,7 +7,7 @@ from tests.support.client import refused
 from tests.support.evening import Evening
 from tests.support.logs import AUDIT, bodies, download, export
 from tests.support.rows import watching
-from tests.support.tables import Room, deal_stud, play_stud
+from tests.support.tables import deal_stud, play_stud
 
 PLAYERS = f"{AUDIT}/players"
 NEW_YORK = "America/New_York"
@@ -142,7 +142,7 @@ def test_a_time_without_an_offset_is_in_the_zone(quick_world, written, zone, mea
 
 
 def test_a_match_with_no_finished_hand_is_not_called_unknown(world):
-    match = Room(*world.players(2)).start()["match"]["id"]
+    match = world.room(2).start()["match"]["id"]
     page = world.staff().get(f"{AUDIT}/hands", match=match)
     assert (page["items"], page["warnings"]) == ([], [])
 

@@ -19,7 +19,6 @@ from casino.audit.verify.log import verify
 from casino.audit.verify.reader import LONGEST_LINE, MOST_PADDING, VerificationFailure, read_records
 from casino.core.canonical import canonical
 from tests.support.logs import GAMES, as_file, assert_sound, bodies, check, hash_of, rechain
-from tests.support.tables import Room
 
 SAFE = 2**53 - 1
 data = st.recursive(
@@ -240,7 +239,7 @@ def test_a_long_log_never_uses_up_an_allowance(whole_log, pack):
 
 def test_a_hand_of_nothing_but_least_raises_is_within_the_limits(quick_world):
     world = quick_world()
-    table = Room(*world.players(2))
+    table = world.room(2)
     room = table.start()
     while room["status"] == "playing":
         bet = max(seat["bet"] for seat in room["hand"]["table"]["seats"])

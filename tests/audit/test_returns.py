@@ -7,7 +7,7 @@ from casino.server.housekeeping import run_housekeeping
 from games.caribbean_stud.odds import ODDS
 from tests.support.client import refused
 from tests.support.logs import AUDIT, void
-from tests.support.tables import Room, deal_stud, play_stud
+from tests.support.tables import deal_stud, play_stud
 
 
 def test_returns_count_settled_hands_that_still_stand(world, monkeypatch):
@@ -85,7 +85,7 @@ def test_returns_warn_of_filters_that_match_nothing(quick_world):
     world = quick_world()
     play_stud(world.player())
     auditor, url = world.staff(), f"{AUDIT}/returns"
-    match = Room(*world.players(2)).start()["match"]["id"]
+    match = world.room(2).start()["match"]["id"]
     for nothing in ({"status": "voided"}, {"game": "holdem"}, {"match": match}):
         page = auditor.get(url, **nothing)
         assert page["warnings"] and not any(each["hands"] for each in page["items"])

@@ -17,7 +17,6 @@ from casino.core.registry import register
 from casino.core.shuffle import Shuffler
 from games.holdem import Holdem
 from tests.support.logs import as_file, bodies, check, export, hash_of, rechain
-from tests.support.tables import Room
 from tests.support.verifying import run
 
 
@@ -164,7 +163,7 @@ def test_every_filtered_export_passes(evening, whole_log):
 
 def test_the_export_of_a_player_who_went_out_early_passes(quick_world):
     world = quick_world()
-    room = Room(*world.players(3))
+    room = world.room(3)
     room.start()
     for kind in ("all_in", "all_in", "fold"):
         room.act(kind)

@@ -28,7 +28,7 @@ def test_after_a_move_a_turn_goes_on(world, database_url, new_url):
 def test_after_a_restore_seats_and_lobbies_are_as_they_were(world, tmp_path, new_url):
     run_for(0, serve(world))
     operator = Operator(world, tmp_path, new_url)
-    lobby, cash = Room(*world.players(2)), Room(*world.players(2), terms=CASH)
+    lobby, cash = world.room(2), Room(*world.players(2), terms=CASH)
     cash.start()
     cash.act("fold")
     run_for(2, world)

@@ -14,7 +14,7 @@ from tests.plugin.last_in import LastIn
 from tests.support.games import all_games
 from tests.support.logs import void
 from tests.support.scenes import cards_in
-from tests.support.tables import Room, deal_stud
+from tests.support.tables import deal_stud
 
 
 def rows(shown):
@@ -46,7 +46,7 @@ def test_a_first_release_plugin_is_laid_out_from_its_schemas(quick_world):
 
 def test_a_room_plugins_cards_and_winner_go_to_their_seats(quick_world):
     world = quick_world(games=[LastIn()])
-    table = Room(*world.players(2), game="/v1/games/last-in")
+    table = world.room(2, game="/v1/games/last-in")
     world.shuffler.stack("2c Ah")
     table.start()
     assert [rows(table.get(each)["hand"]) for each in table.players] == [

@@ -91,7 +91,7 @@ def test_a_fault_in_stud_voids_that_hand_alone(world, stud, fault):
 
 @every_fault
 def test_a_fault_in_holdem_voids_that_hand_and_settles_the_match(world, holdem, fault):
-    room = Room(*world.players(2))
+    room = world.room(2)
     room.start()
     room.act("raise", to=300), room.act("raise", to=900)
     stacks = [seat["stack"] for seat in room.act("fold")["seats"]]

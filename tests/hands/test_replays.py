@@ -9,7 +9,7 @@ from tests.plugin.last_in import LastIn
 from tests.support.logs import AUDIT
 from tests.support.nights import CASH, TOURNAMENT
 from tests.support.replays import assert_replays_reach_their_records
-from tests.support.tables import Room, deal_stud, play_stud
+from tests.support.tables import deal_stud, play_stud
 
 ANTES = {"small_blind": 5, "big_blind": 10, "ante": 1}
 EVEN_BLINDS = {"small_blind": 7, "big_blind": 7, "ante": 0}
@@ -28,7 +28,7 @@ HANDS = "/v1/games/high-card/hands"
     ids=["usual", "match", "cash", "even-blinds", "tournament"],
 )
 def test_a_rooms_hands_replay_at_their_own_stakes(world, terms, stakes):
-    table = Room(*world.players(3), terms=terms)
+    table = world.room(3, terms=terms)
     table.start()
     table.act("raise", to=120)
     while table.step()["match"]["hand_number"] < 3:
@@ -43,7 +43,7 @@ def test_a_rooms_hands_replay_at_their_own_stakes(world, terms, stakes):
 
 def test_a_player_is_told_only_their_own_moves_and_an_auditor_all(quick_world):
     world = quick_world(games=[LastIn()])
-    table = Room(*world.players(2), game="/v1/games/last-in")
+    table = world.room(2, game="/v1/games/last-in")
     first = table.start()["hand"]["to_act"]
     table.act("stay")
     hand_id = table.act("drop")["hand"]["id"]

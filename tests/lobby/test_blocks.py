@@ -34,7 +34,7 @@ def test_m15_only_the_blocker_sees_or_lifts_a_block(world):
 @on_both_databases
 def test_m15_an_invite_answers_as_a_full_rooms_does_whoever_blocked(world):
     host, ada, blocked, blocker = world.players(4)
-    table, full = Room(host, ada, seats=6), Room(*world.players(2))
+    table, full = Room(host, ada, seats=6), world.room(2)
     block(ada, blocked)
     block(blocker, ada)
     Room(blocker)  # Being seated elsewhere must not tell the two apart either.

@@ -102,7 +102,7 @@ def test_a_bank_and_a_review_keep_what_was_left(world):
 
 
 def test_silence_goes_on_through_several_outages_and_a_lobby_outlives_them(world):
-    table = Room(*world.players(2))
+    table = world.room(2)
     ada, bo = table.players
     table.post(bo, "ready")
     for _ in range(2):

@@ -122,7 +122,7 @@ def test_an_outage_uses_up_none_of_the_ten_minutes(world):
     run_for(0, serve(world))
     world.shuffler.stack(holdem_deck("Ah Ad", "Qh Qd", "Kh Kd", board="2c 7d 9h Js 3s"))
     world.shuffler.button_first = True
-    table = Room(*world.players(3), terms=SLOW)
+    table = world.room(3, terms=SLOW)
     table.start()
     table.act("all_in"), table.act("call"), table.act("fold")
     out, *others = table.players

@@ -158,7 +158,7 @@ def test_a_game_without_stakes_has_only_its_own_match(quick_world):
     for terms in ({"format": "cash"}, {"buy_in": 50}, {"hands": 9}, {"stakes": {"ante": 1}}):
         with refused("invalid"):
             Room(world.player(), game=game, terms=terms)
-    room = Room(*world.players(2), seats=4, game=game, terms={"computers": False})
+    room = world.room(2, seats=4, game=game, terms={"computers": False})
     assert dealt_in(room.start()) == [0, 1]
     world.clock.advance(3600)
     assert room.get()["match"]["hand_number"] == 3

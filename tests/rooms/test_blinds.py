@@ -27,7 +27,7 @@ def with_the_button_bust(world):
     A stacked deck would not verify, so this tries honest ones until the button loses.
     """
     while True:
-        table = Room(*world.players(3))
+        table = world.room(3)
         table.start()
         for kind in ("all_in", "fold", "call"):
             seen = table.act(kind)["hand"]["table"]

@@ -199,7 +199,7 @@ def test_m8_m10_a_seat_given_up_stays_given_up_and_its_match_still_moves_with_th
 
 def test_m8_a_refused_seat_elsewhere_gives_nothing_up(world, two):
     ada, _ = two.players
-    full = Room(*world.players(2))
+    full = world.room(2)
     two.post(ada, "leave")
     world.staff("operator").patch("/v1/operator/games/holdem", {"enabled": False, "reason": "A"})
     ada.patch("/v1/me", {"adult": True})

@@ -146,7 +146,7 @@ def test_housekeeping_pays_those_who_left_a_room_that_is_then_damaged(world):
 
 @on_both_databases
 def test_a_damaged_lobby_closes_and_frees_its_members(world):
-    table = Room(*world.players(2))
+    table = world.room(2)
     cursor = table.get()["cursor"]
     world.sql(DAMAGE[0], id=table.id)
     room = table.get(after=cursor)
@@ -168,7 +168,7 @@ def test_a_room_that_cannot_move_at_all_keeps_nobody_from_their_wallet(
 
 
 def test_damaged_events_presence_and_standings_cost_nothing(world):
-    table = Room(*world.players(2))
+    table = world.room(2)
     table.start()
     standings = table.play_out()["match"]["standings"]
     world.sql("UPDATE room_events SET events = '['")

@@ -7,7 +7,7 @@ from tests.support.damage import unguarded
 from tests.support.logs import AUDIT
 from tests.support.nights import CASH, TOURNAMENT
 from tests.support.scenes import active, on_both_databases
-from tests.support.tables import Room, deal_stud, play_stud
+from tests.support.tables import deal_stud, play_stud
 
 ROOM = "UPDATE rooms SET state = '{'"
 HANDS = "UPDATE hands SET play = '{'"
@@ -25,7 +25,7 @@ class Damaged:
     def __init__(self, world, kind, *, playing=True):
         self.world, self.operator = unguarded(world), world.staff("operator")
         world.shuffler.button_first = True
-        self.table = table = Room(*world.players(2), terms=FORMATS[kind])
+        self.table = table = world.room(2, terms=FORMATS[kind])
         table.start()
         self.first = table.act("raise", to=100)["hand"]["id"]
         table.act("call"), table.act("check"), table.act("raise", to=200), table.act("fold")

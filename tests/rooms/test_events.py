@@ -63,7 +63,7 @@ class Felt:
 
 def test_events_alone_rebuild_every_stack_bet_and_card(world):
     stakes = {"small_blind": 25, "big_blind": 50, "ante": 5}
-    rng, table = Random(1), Room(*world.players(3), seats=5, terms={"stakes": stakes})
+    rng, table = Random(1), world.room(3, seats=5, terms={"stakes": stakes})
     felts, kinds = {player: Felt() for player in table.players}, set()
     for _ in range(2):
         room = table.start()

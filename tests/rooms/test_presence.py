@@ -109,7 +109,7 @@ def test_a_batch_that_cannot_be_written_is_tried_again(world, make_world, monkey
 
 
 def test_watching_keeps_a_lobby_open_for_days(world):
-    table = Room(*world.players(2))
+    table = world.room(2)
     for _ in range(3):
         world.clock.advance(23 * 3600)
         assert table.get(table.players[1])["status"] == "lobby"
@@ -117,7 +117,7 @@ def test_watching_keeps_a_lobby_open_for_days(world):
 
 @pytest.mark.parametrize("watches", [False, True])
 def test_a_read_between_two_moves_of_a_sandboxs_clock_counts_in_every_worker(sandbox, watches):
-    table = Room(*sandbox.players(2), terms={"watchers": True})
+    table = sandbox.room(2, terms={"watchers": True})
     ada, reader = table.players
     if watches:
         (reader := sandbox.player()).post(f"{table.invite}/watch")

@@ -97,7 +97,7 @@ def test_a_deck_stacked_before_quick_match_is_dealt_there(quick_sandbox):
 
 
 def test_a_deal_that_was_already_due_is_not_the_next(quick_sandbox):
-    table = Room(*quick_sandbox.players(2))
+    table = quick_sandbox.room(2)
     table.start()
     table.act("fold")
     advance(quick_sandbox, 46)
@@ -108,7 +108,7 @@ def test_a_deal_that_was_already_due_is_not_the_next(quick_sandbox):
 
 
 def test_a_side_pot_goes_by_the_stacks(quick_sandbox):
-    table = Room(*quick_sandbox.players(3))
+    table = quick_sandbox.room(3)
     table.start()
     for kind, more in (("raise", {"to": 500}), ("fold", {}), ("call", {}), ("fold", {})):
         table.act(kind, **more)

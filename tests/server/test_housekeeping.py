@@ -38,7 +38,7 @@ def test_rows_go_when_their_time_is_up_and_no_sooner(make_world, monkeypatch, ta
 
 
 def test_a_cursor_whose_events_have_expired_is_told_to_resync(world):
-    table = Room(*world.players(2))
+    table = world.room(2)
     world.clock.advance(DAY - 60)
     table.post(table.players[0], "ready")
     assert not table.get(after=0)["resync"]
@@ -57,7 +57,7 @@ def test_only_the_latest_rings_are_kept(world, monkeypatch):
 
 def test_several_workers_settle_an_abandoned_match_once(make_world):
     world, *others = workers = [make_world() for _ in range(3)]
-    table = Room(*world.players(2))
+    table = world.room(2)
     table.start()
     for worker in workers:
         worker.clock.advance(3600)

@@ -7,7 +7,7 @@ from sqlalchemy import bindparam, exists, select
 
 from casino.accounts.models import PlayerRow
 from casino.storage import statements
-from tests.support.tables import Room, play_stud
+from tests.support.tables import play_stud
 
 NAMED = select(PlayerRow.name).where(PlayerRow.id.in_(bindparam("ids", expanding=True)))
 
@@ -37,7 +37,7 @@ def test_a_statement_that_is_used_once_is_not_kept(world):
 
 
 def test_play_compiles_nothing(world, monkeypatch):
-    table = Room(*world.players(2), terms={"format": "cash", "watchers": True})
+    table = world.room(2, terms={"format": "cash", "watchers": True})
     table.start()
 
     def play():

@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 from tests.support.commands import command, path_of
-from tests.support.tables import Room, play_stud
+from tests.support.tables import play_stud
 from tests.web.visitor import PHONE
 
 PARTLY, FAILS = "Only partly checked", "This deal fails the check"
@@ -75,7 +75,7 @@ def test_lost_play_is_told_as_a_restore_only_if_the_log_proves_one(casino, visit
 
 
 def test_a_deck_that_was_drawn_again_is_no_broken_promise(casino, visit, back_up):
-    room = Room(*casino.players(2))
+    room = casino.room(2)
     account = room.players[0]
     room.start()
     room.act("fold")

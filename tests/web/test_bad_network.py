@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.support.client import refused
 from tests.support.scenes import started
 from tests.support.server import eventually
-from tests.support.tables import Room, deal_stud
+from tests.support.tables import deal_stud
 from tests.web.visitor import PHONE
 
 COUNT_WAITING = """
@@ -49,7 +49,7 @@ def test_a_stalled_move_says_so_by_the_pages_clock_and_is_sent_again(casino, vis
 @pytest.mark.parametrize("since", ["the match began", "being ready"])
 def test_a_stalled_poll_in_a_match_is_noticed_within_five_seconds(casino, visit, since):
     casino.shuffler.button_first = True
-    room = Room(*casino.players(2))
+    room = casino.room(2)
     room.post(room.players[1], "ready")
     if since == "the match began":
         room.start()

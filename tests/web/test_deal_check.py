@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 
 from casino.core.shuffle import HiddenDeck, NextDeal, Shuffler, proof
 from games.contract import DECK
-from tests.support.tables import Room
 
 FAILS = "This deal fails the check"
 
@@ -81,7 +80,7 @@ def test_each_kind_of_lie_about_a_stud_hand_fails_its_own_check(casino, visit):
 
 
 def test_holdem_cards_must_come_in_the_order_of_dealing(casino, visit):
-    room = Room(*casino.players(3))
+    room = casino.room(3)
     room.start()
     while room.get()["status"] == "playing":
         room.step()

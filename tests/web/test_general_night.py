@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 
 from games.fields import Request, whole
 from tests.plugin.last_in import LastIn
-from tests.support.tables import Room
 from tests.web.layout import SMALL, table_fits
 from tests.web.nights import invite_path, row
 
@@ -51,7 +50,7 @@ def test_its_own_stakes_are_asked_for(casino, visit):
 
 def test_a_ninth_player_buys_in_and_plays(casino, visit):
     terms = {"format": "cash", "stakes": {"table_toll": 3}, "computers": False}
-    room = Room(*casino.players(8), seats=9, game="/v1/games/staked", terms=terms)
+    room = casino.room(8, seats=9, game="/v1/games/staked", terms=terms)
     room.start()
     player = visit(casino, casino.player(), screen=SMALL)
     player.go(invite_path(room))

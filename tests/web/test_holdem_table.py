@@ -15,7 +15,7 @@ MINE = ".seat.s"
 def heads_up(casino, visit, **options):
     """The visitor has the button, two aces and the first turn."""
     casino.shuffler.stack(holdem_deck("Kd Kc", "As Ah", board="Ad 9c 7h 4s 2d"))
-    room = Room(*casino.players(2))
+    room = casino.room(2)
     room.start()
     player = visit(casino, room.players[0], **options)
     player.go("/")
@@ -185,7 +185,7 @@ def test_six_long_names_fit_a_phone_and_a_void_ends_the_match(casino, visit):
 
 
 def test_a_host_removes_a_member_who_is_told_and_whose_invite_is_dead(casino, visit):
-    room = Room(*casino.players(2))
+    room = casino.room(2)
     host, member = (visit(casino, account) for account in room.players)
     for each in host, member:
         each.go(f"/room/holdem/{room.id}")

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.nights import CASH
-from tests.support.tables import Room, holdem_deck
+from tests.support.tables import holdem_deck
 from tests.web.engines import firefox, webkit
 from tests.web.guest import Guest, watch_for_errors
 from tests.web.layout import FIND_FAULTS
@@ -38,7 +38,7 @@ def test_a_holdem_hand_is_played_to_its_result(guest, open_casino):
 
 
 def test_a_cash_game_of_nine_is_joined_played_and_left(guest, open_casino):
-    room = Room(*open_casino.players(8), seats=9, terms=CASH)
+    room = open_casino.room(8, seats=9, terms=CASH)
     room.start()
     guest.run("location.hash = arguments[0]", invite_path(room))
     guest.press("Take a seat", "Buy in", "500", "Buy chips")

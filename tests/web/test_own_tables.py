@@ -10,7 +10,6 @@ from casino.core.registry import installed_games
 from tests.plugin.high_card import HighCard
 from tests.plugin.last_in import LastIn
 from tests.support.server import ROOT
-from tests.support.tables import Room
 from tests.web.visitor import PHONE
 
 FAILED = "own table failed, so this is a plain one"
@@ -107,7 +106,7 @@ def test_after_each_kind_of_fault_the_hand_is_played_on_the_general_table(casino
 
 def test_a_room_whose_module_fails_on_the_players_turn_keeps_the_turn(casino, visit):
     casino.shuffler.stack("As 2c")
-    room = Room(*casino.players(2), game="/v1/games/turn")
+    room = casino.room(2, game="/v1/games/turn")
     room.start()
     player = visit(casino, room.players[1], screen=PHONE)
     player.excuse("The table of turn failed")

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.support.logs import void
 from tests.support.scenes import started
-from tests.support.tables import Room, holdem_deck
+from tests.support.tables import holdem_deck
 from tests.web.visitor import PHONE
 
 
@@ -137,7 +137,7 @@ def test_a_later_void_says_what_was_taken_back_wherever_the_hand_shows(casino, v
 
 
 def test_a_match_voided_in_its_first_hand_has_no_winner(casino, visit):
-    room = Room(*casino.players(2))
+    room = casino.room(2)
     hand_id = room.start()["hand"]["id"]
     player = at_the_table(casino, visit, room, 0)
     void(casino.staff("operator"), hand_id)

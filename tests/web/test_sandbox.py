@@ -3,7 +3,6 @@
 from playwright.sync_api import expect
 
 from tests.support.scenes import started
-from tests.support.tables import Room
 from tests.web.layout import SMALL, fits, table_fits
 from tests.web.visitor import PHONE, in_a_sandbox
 
@@ -74,7 +73,7 @@ def test_every_countdown_follows_the_clock_and_a_rooms_hand_can_be_voided(casino
 
 
 def test_a_full_table_still_fits_every_screen(casino, visit):
-    room = Room(*casino.players(6))
+    room = casino.room(6)
     player = visit(casino, room.players[room.start()["hand"]["to_act"]], screen=SMALL)
     player.go(f"/room/holdem/{room.id}")
     table_fits(player, "Raise to", also=player.button(CONTROLS))

@@ -53,7 +53,7 @@ def react(player, room, *people):
 
 
 def test_the_measuring_finds_each_kind_of_fault(casino, visit):
-    room = Room(*casino.players(2))
+    room = casino.room(2)
     player = visit(casino, room.players[room.start()["hand"]["to_act"]], screen=SMALL)
     player.go(f"/room/holdem/{room.id}")
     controls = [player.button(name).element_handle() for name in ("Fold", "Players")]
