@@ -8,6 +8,7 @@ from casino.core.clock import SECOND, parse_timestamp
 from casino.storage.heartbeat import LONGEST_GAP
 from tests.support.nights import TOURNAMENT
 from tests.support.server import frozen
+from tests.support.tables import Room
 
 OUTAGE = LONGEST_GAP + SECOND
 
@@ -15,7 +16,7 @@ OUTAGE = LONGEST_GAP + SECOND
 @pytest.mark.parametrize("how", ["stop", "kill", "freeze"])
 def test_a_tournament_gets_the_time_back(serve, database_url, how):
     server = serve(database_url)
-    table = server.room(2, terms=TOURNAMENT | {"turn_seconds": 300})
+    table = Room(*server.players(2), terms=TOURNAMENT | {"turn_seconds": 300})
     before = table.start()
     if how == "freeze":
         with frozen(server.workers[0]):
