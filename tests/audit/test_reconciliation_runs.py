@@ -114,7 +114,8 @@ def test_a_large_log_is_checked_in_a_process_of_its_own_that_askers_share(
         "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < :many)"
         " INSERT INTO audit_queue (type, version, body) SELECT 'game_switched', 1, :body FROM n",
         many=reconcile_runs.FEW_RECORDS,
-        body='{"at":"2030-01-01T12:00:00.000Z","enabled":true,"game":"holdem"}',
+        body='{"at":"2030-01-01T12:00:00.000Z","enabled":true,"game":"holdem",'
+        '"operator_id":null,"reason":""}',
     )
     server = serve(database_url)
     auditor = world.staff().on(server)

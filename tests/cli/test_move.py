@@ -84,7 +84,7 @@ def test_a_sandbox_stays_one(sandbox, blank_url, new_url):
     sandbox.player().post("/v1/sandbox/clock", {"advance_seconds": 3600})
     now, target = sandbox.casino.clock(), new_url(OTHER[kind_of(blank_url)])
     shut(sandbox)
-    sandbox.casino.clock._hang_up()
+    sandbox.casino.clock._disconnect()
     assert command(blank_url, "move", target)[0] == 0
     with closing(World(target, sandbox="on")) as new:
         assert new.casino.clock() == now

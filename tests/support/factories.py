@@ -34,18 +34,16 @@ class PlayerFactory(factory.Factory):
 
 
 class RoomFactory(factory.Factory):
-    """A private Hold'em room in its lobby, with new players in it."""
+    """A private room in its lobby, with new players in it. Other keywords are `Room`'s."""
 
     class Meta:
         model = Room
 
     people = 2
-    seats = None
-    terms = None
 
     @classmethod
-    def _create(cls, model_class, host, people, seats, terms):
-        return Room(*PlayerFactory.create_batch(people, host=host), seats=seats, terms=terms)
+    def _create(cls, model_class, host, people, **options):
+        return Room(*PlayerFactory.create_batch(people, host=host), **options)
 
 
 class _TermsFactory(factory.Factory):

@@ -2,9 +2,10 @@
 
 from copy import deepcopy
 
+from msgspec import convert, to_builtins
 from playwright.sync_api import expect
 
-from casino.core.shuffle import HiddenDeck, NextDeal, Shuffler, proof
+from casino.core.shuffle import ClientSeed, HiddenDeck, NextDeal, Shuffler, proof
 from games.contract import DECK
 
 FAILS = "This deal fails the check"
@@ -13,8 +14,9 @@ FAILS = "This deal fails the check"
 def redeal(hand, secret, seeds):
     """Make the hand an honest one, but of another deck or other seeds."""
     commitment = HiddenDeck(secret).commitment
+    seeds = convert(seeds, list[ClientSeed])
     deck = Shuffler().deal(NextDeal(secret, commitment), seeds).deck
-    hand.update(commitment=commitment, proof=proof(secret, seeds, deck[:10]))
+    hand.update(commitment=commitment, proof=to_builtins(proof(secret, seeds, deck[:10])))
     hand["table"].update(player_cards=deck[:5], dealer_cards=deck[5:10])
 
 
