@@ -83,7 +83,7 @@ def _recalled(tx: Tx, remembered: str, caller_id: str) -> bytes:
             None,
         )
         if hand and hand.players:
-            seat = None if answer["you_are_watching"] else hand.seat_of(caller_id)
+            seat = None if answer.get("you_are_watching") else hand.seat_of(caller_id)
             shown["explanation"] = explain_as_played(
                 hand, seat, people_of(tx, hand.humans.values())
             )

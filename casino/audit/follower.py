@@ -9,6 +9,8 @@ from msgspec import Struct
 
 from casino.audit.temp_store import TempStore
 from casino.journal.records import (
+    ChipsBought,
+    ChipsRecord,
     ChipsTaken,
     DebtRecord,
     DebtWrittenOff,
@@ -36,6 +38,8 @@ class KnownHand(Struct, array_like=True):
 class _KnownMatch(Struct):
     game: str
     match: Match
+    escrow: int
+    """By the amounts in its records, whatever its stacks say."""
     is_followed: bool = True
 
 
@@ -60,9 +64,9 @@ class LogFollower:
         if isinstance(record, HandRecord):
             self._add_hand(record)
         if isinstance(record, MatchStarted):
-            if not self._matches.add(
-                record.match_id, _KnownMatch(record.game, Match.start(record))
-            ):
+            match = Match.start(record)
+            known = _KnownMatch(record.game, match, match.format.held(match.state))
+            if not self._matches.add(record.match_id, known):
                 raise InvalidRecord("This match has already started once.")
         elif isinstance(record, MatchStep) and record.match_id:
             self._advance_match(record.match_id, record, replay)
@@ -97,6 +101,15 @@ class LogFollower:
             known.match.check(record, replay)
         if known.is_followed or isinstance(record, MatchSettled):
             known.match.apply(record, replay)
+        if isinstance(record, ChipsRecord):
+            known.escrow += record.amount if isinstance(record, ChipsBought) else -record.amount
+        if (
+            known.is_followed
+            and (held := known.match.format.held(known.match.state)) != known.escrow
+        ):
+            raise InvalidRecord(
+                f"It leaves chips for {held:,} coins on a table that holds {known.escrow:,}."
+            )
         self._matches.put(match_id, known)
 
     def _match_after(self, match_id: str, game: str, hands: int) -> _KnownMatch:

@@ -69,8 +69,9 @@ def canonical(value: Any) -> bytes:
 
 
 def is_canonical(value: Any) -> bool:
+    """As it will be once stored, when a game's subclasses have become plain."""
     try:
-        canonical(value)
+        canonical(plain(value))
     except TypeError:
         return False
     return True

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 import orjson
 
-from casino.core.canonical import canonical, is_canonical, without_point_zero
+from casino.core.canonical import is_canonical, without_point_zero
 from casino.core.problems import Problem, invalid
 from casino.core.registry import HostedGame
 from casino.core.schemas import load
@@ -238,7 +238,11 @@ def _take(
         if outcome is None and (type(step.to_act) is not int or step.to_act not in seats):
             raise ValueError("The hand is not over, yet nobody at the table is to act.")
         if outcome is not None:
-            canonical([{**outcome.result}, outcome.carry and {**outcome.carry}])
+            are_objects = isinstance(outcome.result, dict) and isinstance(
+                outcome.carry, dict | None
+            )
+            if not (are_objects and is_canonical([outcome.result, outcome.carry])):
+                raise TypeError("A result and a carry must be objects, with whole numbers only.")
             if not _fits_the_log(inputs, moves):
                 raise Malfunction("damaged", "Its options or actions are not in whole numbers.")
             _check_sums(hand, inputs, outcome)

@@ -3,7 +3,7 @@
 Chaining it there too would make every settlement wait for every other.
 """
 
-from msgspec import structs, to_builtins
+from msgspec import convert, structs, to_builtins
 from sqlalchemy import insert
 
 from casino.core.canonical import canonical, plain
@@ -19,7 +19,9 @@ _QUEUE = insert(QueuedRow)
 def queue_record(tx: Tx, record: Record) -> None:
     if tx.casino.is_sandbox:  # Each record says so, since an export may hold any few of them (X3).
         record = structs.replace(record, sandbox=True)
-    body = canonical(to_builtins(record, enc_hook=plain)).decode()
+    data = to_builtins(record, enc_hook=plain)
+    convert(data, type(record))  # One that could not be read back would stop the whole log.
+    body = canonical(data).decode()
     kind, version = record.TYPE, record.version
     tx.run(_QUEUE, type=kind, version=version, body=body, checksum=checksum(body, kind, version))
 

@@ -92,7 +92,13 @@ def check_change(
         raise InvalidRecord("Nobody can buy chips or cash out while its match runs.")
     pays_a_leaver = isinstance(change, CashedOut) and change.owed
     is_too_late = format.is_over(state) and not pays_a_leaver
-    if is_too_late or change.hands_dealt - change.in_hand != state.hands_finished:
+    # Or a whole stack could leave an open hand, and its loss never be charged.
+    denies_the_open_hand = state.hand_is_open and not change.in_hand
+    if (
+        is_too_late
+        or denies_the_open_hand
+        or change.hands_dealt - change.in_hand != state.hands_finished
+    ):
         raise InvalidRecord(
             f"It is out of place in its match, which has had hand {state.hands_finished}."
         )

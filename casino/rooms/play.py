@@ -79,7 +79,8 @@ def void(
     assert hand.void
     session.just_voided = match.has_voids = True
     session.emit(events.HandVoided(hand.void.reason))
-    # Counting a malfunction locks the game's switch, which comes after the wallets.
+    # Locks go in order: the hand, the wallets, and the game's switch as the malfunction is counted.
+    session.save_hand()
     chips.lock_wallets(session, match, *hand.humans.values())
     marks = [_mark_statements(session, hand)] if session.room.format.plays_on_after_a_void else []
     _end_hand(session, match, hand, record_of(hand, marks), None, final=final)

@@ -196,3 +196,19 @@ def test_a_retry_tells_a_hand_as_it_was_told_even_after_a_void(world):
     table.play_out()
     void(world.staff("operator"), hand["id"])
     assert folder.call("POST", f"{table.url}/actions", fold, key="fold").text == first.text
+
+
+def test_a_retry_gets_an_answer_that_the_first_release_remembered(world):
+    table = world.room(2)
+    hand = table.start()["hand"]
+    folder, fold = table.players[hand["to_act"]], {"turn": hand["turn"], "type": "fold"}
+    first = folder.call("POST", f"{table.url}/actions", fold, key="fold").json
+    ((kept,),) = world.sql("SELECT answer FROM idempotency_keys WHERE key = 'fold'")
+    older = kept.replace('"you_are_watching":false,', "")
+    assert older != kept
+    world.sql(
+        "UPDATE idempotency_keys SET answer = :older WHERE key = 'fold' RETURNING 1", older=older
+    )
+    headers = {"Authorization": f"Bearer {folder.token}", "Idempotency-Key": "fold"}
+    again = world.send("POST", f"{table.url}/actions", headers, json.dumps(fold))
+    assert (again.status, again.json["hand"]) == (200, first["hand"])

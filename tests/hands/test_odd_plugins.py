@@ -1,5 +1,6 @@
 """Whatever a plugin takes or returns, its hands can be settled or voided."""
 
+from collections import Counter
 from dataclasses import replace
 
 import pytest
@@ -136,3 +137,18 @@ def test_an_odd_step_voids_the_hand_and_pays_everyone_back(quick_world, monkeypa
     world.clock.advance(3600)
     assert table.players[0].coins == (20_000, 0)
     assert table.get()["hand"]["status"] == "voided"
+
+
+@pytest.mark.parametrize(
+    "odd", [{"carry": []}, {"carry": False}, {"carry": {"suits": Counter({"♠": 1})}}]
+)
+def test_an_outcome_that_could_not_be_read_back_voids_its_hand(make_world, odd):
+    class Odd(HighCard):
+        def act(self, *arguments):
+            step = super().act(*arguments)
+            return replace(step, outcome=replace(step.outcome, **odd))
+
+    world = make_world(games=[Odd()])
+    ada = world.player()
+    assert call(ada, ada.post(f"{HIGH_CARD}/hands", {"stake": 10}))["status"] == "voided"
+    assert_sound(world)

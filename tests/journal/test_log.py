@@ -213,3 +213,9 @@ def test_a_plugins_match_played_by_cover_is_audited_too(quick_world):
         steps = auditor.get(f"{AUDIT}/hands/{hand['id']}/replay")["steps"]
         assert len(steps) == len(hand["actions"]) + 1
     assert assert_sound(world)[-1]["type"] == "match_settled"
+
+
+def test_a_record_that_could_not_be_read_back_is_never_queued(world):
+    with pytest.raises(ValueError, match="enabled"), world.casino.write() as tx:
+        queue_record(tx, GameSwitched(at="", game="g", enabled="no", reason="", operator_id=None))
+    assert world.sql("SELECT id FROM audit_queue") == []

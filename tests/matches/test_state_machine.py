@@ -1,9 +1,11 @@
 """The formats on `Match` alone, with no database and no game."""
 
+from contextlib import ExitStack
 from copy import deepcopy
 
 import pytest
 
+from casino.audit.follower import LogFollower
 from casino.journal.records import InvalidRecord, RecordedVoid
 from casino.matches.checks import Replay
 from casino.matches.formats import FORMATS
@@ -232,3 +234,20 @@ def test_a_later_void_counts_for_nothing_but_for_what_was_written_off():
         "p1": (1000, 0),
         "p2": (1000, 0),
     }
+
+
+def test_no_cash_out_can_deny_that_a_hand_is_open():
+    match = start(CashTerms())
+    take(match, HandFactory)
+    take(match, CashedOutFactory, amount=990, in_hand=True)
+    refuse(match, "out of place", CashedOutFactory, seat=1, amount=1000)
+
+
+def test_the_follower_holds_the_stacks_to_the_escrow_even_if_a_check_is_missed(monkeypatch):
+    monkeypatch.setattr(Match, "check", lambda *_: None)
+    started = MatchStartedFactory(format=CashTerms())
+    with ExitStack() as cleanup:
+        follower = LogFollower(cleanup)
+        follower.add(started)
+        with pytest.raises(InvalidRecord, match="3,001 coins on a table that holds 3,000"):
+            follower.add(HandFactory(after=Match.start(started), nets={0: 1}))

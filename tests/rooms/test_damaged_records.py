@@ -2,6 +2,7 @@
 
 import pytest
 
+from casino.journal.lookup import read_record
 from casino.journal.sealer import seal
 from tests.support.damage import unguarded
 from tests.support.logs import AUDIT
@@ -91,6 +92,16 @@ def test_without_its_room_or_its_records_a_match_is_refunded(world, kind, record
     night.assert_paid(won)
     assert [active(player) for player in night.table.players] == [[], []]
     night.operator.post(f"/v1/operator/hands/{night.first}/void", {"reason": "Ill."})
+
+
+def test_a_refund_records_an_open_hand_whose_number_is_damaged_too(quick_world):
+    night = Damaged(world := quick_world(), "match", playing=True)
+    night.spoil("match_started", "lost")
+    world.sql("UPDATE hands SET number = 'x' WHERE status = 'open' RETURNING 1")
+    world.sql(ROOM)
+    assert night.table.get()["status"] == "closed"
+    queued = world.sql("SELECT * FROM audit_queue")
+    assert [read_record(row).TYPE for row in queued][-2:] == ["hand", "match_settled"]
 
 
 @pytest.mark.parametrize("record", ["match_started", "chips_bought"])
