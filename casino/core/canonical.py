@@ -3,6 +3,7 @@
 from typing import Any, TypeVar
 
 import orjson
+from msgspec import to_builtins
 from msgspec.json import Encoder, decode
 
 from casino.core.values import PlayerName
@@ -71,7 +72,8 @@ def canonical(value: Any) -> bytes:
 def is_canonical(value: Any) -> bool:
     """As it will be once stored, when a game's subclasses have become plain."""
     try:
-        canonical(plain(value))
+        sorted_json(value)  # It refuses a set or bytes, which the next line would convert.
+        canonical(to_builtins(value, enc_hook=plain))
     except TypeError:
         return False
     return True

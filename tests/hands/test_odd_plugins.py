@@ -140,7 +140,15 @@ def test_an_odd_step_voids_the_hand_and_pays_everyone_back(quick_world, monkeypa
 
 
 @pytest.mark.parametrize(
-    "odd", [{"carry": []}, {"carry": False}, {"carry": {"suits": Counter({"♠": 1})}}]
+    "odd",
+    [
+        {"carry": []},
+        {"carry": False},
+        {"carry": {"suits": Counter({"♠": 1})}},
+        {"carry": {"suits": {"s", "h"}}},
+        {"result": {"odds": float("nan")}},
+        {"result": {"odds": Counter(win=float("inf"))}},
+    ],
 )
 def test_an_outcome_that_could_not_be_read_back_voids_its_hand(make_world, odd):
     class Odd(HighCard):
