@@ -93,13 +93,13 @@ _ADD = text(
 
 
 def read_wallets(connection: Connection, players: Collection[str]) -> dict[str, Wallet]:
-    """With no lock, so a damaged one is worked out but not mended."""
+    """With no lock, so a damaged one is worked out but not repaired."""
     rows = _rows(connection, _READ, players)
     return {player: _believed(connection, player, rows.get(player)) for player in players}
 
 
 def sound_wallet(connection: Connection, player_id: str) -> Wallet | None:
-    """None if it needs mending, which locking it does."""
+    """None if it needs repair, which locking it does."""
     row = _rows(connection, _READ, [player_id]).get(player_id)
     return _figures(row) if _is_sound(row) else None
 
@@ -109,10 +109,10 @@ def read_wallet(connection: Connection, player_id: str) -> Wallet:
 
 
 def lock_wallets(connection: Connection, players: Collection[str]) -> dict[str, Wallet]:
-    """Any that is damaged is mended, and that is reported."""
+    """Any that is damaged is repaired, and that is reported."""
     rows = _rows(connection, _LOCK, players)
     return {
-        player: _figures(row) if _is_sound(row := rows.get(player)) else _mend(connection, player)
+        player: _figures(row) if _is_sound(row := rows.get(player)) else _repair(connection, player)
         for player in sorted(players)
     }
 
@@ -176,7 +176,7 @@ def _believed(connection: Connection, player_id: str, row: Any) -> Wallet:
     return Wallet(max(0, balance), stakes.total, owed, next_gift_at)
 
 
-def _mend(connection: Connection, player_id: str) -> Wallet:
+def _repair(connection: Connection, player_id: str) -> Wallet:
     was_missing = add_wallet(connection, player_id)
     # Read again: a statement that waited for the lock could not see the latest entry.
     row = _rows(connection, _LOCK, [player_id])[player_id]
