@@ -1,6 +1,6 @@
 """Puts a backup in place of a stopped casino, and says what it did.
 
-This handles files and whole databases. `restoring` undoes the play in the backup's rows, and
+This handles files and whole databases. `restore_tables` undoes the play in the backup's rows, and
 `carry_over` keeps the old database's decisions about people.
 """
 
@@ -80,9 +80,8 @@ def _restore_postgres(dump: Path | None, job: RestoreJob) -> list[str]:
         backups.load_dump(url, dump)
         with open_exclusively(url) as (_, connection):
             require_casino(connection, place)
-            copy_marks.write_mark(
-                connection, Mark(MarkKind.BACKUP)
-            )  # An earlier release's has no mark.
+            # An earlier release's dump has no mark.
+            copy_marks.write_mark(connection, Mark(MarkKind.BACKUP))
     return [f"Restored {place}.", *_restore(url, place, job, _OldDatabase())]
 
 
@@ -181,13 +180,13 @@ def _restore(url: URL, place: str, job: RestoreJob, old: _OldDatabase) -> list[s
         if missing := missing_schema_parts(connection):
             raise SetupError(f"{place} is not whole: it lacks {missing[0]}. Nothing was changed.")
         tx = job.tx_on(database, connection)
-        (record, voided, redrawn), messages = _restore_rows(job, tx, connection, old)
+        (origin, voided, redrawn), messages = _restore_rows(job, tx, connection, old)
         books = job.check_books(tx)
         copy_marks.mark_live(connection)
     return [
         f"Open hands voided: {voided:,}. Waiting decks drawn again: {redrawn:,}. {books}",
         *messages,
-        f"The log's origin is now {record['origin']}.",
+        f"The log's origin is now {origin}.",
     ]
 
 

@@ -26,7 +26,6 @@ from casino.rooms.places import free_place
 from casino.rooms.seating import seating_of
 from casino.rooms.session import MAX_BACKLOG, RoomSession
 from casino.storage.context import Tx
-from games.contract import Json
 
 REASON = "The casino was restored from a backup."
 _OPERATOR = "casino restore"
@@ -36,7 +35,7 @@ _BATCH = 500
 
 
 class Restored(NamedTuple):
-    record: Json
+    origin: str
     voided: int
     redrawn: int
 
@@ -68,7 +67,7 @@ def restore(
     if decisions:
         _cancel_tickets(tx, decisions.leaving_queue)
         decisions.after_rooms(restore_id)
-    return Restored({"origin": origin}, len(open_hands), len(rooms) + _redraw_house_decks(tx))
+    return Restored(origin, len(open_hands), len(rooms) + _redraw_house_decks(tx))
 
 
 def revoke_all_staff(tx: Tx) -> int:

@@ -140,10 +140,8 @@ def preview_void(casino: Casino, operator_id: str, hand_id: str) -> VoidPreview:
     people = []
     for each in summary.players:
         if player := each.player:
-            share, returned = (
-                shares.get(player.id, VoidShare()),
-                after[player.id] - before[player.id],
-            )
+            share = shares.get(player.id, VoidShare())
+            returned = after[player.id] - before[player.id]
             people.append(VoidEffect(each.seat, each.kind, player, each.name, *share, returned))
     ends_match = was_running and not locked.is_match_running
     return VoidPreview(summary, refusal, ends_match, people, -sum(each.change for each in people))

@@ -78,13 +78,9 @@ def _recalled(tx: Tx, remembered: str, caller_id: str) -> bytes:
         return b""
     fill_names(tx, answer := orjson.loads(remembered))
     if (shown := answer.get("hand")) and shown["status"] == "settled":
-        hand, shown["explanation"] = (
-            (row := find_hand(tx, shown["id"])) and read_hand(tx, row),
-            None,
-        )
-        if hand and hand.players:
+        shown["explanation"] = None
+        if (row := find_hand(tx, shown["id"])) and (hand := read_hand(tx, row)).players:
             seat = None if answer.get("you_are_watching") else hand.seat_of(caller_id)
-            shown["explanation"] = explain_as_played(
-                hand, seat, people_of(tx, hand.humans.values())
-            )
+            people = people_of(tx, hand.humans.values())
+            shown["explanation"] = explain_as_played(hand, seat, people)
     return encode_answer(answer)

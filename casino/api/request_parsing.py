@@ -8,12 +8,13 @@ from typing import Any
 
 import orjson
 from flask import Request
-from gevent import Timeout, monkey
+from gevent import Timeout
 from gunicorn.http.errors import ParseException
 from marshmallow import Schema, ValidationError
 
 from casino.accounts.idempotency import Key
 from casino.api.schemas.fields import Body, Union
+from casino.core.cooperation import under_gevent
 from casino.core.problems import Problem, invalid
 from casino.core.schemas import load
 from games.contract import Json
@@ -66,8 +67,7 @@ def _read_body(request: Request) -> bytes:
 
 
 def _deadline() -> AbstractContextManager[object]:
-    patched = monkey.is_module_patched("socket")
-    return Timeout(MAX_BODY_SECONDS, TimeoutError) if patched else nullcontext()
+    return Timeout(MAX_BODY_SECONDS, TimeoutError) if under_gevent() else nullcontext()
 
 
 def _incomplete_body() -> Problem:

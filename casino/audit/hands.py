@@ -215,12 +215,8 @@ def _story(tx: Tx, hand: HandRecord, reversal: Reversal | None) -> VoidStory | N
     elif hand.void:
         returned = moves_in(each for each in hand.transactions if each.reason == "void")
         shares = {p: VoidShare(returned[wallet.player_account(p)]) for p in people.values()}
-        cause, at, reason, by = (
-            hand.void.cause,
-            hand.at,
-            hand.void.detail,
-            hand.void.operator_id or "",
-        )
+        cause, at, reason = hand.void.cause, hand.at, hand.void.detail
+        by = hand.void.operator_id or ""
     else:
         return None
     return VoidStory(
@@ -245,18 +241,14 @@ def _show(tx: Tx, indexed: Sequence[AnyRow]) -> list[AuditHand]:
 
 
 def _show_hand(found: SealedHand, of_match: _Transactions) -> AuditHand:
-    record, reversal, explained = (
-        found.record,
-        found.reversal,
-        explain(found.hand, None, found.people),
-    )
+    record, reversal = found.record, found.reversal
     later = [reversal.void, *reversal.payments] if reversal else []
     undone = [transaction for each in later for transaction in each.transactions]
     shown = AuditHand(
         **structs.asdict(record),
         sequence=found.sequence,
         hash=found.hash,
-        explanation=explained or Explanation("", None, []),
+        explanation=explain(found.hand, None, found.people) or Explanation("", None, []),
         stakes=found.stakes,
         later_void=reversal.void if reversal else None,
         names=[found.people[each] for each in found.hand.humans.values()],

@@ -160,10 +160,8 @@ def show_seats(session: RoomSession, in_hand: Mapping[int, int] | None = None) -
                 seat.kind, seat.name = "computer", holder.name
             if hand and in_hand and chips.is_dealt_in(session, match, holder):
                 began = hand.stacks_before[number]
-                seat.stack, seat.chips_to_come = (
-                    in_hand.get(number, began),
-                    max(0, holder.stack - began),
-                )
+                seat.stack = in_hand.get(number, began)
+                seat.chips_to_come = max(0, holder.stack - began)
     return seats
 
 

@@ -107,10 +107,8 @@ def take(session: RoomSession, match: RoomMatch, holder: Seated, amount: int) ->
     """Between hands, from one of the players, who stays seated. A computer's go to the house."""
     account, left = match.account_of(holder.player_id), holder.stack - amount
     change = structs.asdict(_change(session, match, holder.occupant, amount))
-    reason, freed = (
-        "chips_taken" if left else "cash_out",
-        account.committed if account and not left else 0,
-    )
+    reason = "chips_taken" if left else "cash_out"
+    freed = account.committed if account and not left else 0
     _move_chips(session, match, ChipsTaken(**change, stack=left), reason, -freed)
 
 
@@ -163,10 +161,8 @@ def _move_chips(
     note = memo(session, match.id, f"chips:{record.number}", reason)
     if isinstance(record, CashedOut) and record.owed:
         # The hand's id tells the ledger that this is for that hand alone, and so frees nothing.
-        note, player_id = (
-            note._replace(hand_id=session.room.hand_id),
-            None if record.kept else player_id,
-        )
+        note = note._replace(hand_id=session.room.hand_id)
+        player_id = None if record.kept else player_id
     if player_id:
         lock_wallets(session, match)
         notify_wallets(tx, player_id)
