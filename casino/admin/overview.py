@@ -13,7 +13,8 @@ from casino.core.values import Player, PlayerName, Timestamp, Whole
 from casino.hands.models import HandRow, MalfunctionRow
 from casino.hands.store import IS_OPEN
 from casino.hands.switches import is_recent, switched_off
-from casino.journal.models import IndexRow, QueuedRow
+from casino.journal.models import IndexRow
+from casino.journal.queue import count_queued
 from casino.journal.sealer import read_head
 from casino.journal.tree import signed_size
 from casino.lobby.quick_match import IS_SEARCHING, TicketRow
@@ -90,7 +91,7 @@ def overview(tx: Tx) -> Overview:
         rebuilt_wallets=rebuilt_wallets(tx),
         log=LogHealth(
             sealed=head.sequence,
-            waiting=tx.run(select(func.count()).select_from(QueuedRow)).scalar_one(),
+            waiting=count_queued(tx),
             signed=signed_size(tx),
             last_at=optional_timestamp(tx.run(last_at).scalar()),
         ),

@@ -6,7 +6,7 @@ from contextlib import ExitStack, suppress
 from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Struct
-from sqlalchemy import func, select
+from sqlalchemy import select
 
 from casino.accounts.coins import RebuiltWallet, rebuilt_wallets
 from casino.audit.follower import KnownHand, LogFollower
@@ -23,7 +23,7 @@ from casino.journal.keys import read_last
 from casino.journal.lookup import is_as_sealed, read_record
 from casino.journal.merkle import Edge
 from casino.journal.models import LogRow, QueuedRow, TreeRow
-from casino.journal.queue import is_as_queued
+from casino.journal.queue import count_queued, is_as_queued
 from casino.journal.records import HandRecord, InvalidRecord, MoneyRecord, RecordedTransaction
 from casino.journal.sealer import read_head
 from casino.journal.tree import leaf_in, recheck_all
@@ -190,7 +190,7 @@ def _check_log(
 
 
 def count_records(tx: Tx) -> int:
-    queued: int = tx.run(select(func.count()).select_from(QueuedRow)).scalar_one()
+    queued = count_queued(tx)
     return read_head(tx).sequence + queued
 
 

@@ -4,7 +4,7 @@ Chaining it there too would make every settlement wait for every other.
 """
 
 from msgspec import convert, structs, to_builtins
-from sqlalchemy import insert
+from sqlalchemy import func, insert, select
 
 from casino.core.canonical import canonical, plain
 from casino.journal.models import QueuedRow
@@ -24,6 +24,10 @@ def queue_record(tx: Tx, record: Record) -> None:
     body = canonical(data).decode()
     kind, version = record.TYPE, record.version
     tx.run(_QUEUE, type=kind, version=version, body=body, checksum=checksum(body, kind, version))
+
+
+def count_queued(tx: Tx) -> int:
+    return int(tx.run(select(func.count()).select_from(QueuedRow)).scalar_one())
 
 
 def is_as_queued(row: AnyRow) -> bool:

@@ -16,7 +16,7 @@ from sqlalchemy.exc import SQLAlchemyError
 from casino.hands.models import HandRow, MalfunctionRow
 from casino.hands.store import IS_OPEN
 from casino.hands.switches import is_enabled, is_recent
-from casino.journal.models import QueuedRow
+from casino.journal.queue import count_queued
 from casino.server import counters
 from casino.server.counters import BUCKETS, Row, WorkerCounters
 from casino.storage.context import Casino
@@ -117,7 +117,7 @@ class _DatabaseMetrics(Collector):
             enabled = {game: int(is_enabled(tx, game)) for game in self._casino.games}
             hands = {row.game: row.total for row in tx.all(_OPEN_HANDS)}
             voids = {row.game: row.total for row in tx.all(_MALFUNCTIONS.where(is_recent(tx.now)))}
-            unsealed = tx.run(select(func.count()).select_from(QueuedRow)).scalar_one()
+            unsealed = count_queued(tx)
         yield self._by_game("casino_game_enabled", "1 unless it is switched off.", enabled)
         yield self._by_game("casino_open_hands", "Hands in play.", hands)
         yield self._by_game("casino_recent_malfunctions", "Automatic voids in an hour.", voids)
