@@ -85,7 +85,7 @@ def cashable_now(session: RoomSession, match: RoomMatch, holder: Seated) -> int 
 
 def buy(session: RoomSession, match: RoomMatch, buyer: Occupant, amount: int) -> None:
     holder = find(match.players, buyer)
-    record = ChipsBought(**structs.asdict(_change(session, match, buyer, amount)))
+    record = ChipsBought(**structs.asdict(_change(session, match, Seated.of(buyer, 0), amount)))
     try:
         _move_chips(
             session, match, record, "top_up" if holder and holder.stack else "buy_in", amount
@@ -98,7 +98,7 @@ def buy(session: RoomSession, match: RoomMatch, buyer: Occupant, amount: int) ->
 
 def cash_out(session: RoomSession, match: RoomMatch, leaver: Seated, amount: int) -> None:
     account = match.account_of(leaver.player_id)
-    change = structs.asdict(_change(session, match, leaver.occupant, amount))
+    change = structs.asdict(_change(session, match, leaver, amount))
     record = CashedOut(**change, owed=False, kept=False)
     _move_chips(session, match, record, "cash_out", -account.committed if account else 0)
 
@@ -106,7 +106,7 @@ def cash_out(session: RoomSession, match: RoomMatch, leaver: Seated, amount: int
 def take(session: RoomSession, match: RoomMatch, holder: Seated, amount: int) -> None:
     """Between hands, from one of the players, who stays seated. A computer's go to the house."""
     account, left = match.account_of(holder.player_id), holder.stack - amount
-    change = structs.asdict(_change(session, match, holder.occupant, amount))
+    change = structs.asdict(_change(session, match, holder, amount))
     reason = "chips_taken" if left else "cash_out"
     freed = account.committed if account and not left else 0
     _move_chips(session, match, ChipsTaken(**change, stack=left), reason, -freed)
@@ -131,19 +131,19 @@ def pay_departed(session: RoomSession, match: RoomMatch) -> None:
         if each.player:
             lock_wallets(session, match)  # An erasure holds its wallet too.
         kept = bool(each.player and erased_among(session.tx, [each.player.id]))
-        change = structs.asdict(_change(session, match, each.occupant, each.stack))
+        change = structs.asdict(_change(session, match, each, each.stack))
         _move_chips(session, match, CashedOut(**change, owed=True, kept=kept), "cash_out", 0)
 
 
-def _change(session: RoomSession, match: RoomMatch, whose: Occupant, amount: int) -> ChipsRecord:
+def _change(session: RoomSession, match: RoomMatch, whose: Seated, amount: int) -> ChipsRecord:
     return ChipsRecord(
         at=timestamp(session.room.now),
         match_id=match.id,
         game=session.room.game,
         room_id=session.room.id,
-        seat=whose[0],
-        kind="human" if whose[1] else "computer",
-        player_id=whose[1],
+        seat=whose.seat,
+        kind=whose.kind,
+        player_id=whose.player_id,
         amount=amount,
         number=match.changes + 1,
         hands_dealt=match.hand_number,
