@@ -27,6 +27,8 @@ _AT_ONCE = 200
 _REPAIRS_SHOWN = 20
 
 
+Balance = Annotated[Whole, "Coins that can be spent."]
+Committed = Annotated[Whole, "Coins in an open hand or a running match, on top of `balance`."]
 Owed = Annotated[Whole, "Winnings from voided hands, to be repaid as committed coins come back."]
 _Reason = Annotated[
     Literal[

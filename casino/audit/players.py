@@ -13,7 +13,7 @@ from casino.audit.filters import Warnings, game_of_match, player_named
 from casino.audit.search import find_indexed_hand
 from casino.core.clock import timestamp
 from casino.core.problems import not_found
-from casino.core.values import Player, PlayerName, Timestamp, Whole
+from casino.core.values import Player, PlayerName, Timestamp
 from casino.hands.models import HandRow
 from casino.journal.sealer import seal
 from casino.storage.context import Casino, Tx
@@ -26,8 +26,8 @@ _PLAYERS = select(
 
 
 class AuditPlayer(Player):
-    balance: Annotated[Whole, "Coins that can be spent."]
-    committed: Annotated[Whole, "Coins in an open hand or a running match, on top of `balance`."]
+    balance: coins.Balance
+    committed: coins.Committed
     owed: coins.Owed
     created_at: Annotated[Timestamp, "When they signed up."]
     suspended: bool

@@ -19,8 +19,8 @@ _ROOM_CHECK_INTERVAL = 2 * SECOND
 
 
 class Wallet(Struct):
-    balance: Annotated[Whole, "Coins that can be spent."]
-    committed: Annotated[Whole, "Coins in an open hand or a running match, on top of `balance`."]
+    balance: coins.Balance
+    committed: coins.Committed
     owed: coins.Owed
     next_gift_at: Annotated[Timestamp, "The gift can be claimed from this time on."]
     gift_due: Annotated[bool, "Whether that time has come, by the server's clock."]
