@@ -18,6 +18,8 @@ info:
       body get the first successful answer again, and change nothing.
     - Every action quotes the hand's `turn`. Any legal action but a raise may be posted back as it was
       offered, with `turn` added.
+    - A POST to `/rooms/{id}/…` that carries `Prefer: return=minimal` answers just `{"cursor": N}` in
+      place of the room. That suits a client that follows the room on `/v1/stream`.
 
     The spec is served at `/openapi.json` and `/openapi.yaml`, and shown at `/docs`. Add `?for=player`,
     `?for=auditor` or `?for=operator` to any of them for only that user's routes.
@@ -37,6 +39,8 @@ tags:
   description: Signing up and in, and a player's own profile, breaks, blocks and erasure.
 - name: Wallet
   description: 'A player''s coins: the balance, the statement and the daily gift.'
+- name: Stream
+  description: One connection that brings the news of a player's rooms and wallet.
 - name: Texas Hold'em
   description: 'No-limit poker with friends or computers: a match, a cash game or a tournament. Players
     meet in a room, by an invite or by Quick Match.'
@@ -665,6 +669,64 @@ paths:
           $ref: '#/components/responses/TooLarge'
         '422':
           $ref: '#/components/responses/InvalidOrIdempotencyKeyReused'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/stream:
+    get:
+      operationId: followStream
+      tags: [Stream]
+      summary: Follow rooms and your wallet, as server-sent events.
+      description: 'It begins with how each subject stands, and ends within 30 seconds. Connect again
+        at once, with the last message''s `id` as `Last-Event-ID`: you miss nothing, or the data says
+        `resync`. Connecting shows a room that you are present. If a subject cannot be read, the refusal
+        names it as `subject`.'
+      security:
+      - player: []
+      parameters:
+      - in: query
+        name: follow
+        description: Any of `room:ID` and `wallet`, joined by commas.
+        schema:
+          type: string
+          pattern: ^(room:[A-Za-z0-9_-]{1,64}|wallet)(,(room:[A-Za-z0-9_-]{1,64}|wallet)){0,7}$
+          examples: [wallet]
+        required: true
+        example: wallet
+      - in: query
+        name: heartbeat
+        description: After this many seconds with nothing to send, send a comment.
+        schema:
+          type: number
+          default: 15.0
+          minimum: 2.0
+          maximum: 30.0
+        required: false
+      - name: Last-Event-ID
+        in: header
+        description: 'A message''s `id`: cursors to go on from, such as `room:ID=12,wallet=345`.'
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            text/event-stream:
+              schema:
+                type: string
+                description: A message's `event` is `room` or `wallet`. Its `data` is what that subject's
+                  GET would answer, with the events or entries that are new.
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '422':
+          $ref: '#/components/responses/Invalid'
         '429':
           $ref: '#/components/responses/RateLimited'
         '503':
@@ -7658,6 +7720,9 @@ components:
           type: string
           description: 'With `room_unavailable`: `full`, `playing`, `closed` or `no_watchers`. With `suspended`:
             the operator''s words. With `wrong_credentials`, sometimes: `in_a_hand`.'
+        subject:
+          type: string
+          description: 'From the stream: the one that cannot be read, such as `room:ID`.'
         least:
           type: integer
           minimum: 0
@@ -9621,8 +9686,11 @@ components:
         state:
           type: string
           description: Stands for the gift and `active`, which can change with no entry.
+        resync:
+          type: boolean
+          description: 'Your cursor is not this wallet''s: read the statement afresh.'
       required: [active, balance, committed, cursor, entries, gift_amount, gift_due, next_gift_at, owed,
-        state]
+        resync, state]
     WalletEntry:
       type: object
       properties:
@@ -11081,6 +11149,7 @@ components:
         entries: []
         active: []
         state: 54dcb554838ec5f6
+        resync: false
     closeGameRooms:
       value:
         closed: 0
@@ -12305,6 +12374,7 @@ components:
         entries: []
         active: []
         state: 54dcb554838ec5f6
+        resync: false
     issueRecoveryCode:
       value:
         code: CBJ1-T1D8-6FVS-91PK-PCXP
@@ -13895,6 +13965,7 @@ components:
         entries: []
         active: []
         state: f18a9a77bf97b122
+        resync: false
     signIn:
       value:
         player:

@@ -23,7 +23,7 @@ from casino.storage.models import AnyRow
 from casino.storage.paging import Page, PageOf
 
 GIFT_COINS = 5000
-_AT_ONCE = 200
+ENTRIES_AT_ONCE = 200
 _REPAIRS_SHOWN = 20
 
 
@@ -150,7 +150,11 @@ def claim_gift(tx: Tx, player_id: str) -> None:
 
 def entries_after(tx: Tx, player_id: str, after: int | None) -> tuple[list[WalletEntry], int]:
     """The entries that follow a cursor, if one is given, and the next cursor."""
-    rows = [] if after is None else wallet.entries_after(tx.connection, player_id, after, _AT_ONCE)
+    rows = (
+        []
+        if after is None
+        else wallet.entries_after(tx.connection, player_id, after, ENTRIES_AT_ONCE)
+    )
     latest = rows[-1:] or wallet.statement(tx.connection, player_id, None, 1)
     cursor = latest[0].id if latest else 0
     if after is not None and not rows:

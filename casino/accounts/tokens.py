@@ -39,6 +39,8 @@ _FIND = (
 )
 _TOKEN_EXISTS = select(TokenRow.role).where(TokenRow.hash == bindparam("token"))
 
+_EXISTING = select(TokenRow.hash).where(TokenRow.hash.in_(bindparam("tokens", expanding=True)))
+
 
 class Caller(NamedTuple):
     id: str
@@ -89,7 +91,11 @@ def permit_of(casino: Casino, token: str) -> Permit:
         with casino.read() as tx:
             require_signed_in(tx, digest)
 
-    return Permit(casino.notifier, _topic_of(digest), require)
+    def valid_among(digests: list[str]) -> set[str]:
+        with casino.read() as tx:
+            return {row.hash for row in tx.all(_EXISTING, tokens=digests)}
+
+    return Permit(casino.notifier, _topic_of(digest), require, digest, valid_among)
 
 
 def require_signed_in(tx: Tx, token_hash: str) -> None:

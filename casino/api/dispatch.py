@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import AbstractContextManager, ExitStack, nullcontext
 from typing import Protocol, cast
 
 from flask import Flask, Response, request
@@ -10,6 +10,7 @@ from werkzeug.routing import BaseConverter
 
 from casino.accounts.tokens import Caller, authenticate, permit_of
 from casino.api.call import Call
+from casino.api.compression import json_response
 from casino.api.downloads import send_download
 from casino.api.endpoints import Endpoint
 from casino.api.headers import client_address
@@ -87,6 +88,13 @@ def _view(
         call = Call(casino, caller, address, path, query, body, key, permit)
         if caller and endpoint.takes_body:
             permit.check_if_stale()  # The body may have been slow to come.
+        if caller and endpoint.streams:
+            with ExitStack() as stack:
+                stack.enter_context(limiter.wait_slot(caller.id))
+                stack.enter_context(observer.waiting())
+                stream = cast(Response, endpoint.handler(call))
+                stream.call_on_close(stack.pop_all().close)
+            return stream
         if caller and query.get("wait"):
             with limiter.wait_slot(caller.id), observer.waiting():
                 answer = endpoint.handler(call)
@@ -111,7 +119,7 @@ def _view(
             del empty.headers["Content-Type"]
             return empty
         encoded = answer if isinstance(answer, bytes) else encode_answer(answer)
-        return Response(encoded, endpoint.status, content_type="application/json")
+        return json_response(encoded, endpoint.status)
 
     return view
 

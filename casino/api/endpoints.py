@@ -32,6 +32,8 @@ class Endpoint:
     """Problem codes beyond those that follow from the other fields."""
     downloads: Mapping[str, str] = field(default_factory=dict)
     """For an answer that is not JSON: a description by media type."""
+    streams: str = ""
+    """For an answer of server-sent events: a description of them."""
     headers: Mapping[str, str] = field(default_factory=dict)
     """Those that a successful answer carries: a description by name."""
     reads_key: bool = False
@@ -79,6 +81,7 @@ class _Details(TypedDict, total=False):
     status: int
     refusals: Sequence[str]
     downloads: Mapping[str, str]
+    streams: str
     headers: Mapping[str, str]
     reads_key: bool
     keyed: bool

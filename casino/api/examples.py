@@ -92,7 +92,7 @@ def _minimal_value(schema: Json, components: Json) -> Any:
         case "integer" | "number":
             return min(max(0, schema.get("minimum", 0)), schema.get("maximum", float("inf")))
         case "string":
-            return "x" * schema.get("minLength", 0)
+            return schema.get("examples", ["x" * schema.get("minLength", 0)])[0]
         case "boolean":
             return False
     return None

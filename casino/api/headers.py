@@ -1,4 +1,4 @@
-"""The caching and CORS headers of every answer, and a client's address behind proxies."""
+"""The caching and CORS headers of every answer, and what a request's own headers say."""
 
 import re
 
@@ -7,6 +7,16 @@ from flask_cors import CORS
 
 from casino.api.downloads import DOWNLOAD_HEADERS
 from casino.core.settings import Settings
+
+_REQUEST_HEADERS = [
+    "Authorization",
+    "Content-Type",
+    "Idempotency-Key",
+    "Last-Event-ID",
+    "Prefer",
+    "X-Request-Id",
+]
+_MINIMAL = re.compile(r'(^|,)\s*return\s*=\s*"?minimal"?\s*($|[,;])', re.IGNORECASE)
 
 
 def register_response_headers(app: Flask, settings: Settings) -> None:
@@ -21,7 +31,7 @@ def register_response_headers(app: Flask, settings: Settings) -> None:
         CORS(
             app,
             origins=[_origin_pattern(origin) for origin in settings.cors_origins],
-            allow_headers=["Authorization", "Content-Type", "Idempotency-Key", "X-Request-Id"],
+            allow_headers=_REQUEST_HEADERS,
             expose_headers=["Retry-After", "X-Request-Id", *DOWNLOAD_HEADERS],
             always_send=False,
             max_age=7200,
@@ -31,6 +41,11 @@ def register_response_headers(app: Flask, settings: Settings) -> None:
 def _origin_pattern(origin: str) -> re.Pattern[str]:
     """flask-cors would take the brackets of an IPv6 origin for a pattern."""
     return re.compile(".*" if origin == "*" else re.escape(origin) + r"\Z", re.IGNORECASE)
+
+
+def prefers_minimal(request: Request) -> bool:
+    """By RFC 7240, in which other preferences may stand beside it."""
+    return bool(_MINIMAL.search(request.headers.get("Prefer", "")))
 
 
 def client_address(request: Request, trusted_proxies: int) -> str:

@@ -36,7 +36,7 @@ class RateLimiter:
                 raise slow_down("requests", WINDOW - elapsed)
 
     def wait_slot(self, caller_id: str) -> AbstractContextManager[None]:
-        return self._concurrency_slot(caller_id, "waiting requests", MAX_WAITING)
+        return self._concurrency_slot(caller_id, "streams and waiting requests", MAX_WAITING)
 
     def download_slot(self, caller_id: str) -> AbstractContextManager[None]:
         return self._concurrency_slot(caller_id, "downloads at once", MAX_DOWNLOADS)

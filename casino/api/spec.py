@@ -50,6 +50,8 @@ A play-money casino: a lobby of games, one wallet, and hands that can be proved 
   body get the first successful answer again, and change nothing.
 - Every action quotes the hand's `turn`. Any legal action but a raise may be posted back as it was
   offered, with `turn` added.
+- A POST to `/rooms/{id}/…` that carries `Prefer: return=minimal` answers just `{"cursor": N}` in
+  place of the room. That suits a client that follows the room on `/v1/stream`.
 
 The spec is served at `/openapi.json` and `/openapi.yaml`, and shown at `/docs`. Add `?for=player`,
 `?for=auditor` or `?for=operator` to any of them for only that user's routes.
@@ -64,6 +66,7 @@ _TAGS = {
     "Lobby": "The games on offer, with their rules and what a client needs to start each one.",
     "Players": "Signing up and in, and a player's own profile, breaks, blocks and erasure.",
     "Wallet": "A player's coins: the balance, the statement and the daily gift.",
+    "Stream": "One connection that brings the news of a player's rooms and wallet.",
     "History": "A player's finished hands and matches, their statistics, and a copy of their data.",
     "Signed log": "The key, checkpoints and receipts that prove that no record has been changed.",
     "Audit": "Search, export and reconcile every hand. Takes an auditor's or an operator's token.",
@@ -97,6 +100,12 @@ _KEY = {
     "description": "Makes a retry safe. Use a new one, such as a UUID, for each new request.",
     "schema": {"type": "string", "pattern": f"^{KEY_PATTERN}$"},
 }
+_LAST_EVENT_ID = {
+    "name": "Last-Event-ID",
+    "in": "header",
+    "description": "A message's `id`: cursors to go on from, such as `room:ID=12,wallet=345`.",
+    "schema": {"type": "string"},
+}
 _RESERVED_NAMES = {UNKNOWN_VALUE, *SHARED_ENUMERATIONS.values()}
 _RETRY_AFTER = {"description": "Seconds to wait.", "required": True, "schema": {"type": "integer"}}
 
@@ -122,6 +131,9 @@ class Problem(Shape):
         "With `room_unavailable`: `full`, `playing`, `closed` or `no_watchers`. With `suspended`:"
         " the operator's words. With `wrong_credentials`, sometimes: `in_a_hand`.",
         optional=True,
+    )
+    subject = text(
+        "From the stream: the one that cannot be read, such as `room:ID`.", optional=True
     )
     least = whole("With `buy_in_out_of_range`. Both are 0 if none can be bought.", optional=True)
     most = whole("With `buy_in_out_of_range`.", optional=True)
@@ -240,6 +252,8 @@ class _Builder:
             parameters += self.converter.schema2parameters(endpoint.query(), location="query")
         if endpoint.takes_key or endpoint.reads_key:
             parameters.append(dict(_KEY))
+        if endpoint.streams:
+            parameters.append(dict(_LAST_EVENT_ID))
         operation: Json = {
             "operationId": endpoint.operation_id,
             "tags": [endpoint.tag],
@@ -260,6 +274,9 @@ class _Builder:
             media: {"schema": {"type": "string", "description": about}}
             for media, about in endpoint.downloads.items()
         }
+        if endpoint.streams:
+            schema = {"type": "string", "description": endpoint.streams}
+            content = {"text/event-stream": {"schema": schema}}
         if endpoint.answer:
             content = {"application/json": {"schema": self._schema_reference(endpoint.answer)}}
         description = {200: "OK", 201: "Created", 204: "Done"}[endpoint.status]

@@ -23,7 +23,8 @@ from casino.core.clock import DAY, SECOND, timestamp
 from casino.core.problems import Problem
 from casino.core.values import Timestamp, json_schema
 from casino.journal.sealer import seal
-from casino.live.long_poll import PollResult, wait_for_news
+from casino.live.followers import Follower, News
+from casino.live.waiting import wait_for_news
 from casino.storage.backend import TRANSIENT_DB_ERRORS
 from casino.storage.context import Casino, Tx
 from casino.storage.models import AnyRow, Model, Serial
@@ -200,16 +201,16 @@ def fresh_report(
 
 
 def _wait_for(casino: Casino, run_id: int, on_progress: Callable[[int], None]) -> ReconciliationRun:
-    def look(must_answer: bool) -> PollResult[ReconciliationRun]:
+    def look(follower: Follower[ReconciliationRun]) -> News[ReconciliationRun]:
         with casino.read() as tx:
             row = tx.first(select(RunRow).where(RunRow.id == run_id))
             run = _show(tx, row) if row else None
-        if run is None or (must_answer and run.status == "running"):
+        if run is None or (follower.must_answer and run.status == "running"):
             raise _unfinished()
         on_progress(run.percent)
-        return PollResult(None if run.status == "running" else run, tx.now + SECOND)
+        return News(None if run.status == "running" else run, tx.now + SECOND)
 
-    return wait_for_news(casino.notifier, TOPIC, DAY / SECOND, look)
+    return wait_for_news(casino.notifier, Follower(TOPIC, look), DAY / SECOND)
 
 
 def _unfinished() -> Problem:

@@ -1,1 +1,1 @@
-"""Waking the requests that wait for news."""
+"""Bringing news to the requests that wait for it: long polls and streams."""

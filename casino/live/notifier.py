@@ -4,6 +4,8 @@ from collections import OrderedDict
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from threading import Event, Lock
+from typing import Any
+from weakref import WeakValueDictionary
 
 from casino.core.clock import Clock
 from casino.core.cooperation import yield_to_others
@@ -19,6 +21,8 @@ class Notifier:
         """A notification can be lost, so a waiting request looks for itself this often."""
         self.closing = False
         self.broadcasts = 0
+        self.shared: WeakValueDictionary[str, Any] = WeakValueDictionary()
+        """By topic, what its listeners have in common. It goes with the last of them."""
         self._listeners: dict[str, list[Callable[[], None]]] = {}
         self._timed_out: OrderedDict[Event, None] = OrderedDict()
         self._lock = Lock()

@@ -31,7 +31,8 @@ from casino.core.problems import Problem, not_found
 from casino.core.registry import HostedGame
 from casino.core.values import Timestamp, Whole
 from casino.hands.switches import is_enabled, require_enabled
-from casino.live.long_poll import PollResult, wait_for_news
+from casino.live.followers import Follower, News
+from casino.live.waiting import wait_for_news
 from casino.matches.terms import defaults_of
 from casino.rooms import members, play
 from casino.rooms.invites import lock_seating
@@ -297,15 +298,15 @@ def wait_for_ticket(casino: Casino, game: HostedGame, player_id: str, wait: floa
     advance(casino, game)
     _note_heard_from(casino, game, player_id)
 
-    def look(must_answer: bool) -> PollResult[Ticket]:
+    def look(follower: Follower[Ticket]) -> News[Ticket]:
         advance(casino, game)
         with casino.read() as tx:
             ticket = _require_ticket(tx, game, player_id)
-            if must_answer or ticket.status != "searching":
-                return PollResult(_show_ticket(tx, game, ticket))
-        return PollResult(None, ticket.deadline)
+            if follower.must_answer or ticket.status != "searching":
+                return News(_show_ticket(tx, game, ticket))
+        return News(None, ticket.deadline)
 
-    return wait_for_news(casino.notifier, topic_of(game.spec.id, player_id), wait, look)
+    return wait_for_news(casino.notifier, Follower(topic_of(game.spec.id, player_id), look), wait)
 
 
 def cancel_ticket(casino: Casino, game: HostedGame, player_id: str) -> None:

@@ -1,4 +1,4 @@
-"""A player's wallet as they poll it: their coins, their gift and what they can resume."""
+"""A player's wallet as they follow it: their coins, their gift and what they can resume."""
 
 from typing import Annotated
 
@@ -9,13 +9,13 @@ from casino.accounts import coins
 from casino.accounts.tokens import Caller
 from casino.core.clock import SECOND, parse_timestamp, timestamp
 from casino.core.values import Timestamp, Whole
-from casino.live.long_poll import PollResult, wait_for_news
+from casino.live.followers import Follower, News
 from casino.lobby import activity
 from casino.storage.checksums import checksum
 from casino.storage.context import Casino, Tx
 
 _ROOM_CHECK_INTERVAL = 2 * SECOND
-"""The least time between a wallet poll's checks of a room. It need not follow every move."""
+"""The least time between a wallet's checks of a room. It need not follow every move."""
 
 
 class Wallet(Struct):
@@ -31,6 +31,7 @@ class Wallet(Struct):
     ]
     active: Annotated[list[activity.Activity], "What you can resume, as in `/v1/me`."]
     state: Annotated[str, "Stands for the gift and `active`, which can change with no entry."]
+    resync: Annotated[bool, "Your cursor is not this wallet's: read the statement afresh."]
 
 
 def show_wallet(tx: Tx, player_id: str, after: int | None = None) -> Wallet:
@@ -50,27 +51,30 @@ def show_wallet(tx: Tx, player_id: str, after: int | None = None) -> Wallet:
         entries=entries,
         active=active,
         state=checksum(to_builtins(active), gift_due, next_gift_at)[:16],
+        resync=after is not None and cursor < after,
     )
 
 
-def wait_for_wallet(
-    casino: Casino, player: Caller, after: int | None, wait: float, state: str | None
-) -> Wallet:
-    """The wallet, as soon as it has an entry after `after`, or is no longer in `state`."""
-    coins.repair_wallet(casino, player.id)
+def follow_wallet(
+    casino: Casino, player: Caller, after: int | None, state: str | None = None
+) -> Follower[Wallet]:
+    """Its news is an entry after `after`, or its no longer being in `state`."""
 
-    def look(must_answer: bool) -> PollResult[Wallet]:
-        nonlocal state
+    def look(follower: Follower[Wallet]) -> News[Wallet]:
+        if follower.arriving:
+            coins.repair_wallet(casino, player.id)
         # A match that they have left may have nobody else to bring it to its settlement.
         room_due = activity.catch_up(casino, player)
         with casino.read() as tx:
-            shown = show_wallet(tx, player.id, after)
-        state = state or shown.state
-        if must_answer or shown.cursor != str(after) or shown.state != state:
-            return PollResult(shown)
+            shown = show_wallet(tx, player.id, follower.cursor)
         due = [] if shown.gift_due else [parse_timestamp(shown.next_gift_at)]
         if room_due is not None:
             due.append(max(room_due, tx.now + _ROOM_CHECK_INTERVAL))
-        return PollResult(None, min(due, default=None))
+        if len(shown.entries) == coins.ENTRIES_AT_ONCE:
+            due.append(tx.now)
+        cursor = int(shown.cursor)
+        is_new = cursor != follower.cursor or follower.state not in (None, shown.state)
+        answer = shown if is_new or follower.must_answer else None
+        return News(answer, min(due, default=None), cursor, shown.state)
 
-    return wait_for_news(casino.notifier, coins.topic_of(player.id), wait, look)
+    return Follower(coins.topic_of(player.id), look, after, state)

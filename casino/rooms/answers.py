@@ -104,6 +104,12 @@ class RoomAnswer(Struct, kw_only=True):
     resync: Annotated[bool, "The events after your cursor are gone: draw the room afresh."]
 
 
+class RoomCursor(Struct):
+    """For a client that gets the room from a stream."""
+
+    cursor: Whole
+
+
 def show_room(session: RoomSession, player_id: str, events: list[Json] | None) -> RoomAnswer:
     """Raises `Malfunction` if the open hand cannot be shown."""
     room, hand, is_watcher = session.room, session.hand, player_id in session.watchers

@@ -89,11 +89,11 @@ def unseat(
         del room.readers[member.id]
 
 
-def require_reader(session: RoomSession, game: HostedGame, player_id: str) -> Member | None:
+def require_reader(session: RoomSession, game: HostedGame | None, player_id: str) -> Member | None:
     """Refuses whoever may not read the room. A watcher has no seat, nor has every last reader."""
     room, member = session.room, session.room.member(player_id)
     is_theirs = room.may_read(player_id) and not has_taken_another_seat(session, member)
-    if room.game != game.spec.id or not (is_theirs or player_id in session.watchers):
+    if (game and room.game != game.spec.id) or not (is_theirs or player_id in session.watchers):
         raise not_found("room")
     session.game.require_installed()
     return member if is_theirs else None

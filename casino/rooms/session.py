@@ -56,6 +56,7 @@ class RoomSession:
         self._saved = saved
         self._noted = noted or {}
         self._events_saved = 0
+        self._read: dict[tuple[int, int], list[store.AddressedEvent]] = {}
         self._stored_hand = hand and (hand.id, hand.turn)
         self._stored_readers = dict(room.readers)
 
@@ -201,12 +202,18 @@ class RoomSession:
             return None
         events, until = self._events, room.cursor - len(self._events)
         if after < until:
-            events = store.stored_events(self.tx, room.id, after, until) + events
+            events = self._stored_events(after, until) + events
         events = [each for each in events if each[1]["cursor"] > after]
         if len(events) < wanted:
             return None
         theirs = (None,) if player_id in self.watchers else (None, player_id)
         return [event for audience, event in events if audience in theirs]
+
+    def _stored_events(self, after: int, until: int) -> list[store.AddressedEvent]:
+        """Read once for all the room's followers, who are mostly at the same cursor."""
+        if (after, until) not in self._read:
+            self._read[after, until] = store.stored_events(self.tx, self.room.id, after, until)
+        return self._read[after, until]
 
     def _joined_at(self, player_id: str) -> int:
         """Where a player's events begin, also if their own request has just unseated them."""

@@ -117,14 +117,20 @@ def clear_seats(session: RoomSession) -> None:
 
 
 def answer(session: RoomSession, player_id: str, after: int | None) -> RoomAnswer:
+    return void_if_unshowable(
+        session, lambda: show_room(session, player_id, session.events_after(player_id, after))
+    )
+
+
+def void_if_unshowable(session: RoomSession, show: Callable[[], T]) -> T:
     """A hand that cannot be shown is voided, and shown so. The caller holds the room's lock."""
     session.game.require_installed()
     try:
-        return show_room(session, player_id, session.events_after(player_id, after))
+        return show()
     except Malfunction as fault:
         play.void(session, fault)
         session.save()
-        return show_room(session, player_id, session.events_after(player_id, after))
+        return show()
 
 
 def repair_times(session: RoomSession) -> None:

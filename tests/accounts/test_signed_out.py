@@ -11,7 +11,7 @@ from casino.api import dispatch
 from casino.audit import export
 from casino.live import permits
 from casino.player_data import export as own_export
-from casino.rooms import polling, visits
+from casino.rooms import following, visits
 from tests.support.client import Client, refused
 from tests.support.rows import watching
 from tests.support.scenes import QUICK_MATCH, lose_a_coin, stored
@@ -117,7 +117,7 @@ def test_with_its_ring_lost_a_wait_still_carries_no_later_cards(
     if when == "asleep":
         sleeps.meanwhile.append(sign_out_and_deal)
     else:
-        before(monkeypatch, polling._Poll, "look", sign_out_and_deal)
+        before(monkeypatch, following, "_look", sign_out_and_deal)
     with refused("unauthenticated"):
         table.get(ada, after=cursor, wait=25)
 

@@ -68,6 +68,8 @@ def stage(world, method, path):
         return Staged(ada, until, {**until, "current_password": PASSWORD})
     if path == "/v1/log/consistency":
         return Staged(ada, query={"from": 0, "to": 0})
+    if path == "/v1/stream":
+        return Staged(ada, query={"follow": "wallet"})
     bodies = {
         "POST /v1/players": {"name": f"New {ada.name}", "password": PASSWORD},
         "POST /v1/tokens": {"name": ada.name, "password": PASSWORD},

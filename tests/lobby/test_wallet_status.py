@@ -18,7 +18,7 @@ def reasons(wallet):
 
 @on_both_databases
 def test_it_gives_each_entry_after_the_cursor_once_and_oldest_first(world, monkeypatch):
-    monkeypatch.setattr("casino.accounts.coins._AT_ONCE", 3)
+    monkeypatch.setattr("casino.accounts.coins.ENTRIES_AT_ONCE", 3)
     ada, bo = world.players(2)
     first = ada.get("/v1/wallet")
     assert first["entries"] == []

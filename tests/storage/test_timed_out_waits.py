@@ -5,33 +5,34 @@ from threading import Event
 
 import pytest
 
-from casino.live import long_poll
-from casino.live.long_poll import PollResult, wait_for_news
+from casino.live import waiting
+from casino.live.followers import Follower, News
+from casino.live.waiting import wait_for_news
 from tests.support.server import eventually
 
 
 @pytest.fixture
 def ask(world, monkeypatch):
     """Starts a short wait on a topic, behind one whose empty answer is held up until `ask.go`."""
-    monkeypatch.setattr(long_poll, "OVERRUN", 200)
+    monkeypatch.setattr(waiting, "OVERRUN", 200)
     notifier, answering, go = world.casino.notifier, Event(), Event()
 
-    def hold(must_answer):
-        if must_answer:
+    def hold(follower):
+        if follower.must_answer:
             answering.set()
             assert go.wait(60)
-        return PollResult({} if must_answer else None)
+        return News({} if follower.must_answer else None)
 
     def ask(topic):
-        def look(must_answer):
-            ask.answered += [topic] * must_answer
-            return PollResult({"topic": topic} if must_answer else None)
+        def look(follower):
+            ask.answered += [topic] * follower.must_answer
+            return News({"topic": topic} if follower.must_answer else None)
 
-        return pool.submit(wait_for_news, notifier, topic, 0.3, look)
+        return pool.submit(wait_for_news, notifier, Follower(topic, look), 0.3)
 
     ask.answered, ask.go = [], go.set
     with ThreadPoolExecutor(4) as pool:
-        pool.submit(wait_for_news, notifier, "first", 0.3, hold)
+        pool.submit(wait_for_news, notifier, Follower("first", hold), 0.3)
         assert answering.wait(60)
         yield ask
         go.set()
@@ -51,5 +52,5 @@ def test_news_overtakes_the_line_and_the_rest_keep_their_order(world, ask):
 
 
 def test_nobody_stays_long_behind_an_answer_that_is_stuck(ask, monkeypatch):
-    monkeypatch.setattr(long_poll, "OVERRUN", 0.1)
+    monkeypatch.setattr(waiting, "OVERRUN", 0.1)
     assert ask("second").result(30) == {"topic": "second"}

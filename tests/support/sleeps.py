@@ -1,9 +1,10 @@
 """Waiting requests without the wait."""
 
-from contextlib import contextmanager
+from threading import Event
 from types import SimpleNamespace
 
-from casino.live import long_poll
+from casino.api import event_stream
+from casino.live import followers, waiting
 from tests.support.connections import count_held
 
 
@@ -24,16 +25,17 @@ class Sleeps:
 
 
 def stand_in(world, monkeypatch):
-    sleeps, listen = Sleeps(world), world.casino.notifier.listen
+    sleeps = Sleeps(world)
 
-    @contextmanager
-    def listen_without_sleeping(topic):
-        with listen(topic) as rung:
-            rung.wait = lambda seconds: sleeps.sleep(rung, seconds)
-            yield rung
+    class Sleepless(Event):
+        def wait(self, seconds):
+            sleeps.sleep(self, seconds)
+            return self.is_set()
 
-    monkeypatch.setattr(world.casino.notifier, "listen", listen_without_sleeping)
-    monkeypatch.setattr(
-        long_poll, "time", SimpleNamespace(monotonic=lambda: world.clock.now / 1000)
-    )
+    monkeypatch.setattr(waiting, "Event", Sleepless)
+    clock = SimpleNamespace(monotonic=lambda: (world.clock.now - began) / 1000)
+    began = world.clock.now
+    for module in (waiting, followers, event_stream):
+        monkeypatch.setattr(module, "time", clock)
+    monkeypatch.setattr(event_stream, "_SPREAD", 0)
     return sleeps

@@ -91,7 +91,11 @@ class World:
     def send(self, method, url, headers, data):
         client = self.app.test_client(use_cookies=False)
         response = client.open(url, method=method, headers=headers, data=data)
-        return Answer(response.status_code, response.headers, response.get_data().decode())
+        with response:
+            # Of a stream, only how things stand. tests/support/streams.py reads on.
+            is_stream = response.mimetype == "text/event-stream"
+            body = next(response.iter_encoded(), b"") if is_stream else response.get_data()
+        return Answer(response.status_code, response.headers, body.decode())
 
     def player(self, **traits):
         return PlayerFactory(host=self, **traits)

@@ -2,11 +2,14 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Literal, TypeVar
+from typing import Literal, TypeVar, cast
+
+from flask import request
 
 from casino.accounts.restrictions import RESTRICTION_CODES, require_may_start, require_not_suspended
 from casino.api.call import Call, Encoded
 from casino.api.endpoints import Endpoint, Routes
+from casino.api.headers import prefers_minimal
 from casino.api.schemas.fields import title_of
 from casino.api.schemas.hands import action_request
 from casino.api.schemas.rooms import (
@@ -21,11 +24,12 @@ from casino.api.schemas.rooms import (
     room_schema,
 )
 from casino.core.registry import HostedGame
+from casino.live.waiting import wait_for_news
 from casino.lobby import activity
 from casino.rooms import commands, invites, members, visits
-from casino.rooms.answers import RoomAnswer
+from casino.rooms.answers import RoomAnswer, RoomCursor
+from casino.rooms.following import follow_room
 from casino.rooms.places import NO_PLACE
-from casino.rooms.polling import poll
 from casino.rooms.room import Member
 from casino.rooms.session import RoomSession
 from casino.storage.context import Tx
@@ -49,7 +53,7 @@ def room_endpoints(game: HostedGame) -> list[Endpoint]:
     def run(
         call: Call, command: Callable[[RoomSession, Member, Json], None], needs: _Needs
     ) -> _Room:
-        def in_the_room(tx: Tx) -> RoomAnswer:
+        def in_the_room(tx: Tx) -> RoomAnswer | RoomCursor:
             if needs == "to start":
                 require_may_start(call.caller.restrictions, tx.now)
             elif needs == "to play":
@@ -58,9 +62,13 @@ def room_endpoints(game: HostedGame) -> list[Endpoint]:
             session = visits.run_command(
                 *asked, lambda room, member: command(room, member, call.body)
             )
+            if is_minimal:
+                return RoomCursor(session.room.cursor)
             return visits.answer(session, call.caller.id, call.query.get("after"))
 
-        return once(call, in_the_room)
+        is_minimal = prefers_minimal(request)
+        # The spec gives only the usual answer, or every generated client would get a union.
+        return cast(_Room, once(call, in_the_room))
 
     def run_unanswered(
         call: Call, command: visits.Command, of_a_watcher: visits.WatcherCommand | None = None
@@ -126,7 +134,8 @@ def room_endpoints(game: HostedGame) -> list[Endpoint]:
         Asking also shows that you are present.
         """
         after, wait = call.query.get("after"), call.query.get("wait", 0)
-        return poll(call.casino, game, call.path["id"], call.caller.id, after, wait)
+        follower = follow_room(call.casino, call.path["id"], call.caller.id, after, game)
+        return wait_for_news(call.casino.notifier, follower, 0 if after is None else wait)
 
     @at_table(
         "POST /rooms/{id}/ready",

@@ -3,6 +3,7 @@ from casino.api.call import Call, Encoded
 from casino.api.endpoints import Endpoint, Routes
 from casino.api.schemas.fields import hexadecimal, matching
 from casino.api.schemas.queries import PageQuery, wait_field
+from casino.live.waiting import wait_for_news
 from casino.lobby import activity, wallet_status
 from casino.storage.context import Tx
 from casino.storage.paging import Page, PageOf
@@ -29,7 +30,8 @@ def get_wallet(call: Call) -> wallet_status.Wallet:
     """
     after = int(call.query["after"]) if "after" in call.query else None
     wait, state = call.query.get("wait", 0), call.query.get("state")
-    return wallet_status.wait_for_wallet(call.casino, call.caller, after, wait, state)
+    follower = wallet_status.follow_wallet(call.casino, call.caller, after, state)
+    return wait_for_news(call.casino.notifier, follower, 0 if after is None else wait)
 
 
 @route("GET /wallet/entries", "listWalletEntries", query=PageQuery)

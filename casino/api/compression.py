@@ -1,0 +1,74 @@
+"""Gzip for answers and streams, whose length says nothing of the hidden cards in them.
+
+Compressed text is shorter where it repeats, and its length shows through TLS. A neighbour at the
+table knows all of a message but its hidden cards, and can put text of their own beside them, as a
+name. So cards are stored as they are, and the compressor sees only blanks in their place.
+"""
+
+import re
+import struct
+import zlib
+from collections.abc import Collection
+
+from flask import Response, request
+
+SMALLEST = 1024
+"""Bytes. A shorter answer fits in one packet as it is."""
+
+_HEADER = b"\x1f\x8b\x08\0\0\0\0\0\0\xff"
+_LAST_BLOCK = b"\x03\0"
+_LEVEL, _MEMORY_LEVEL = 4, 5
+_HISTORY = 16 * 1024
+"""Enough for a full table's last message, which is most of its next one."""
+_CARDS = re.compile(rb'"([2-9TJQKA][cdhs](?:","[2-9TJQKA][cdhs]){0,999})"')
+
+
+class Gzip:
+    """One gzip body, of which a client can read each piece as it comes."""
+
+    def __init__(self) -> None:
+        self._unsent = _HEADER
+        self._history = b""
+        self._checksum = self._size = 0
+
+    def write(self, text: bytes, public_cards: Collection[str] = ()) -> bytes:
+        """Cards that everyone can see are compressed like any other text."""
+        # A new one each time, since one that was kept would take 100 KB of every idle stream.
+        deflate = zlib.compressobj(_LEVEL, wbits=-15, memLevel=_MEMORY_LEVEL, zdict=self._history)
+        sent, seen, done = [self._unsent], [self._history], 0
+        for run in _CARDS.finditer(text):
+            cards = run[1]
+            if all(card in public_cards for card in cards.decode().split('","')):
+                continue
+            before, blanks, done = text[done : run.start(1)], bytes(len(cards)), run.end(1)
+            # A flush ends in an empty stored block, whose last four bytes give its length.
+            flushed = deflate.compress(before) + deflate.flush(zlib.Z_SYNC_FLUSH)
+            sent += flushed[:-4], struct.pack("<HH", len(cards), len(cards) ^ 0xFFFF), cards
+            # JSON holds no zero byte, so nothing later is written as a copy of the blanks.
+            deflate.compress(blanks)
+            deflate.flush(zlib.Z_SYNC_FLUSH)
+            seen += before, blanks
+        rest = text[done:]
+        sent += deflate.compress(rest), deflate.flush(zlib.Z_SYNC_FLUSH)
+        self._unsent, self._history = b"", b"".join([*seen, rest])[-_HISTORY:]
+        self._checksum, self._size = zlib.crc32(text, self._checksum), self._size + len(text)
+        return b"".join(sent)
+
+    def end(self) -> bytes:
+        return self._unsent + _LAST_BLOCK + struct.pack("<II", self._checksum, self._size % 2**32)
+
+
+def agree_on_gzip(response: Response) -> bool:
+    """Whether the client accepts it. If so, the caller must compress the body."""
+    response.headers.add("Vary", "Accept-Encoding")
+    if is_accepted := request.accept_encodings["gzip"] > 0:
+        response.headers["Content-Encoding"] = "gzip"
+    return is_accepted
+
+
+def json_response(body: bytes, status: int) -> Response:
+    response = Response(body, status, content_type="application/json")
+    if len(body) >= SMALLEST and agree_on_gzip(response):
+        gzip = Gzip()
+        response.set_data(gzip.write(body) + gzip.end())
+    return response

@@ -1,0 +1,95 @@
+"""Sends followers' news as server-sent events."""
+
+import logging
+import random
+import re
+import time
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import ExitStack
+from typing import Any, NamedTuple
+
+from flask import Response
+
+from casino.api.compression import Gzip, agree_on_gzip
+from casino.core.canonical import encode_answer
+from casino.core.problems import Problem
+from casino.live.followers import Follower
+from casino.live.notifier import Notifier
+from casino.live.waiting import Found, Wait, waiting
+from casino.storage.backend import TRANSIENT_DB_ERRORS
+
+log = logging.getLogger(__name__)
+
+LIFE_SECONDS = 30
+"""Only connecting shows that a player is there, since a sleeping phone's socket can stay open."""
+_SPREAD = 0.1
+"""Streams end up to this much early, so that a crowd that came together drifts apart."""
+_PAIR = re.compile(r"([^=,]+)=([0-9]{1,18})")
+_BEYOND_ANY_CURSOR = 10**18
+
+
+class _Message(NamedTuple):
+    text: bytes
+    public_cards: Collection[str] = ()
+
+
+def cursors_in(last_event_id: str, subjects: Collection[str]) -> dict[str, int]:
+    """By subject. If it cannot be read, each gets a cursor that is answered with `resync`."""
+    pairs = [_PAIR.fullmatch(pair.strip()) for pair in last_event_id.split(",") if pair]
+    if not all(pairs):
+        return dict.fromkeys(subjects, _BEYOND_ANY_CURSOR)
+    return {pair[1]: int(pair[2]) for pair in pairs if pair and pair[1] in subjects}
+
+
+def send_stream(
+    notifier: Notifier, subjects: Mapping[Follower[Any], str], heartbeat: float
+) -> Response:
+    """Every subject is read first, so that a refusal is an ordinary answer."""
+    cursors = {name: each.cursor for each, name in subjects.items() if each.cursor is not None}
+
+    def as_messages(found: Found[Any]) -> Iterator[_Message]:
+        while found:  # Emptied, so that a sleeping stream keeps no answer alive.
+            follower, news = found.pop(0)
+            name = subjects[follower]
+            cursors[name] = news.cursor or 0
+            event_id = ",".join(f"{subject}={cursor}" for subject, cursor in cursors.items())
+            head = f"event: {name.partition(':')[0]}\nid: {event_id}\ndata: ".encode()
+            yield _Message(head + encode_answer(news.answer) + b"\n\n", news.public_cards)
+
+    with ExitStack() as stack:
+        wait = stack.enter_context(waiting(notifier, list(subjects)))
+        batches = map(as_messages, _news(notifier, wait, wait.answer_now(), heartbeat))
+        response = Response(content_type="text/event-stream; charset=utf-8")
+        response.headers["X-Accel-Buffering"] = "no"  # Or nginx would hold messages back.
+        response.response = _encoded(batches, Gzip() if agree_on_gzip(response) else None)
+        response.call_on_close(stack.pop_all().close)
+    return response
+
+
+def _news(
+    notifier: Notifier, wait: Wait[Any], first: Found[Any], heartbeat: float
+) -> Iterator[Found[Any]]:
+    """An empty list is a heartbeat. After a fault it ends, and the next request is told why."""
+    ends = time.monotonic() + LIFE_SECONDS * random.uniform(1 - _SPREAD, 1)
+    yield first
+    try:
+        while (now := time.monotonic()) < ends and not wait.is_interrupted:
+            found = wait.for_news(min(now + heartbeat, ends))
+            if found or time.monotonic() < ends:
+                yield found
+        if wait.is_interrupted and not (wait.hung_up or notifier.closing):
+            yield wait.answer_now()
+    except (Problem, *TRANSIENT_DB_ERRORS):
+        pass
+    except Exception:
+        log.exception("stream failed")
+
+
+def _encoded(batches: Iterator[Iterator[_Message]], gzip: Gzip | None) -> Iterator[bytes]:
+    def encode(message: _Message) -> bytes:
+        return gzip.write(*message) if gzip else message.text
+
+    for batch in batches:
+        yield b"".join(map(encode, batch)) or encode(_Message(b":\n\n"))
+    if gzip:
+        yield gzip.end()

@@ -1,0 +1,95 @@
+"""The stream, and the subjects that it can follow."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from flask import Response, request
+from marshmallow import ValidationError, fields, validate
+
+from casino.api.call import Call
+from casino.api.endpoints import Endpoint, Routes
+from casino.api.event_stream import LIFE_SECONDS, cursors_in, send_stream
+from casino.core.ids import ID_PATTERN
+from casino.core.problems import Problem
+from casino.live.followers import Follower, News
+from casino.lobby.wallet_status import follow_wallet
+from casino.rooms.following import follow_room
+from games.fields import Request
+
+MOST_SUBJECTS = 8
+
+SUBJECTS: dict[str, Callable[[Call, str, int | None], Follower[Any]]] = {
+    "room:ID": lambda call, id, after: follow_room(call.casino, id, call.caller.id, after),
+    "wallet": lambda call, _, after: follow_wallet(call.casino, call.caller, after),
+}
+"""Each is given what follows the colon, and the cursor to go on from."""
+
+_SUBJECT = "|".join(SUBJECTS).replace("ID", ID_PATTERN)
+_KNOWN = " and ".join(f"`{each}`" for each in SUBJECTS)
+
+
+def _check_subjects(follow: str) -> None:
+    names = follow.split(",")
+    if not all(re.fullmatch(_SUBJECT, name) for name in names):
+        raise ValidationError(f"Must list any of {_KNOWN}, with commas and no spaces.")
+    if len(names) > MOST_SUBJECTS:
+        raise ValidationError(f"Must list at most {MOST_SUBJECTS} subjects.")
+
+
+class StreamQuery(Request):
+    follow = fields.String(
+        required=True,
+        validate=_check_subjects,
+        metadata={
+            "description": f"Any of {_KNOWN}, joined by commas.",
+            "pattern": f"^({_SUBJECT})(,({_SUBJECT})){{0,{MOST_SUBJECTS - 1}}}$",
+            "examples": ["wallet"],
+        },
+    )
+    heartbeat = fields.Float(
+        load_default=15,
+        validate=validate.Range(2, LIFE_SECONDS),
+        metadata={"description": "After this many seconds with nothing to send, send a comment."},
+    )
+
+
+endpoints: list[Endpoint] = []
+route = Routes(endpoints, "Stream")
+
+
+@route(
+    "GET /stream",
+    "followStream",
+    query=StreamQuery,
+    refusals=["not_found"],
+    streams="A message's `event` is `room` or `wallet`. Its `data` is what that subject's GET"
+    " would answer, with the events or entries that are new.",
+)
+def follow_stream(call: Call) -> Response:
+    """Follow rooms and your wallet, as server-sent events.
+
+    It begins with how each subject stands, and ends within 30 seconds. Connect again at once, with
+    the last message's `id` as `Last-Event-ID`: you miss nothing, or the data says `resync`.
+    Connecting shows a room that you are present. If a subject cannot be read, the refusal names it
+    as `subject`.
+    """
+    names = list(dict.fromkeys(call.query["follow"].split(",")))
+    cursors = cursors_in(request.headers.get("Last-Event-ID", ""), names)
+    subjects = {_follow(call, name, cursors.get(name)): name for name in names}
+    return send_stream(call.casino.notifier, subjects, call.query["heartbeat"])
+
+
+def _follow(call: Call, name: str, after: int | None) -> Follower[Any]:
+    kind, _, subject_id = name.partition(":")
+    follower = SUBJECTS[f"{kind}:ID" if subject_id else kind](call, subject_id, after)
+
+    def look(asking: Follower[Any]) -> News[Any]:
+        try:
+            return follower.look(asking)
+        except Problem as refusal:
+            refusal.extras["subject"] = name
+            raise
+
+    return replace(follower, look=look)

@@ -1,0 +1,144 @@
+"""A request's place in one subject, such as a room, and looking there for its news."""
+
+import time
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass, field
+from threading import Lock
+from typing import Generic, NamedTuple, TypeVar
+
+from casino.core.clock import SECOND
+from casino.live.notifier import Notifier
+from casino.live.permits import Permit, refusals_among
+
+T = TypeVar("T")
+
+
+class News(NamedTuple, Generic[T]):
+    answer: T | None
+    """None while there is nothing new."""
+    due_at: int | None = None
+    """When things will move on by themselves."""
+    cursor: int | None = None
+    state: object = None
+    """Stands for whatever can change while the cursor does not."""
+    public_cards: Collection[str] = ()
+    """Those in the answer that anyone at the table can see."""
+
+
+@dataclass(eq=False, slots=True)
+class Follower(Generic[T]):
+    """A subject is a function that makes one of these."""
+
+    topic: str
+    look: Callable[["Follower[T]"], News[T]]
+    cursor: int | None = None
+    """With `state`, what the caller has been told. A look reads them, and gives the next."""
+    state: object = None
+    caller_id: str = ""
+    look_for_all: "Callable[[Sequence[Follower[T]]], Sequence[News[T] | Exception]] | None" = None
+    """For a subject that many follow: one load for all who are waiting in this process."""
+    arriving: bool = True
+    must_answer: bool = False
+
+
+@dataclass(eq=False, slots=True)
+class Listener(Generic[T]):
+    """A follower whose request is waiting."""
+
+    follower: Follower[T]
+    permit: Permit | None
+    wake: Callable[[], None]
+    notified: bool = False
+    next_look: float = 0
+    """By `time.monotonic`."""
+    found: News[T] | Exception | None = None
+    """Nothing more is found until the request takes this, so a slow reader piles nothing up."""
+
+    def notify(self) -> None:
+        self.notified = True
+        self.wake()
+
+    @property
+    def is_due(self) -> bool:
+        return self.found is None and (self.notified or self.next_look <= time.monotonic())
+
+
+@dataclass(eq=False)
+class Audience(Generic[T]):
+    """The listeners to one topic. Whichever wakes first looks for them all."""
+
+    listeners: list[Listener[T]] = field(default_factory=list)
+    lock: Lock = field(default_factory=Lock)
+
+    def look_if_due(self, notifier: Notifier, listener: Listener[T]) -> None:
+        follower = listener.follower
+        if follower.arriving:
+            look_alone(notifier, [listener])
+        elif listener.is_due:
+            with self.lock:
+                if not listener.is_due:
+                    return
+                if follower.look_for_all is None:
+                    look_alone(notifier, [listener])
+                    return
+                idle = [e for e in self.listeners if e.found is None and not e.follower.arriving]
+                _look(notifier, idle, follower.look_for_all)
+
+
+def look_alone(notifier: Notifier, listeners: Sequence[Listener[T]]) -> None:
+    """Each in its own way. They may follow different subjects."""
+
+    def one_by_one(followers: Sequence[Follower[T]]) -> list[News[T] | Exception]:
+        results: list[News[T] | Exception] = []
+        for follower in followers:
+            try:
+                results.append(follower.look(follower))
+            except Exception as fault:
+                results.append(fault)
+        return results
+
+    _look(notifier, listeners, one_by_one)
+
+
+def _look(
+    notifier: Notifier,
+    listeners: Sequence[Listener[T]],
+    look: Callable[[Sequence[Follower[T]]], Sequence[News[T] | Exception]],
+) -> None:
+    for listener in listeners:
+        listener.notified = False
+    try:
+        results = look([listener.follower for listener in listeners])
+        # Afterwards, so that nothing from after a sign-out is sent, notified or not (A9).
+        refusals = refusals_among(
+            listener.permit
+            for listener, result in zip(listeners, results, strict=True)
+            if listener.permit and (_is_worth_telling(result) or listener.permit.is_stale)
+        )
+    except Exception as fault:
+        results, refusals = [fault] * len(listeners), {}
+    for listener, result in zip(listeners, results, strict=True):
+        _hand_over(
+            notifier, listener, (listener.permit and refusals.get(listener.permit)) or result
+        )
+
+
+def _is_worth_telling(result: News[T] | Exception) -> bool:
+    return isinstance(result, Exception) or result.answer is not None
+
+
+def _hand_over(notifier: Notifier, listener: Listener[T], result: News[T] | Exception) -> None:
+    follower, was_due = listener.follower, listener.next_look
+    if isinstance(result, News):
+        pause = notifier.recheck_seconds
+        if result.due_at is not None:
+            pause = min(pause, (result.due_at - notifier.clock()) / SECOND)
+        listener.next_look = time.monotonic() + pause
+        follower.state = result.state
+        if result.answer is not None:
+            follower.cursor = result.cursor
+    if _is_worth_telling(result):
+        listener.found = result
+    if not follower.arriving and (listener.found or listener.next_look < was_due):
+        listener.wake()
+    follower.arriving = follower.must_answer = False

@@ -1,0 +1,85 @@
+"""Reading a room, and following its news. Most reads take no lock and write nothing."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
+
+from casino.core.problems import Problem
+from casino.core.registry import HostedGame
+from casino.hands.hand import Malfunction
+from casino.live.followers import Follower, News
+from casino.rooms import members, schedule, visits
+from casino.rooms.answers import RoomAnswer, show_room
+from casino.rooms.session import RoomSession, topic_of
+from casino.rooms.watchers import note_watcher_heard
+from casino.storage.context import Casino
+
+_Follower = Follower[RoomAnswer]
+_Results = list[News[RoomAnswer] | Exception]
+
+
+def follow_room(
+    casino: Casino, room_id: str, player_id: str, after: int | None, game: HostedGame | None = None
+) -> _Follower:
+    """Its news is an event for this player, a member falling silent or coming back, or closing."""
+    look_for_all = partial(_look, casino, room_id, game=None)
+
+    def look(follower: _Follower) -> News[RoomAnswer]:
+        (result,) = _look(casino, room_id, [follower], game)
+        if isinstance(result, Exception):
+            raise result
+        return result
+
+    return Follower(topic_of(room_id), look, after, caller_id=player_id, look_for_all=look_for_all)
+
+
+def _look(
+    casino: Casino, room_id: str, followers: Sequence[_Follower], game: HostedGame | None
+) -> _Results:
+    # Only a request's arrival shows that its player is there: they may be gone by its end.
+    arrivals = [follower.caller_id for follower in followers if follower.arriving]
+
+    def under_lock() -> _Results:
+        with casino.write() as tx:
+            session = visits.lock_up_to_date(tx, room_id)
+            for player_id in arrivals:
+                if member := members.require_reader(session, game, player_id):
+                    visits.note_visit(session, member)
+                else:
+                    note_watcher_heard(tx, session.room, player_id)
+            return visits.void_if_unshowable(session, lambda: _news(session, followers))
+
+    with casino.read() as tx:
+        session = RoomSession.read(tx, room_id)
+        if session and not session.needs_a_write:
+            for player_id in arrivals:
+                members.require_reader(session, game, player_id)
+            if all(map(session.note_heard_later, arrivals)):
+                with suppress(Malfunction):  # Voiding the hand takes the lock.
+                    return _news(session, followers)
+    return visits.retry_until_caught_up(casino, under_lock)
+
+
+def _news(session: RoomSession, followers: Sequence[_Follower]) -> _Results:
+    room, hand = session.room, session.hand
+    silent_at = {member.id: schedule.silent_at(session.heard, member) for member in room.members}
+    silent = {member_id for member_id, at in silent_at.items() if at <= session.now}
+    times = [session.due_at, *(at for at in silent_at.values() if at > session.now)]
+    is_closed = room.status == "closed"
+    due_at = None if is_closed else min(filter(None, times), default=None)
+    state = "closed" if is_closed else silent
+
+    def for_one(follower: _Follower) -> News[RoomAnswer] | Exception:
+        try:
+            members.require_reader(session, None, follower.caller_id)
+        except Problem as refusal:
+            return refusal
+        events = session.events_after(follower.caller_id, follower.cursor)
+        has_changed = is_closed if follower.arriving else state != follower.state
+        if not (follower.must_answer or events != [] or has_changed):
+            return News(None, due_at, state=state)
+        shown = show_room(session, follower.caller_id, events)
+        public = hand and hand.last_view(None)
+        return News(shown, due_at, room.cursor, state, public.cards if public else ())
+
+    return [for_one(follower) for follower in followers]

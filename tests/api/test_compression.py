@@ -1,0 +1,79 @@
+"""Compressed answers read back whole, and their length says nothing of hidden cards."""
+
+import gzip
+import json
+import zlib
+from contextlib import closing
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from casino.api.compression import Gzip
+from games.contract import DECK
+from tests.support.scenes import BOARD
+from tests.support.streams import Stream
+from tests.support.tables import Room, holdem_deck
+from tests.support.world import World
+
+values = st.lists(st.sampled_from(DECK) | st.text() | st.lists(st.sampled_from(DECK)))
+
+
+@given(st.lists(values), st.sets(st.sampled_from(DECK)), st.integers(1, 300))
+def test_each_piece_can_be_read_as_it_comes(pieces, public, repeats):
+    body, unzip = Gzip(), zlib.decompressobj(wbits=31)
+    for piece in pieces:
+        text = json.dumps(piece * repeats, separators=(",", ":")).encode()
+        assert unzip.decompress(body.write(text, public)) == text
+    assert unzip.decompress(body.end()) == b"" and unzip.eof
+
+
+def sizes_of_a_hand(world, hole):
+    """Of each message to its holder, and of a GET, beside a neighbour whose name is a guess."""
+    ada, bo = world.player(name="Ada"), world.player(name="Ah")
+    table = Room(ada, bo)
+    world.shuffler.stack(holdem_deck("Qh Qd", hole, board=BOARD))
+    with Stream(ada, f"room:{table.id}") as stream:
+        next(stream)
+        table.start()
+        assert next(stream).data["hand"]["table"]["seats"][0]["cards"] == hole.split()
+        for kind in ("call", "check", "check", "fold"):
+            table.act(kind)
+            next(stream)
+    return [*stream.sizes, len(fetch(ada, f"{table.url}?after=0", "gzip").data)]
+
+
+def fetch(player, url, encoding):
+    headers = {"Authorization": f"Bearer {player.token}", "Accept-Encoding": encoding}
+    return player.host.app.test_client().get(url, headers=headers)
+
+
+def test_lengths_are_the_same_whatever_the_hidden_cards_are(new_url, monkeypatch):
+    def sizes(hole):
+        monkeypatch.setattr("secrets.token_bytes", Random(1).randbytes)
+        with closing(World(new_url("sqlite"))) as world:
+            return tuple(sizes_of_a_hand(world, hole))
+
+    assert len({sizes(hole) for hole in ("Ah Ad", "Ks 9c", "6h Td")}) == 1
+
+
+def test_a_move_costs_a_small_part_of_the_room_that_it_resends(three):
+    with Stream(three.players[2], f"room:{three.id}") as stream:
+        next(stream)
+        for _ in range(2):
+            three.act("call")
+            whole = len(json.dumps(next(stream).data, separators=(",", ":")))
+    assert stream.sizes[-1] < whole / 15
+
+
+@pytest.mark.parametrize(
+    ("encoding", "is_zipped"), [("gzip, br", True), ("*", True), ("gzip;q=0", False), ("", False)]
+)
+def test_an_answer_is_compressed_for_a_client_that_accepts_it(two, encoding, is_zipped):
+    response = fetch(two.players[0], two.url, encoding)
+    assert (response.content_encoding == "gzip", response.vary.to_header()) == (
+        is_zipped,
+        "Accept-Encoding",
+    )
+    assert json.loads(gzip.decompress(response.data) if is_zipped else response.data) == two.get()
