@@ -1,10 +1,11 @@
 """A light HTTP client and throwaway servers for the benchmarks. Everything stays on loopback."""
 
 import asyncio
+import os
 import resource
 import secrets
 import tempfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from statistics import quantiles
@@ -12,6 +13,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 import orjson
+import psycopg
 
 from tests.support.postgres import Cluster, find_programs
 from tests.support.server import Server
@@ -41,29 +43,51 @@ class Connection:
         self._streams: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
 
     async def ask(self, method: str, path: str, token: str = "", body: Any = None) -> Any:
+        answer = await self.fetch(method, path, token, body)
+        return orjson.loads(answer) if answer else None
+
+    async def fetch(
+        self, method: str, path: str, token: str = "", body: Any = None, headers: str = ""
+    ) -> bytes:
+        """The answer, unparsed. Each of `headers` ends in CRLF."""
+        reader, head = await self._request(method, path, token, body, headers)
+        return await reader.readexactly(_content_length(head))
+
+    async def fetch_chunks(
+        self, path: str, token: str, headers: str, on_chunk: Callable[[bytes], None]
+    ) -> None:
+        """Reads a chunked answer to its end."""
+        reader, _ = await self._request("GET", path, token, None, headers)
+        while size := int(await reader.readuntil(b"\r\n"), 16):
+            on_chunk((await reader.readexactly(size + 2))[:-2])
+        await reader.readexactly(2)
+
+    async def _request(
+        self, method: str, path: str, token: str, body: Any, headers: str
+    ) -> tuple[asyncio.StreamReader, bytes]:
+        """Gives the head of a successful answer, and the reader that has its body."""
         if self._streams is None or self._streams[0].at_eof():  # An idle one is soon closed.
             self.close()
             self._streams = await asyncio.open_connection("127.0.0.1", self._port)
         reader, writer = self._streams
         data = b"" if body is None else orjson.dumps(body)
-        key = f"Idempotency-Key: {secrets.token_hex(16)}\r\n" if self._keys else ""
         head = (
             f"{method} {path} HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer {token}\r\n"
-            f"{key}Content-Length: {len(data)}\r\n\r\n"
+            f"{idempotency_header() if self._keys else ''}{headers}"
+            f"Content-Length: {len(data)}\r\n\r\n"
         )
         writer.write(head.encode() + data)
         head_in = await reader.readuntil(b"\r\n\r\n")
-        length = head_in.partition(b"Content-Length: ")[2].partition(b"\r")[0]
-        answer = await reader.readexactly(int(length or 0))
+        if head_in[9:10] == b"2":
+            return reader, head_in
+        problem = await reader.readexactly(_content_length(head_in))
         if head_in[9:12] == b"503":
             self.close()  # The server would, while it is idle.
             busy = Busy(f"{method} {path}")
             busy.retry_after = float(head_in.partition(b"Retry-After: ")[2].partition(b"\r")[0])
             raise busy
-        if head_in[9:10] != b"2":
-            fault = Refused if head_in[9:10] == b"4" else RuntimeError
-            raise fault(f"{method} {path}: {answer!r}")
-        return orjson.loads(answer) if answer else None
+        fault = Refused if head_in[9:10] == b"4" else RuntimeError
+        raise fault(f"{method} {path}: {problem!r}")
 
     def close(self) -> None:
         """The next request connects again."""
@@ -86,6 +110,14 @@ class Connection:
         for token in tokens[1:]:
             await self.ask("POST", f"{HOLDEM}/invites/{room['invite_code']}", token)
         return f"{HOLDEM}/rooms/{room['id']}"
+
+
+def _content_length(head: bytes) -> int:
+    return int(head.partition(b"Content-Length: ")[2].partition(b"\r")[0] or 0)
+
+
+def idempotency_header() -> str:
+    return f"Idempotency-Key: {secrets.token_hex(16)}\r\n"
 
 
 @contextmanager
@@ -114,11 +146,31 @@ def running(database_url: str, **options: Any) -> Iterator[Server]:
         server.stop()
 
 
+def postgres_pid(database_url: str) -> int:
+    """The parent of all the database's processes."""
+    with psycopg.connect(database_url) as connection:
+        [(pid_file,)] = connection.execute("SELECT pg_read_file('postmaster.pid')")
+    return int(pid_file.split()[0])
+
+
+def _children(pid: int) -> list[int]:
+    return [int(each) for each in Path(f"/proc/{pid}/task/{pid}/children").read_text().split()]
+
+
 def megabytes(pid: int) -> float:
     """Resident memory of a process and all its children."""
     pages = int(Path(f"/proc/{pid}/statm").read_text().split()[1])
-    children = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
-    return pages * resource.getpagesize() / 1e6 + sum(megabytes(int(each)) for each in children)
+    return pages * resource.getpagesize() / 1e6 + sum(map(megabytes, _children(pid)))
+
+
+def cpu_seconds(pid: int) -> float:
+    """User and system time of a process and all its children, living or ended."""
+    try:
+        ticks = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:15]
+        children = _children(pid)
+    except (FileNotFoundError, ProcessLookupError):  # It has just ended.
+        return 0
+    return sum(map(int, ticks)) / os.sysconf("SC_CLK_TCK") + sum(map(cpu_seconds, children))
 
 
 def allow_many_connections() -> None:

@@ -34,14 +34,14 @@ def installed() -> Iterator[str]:
 
 
 @contextmanager
-def serving(folder: str, database: str) -> Iterator[str]:
-    """Gives its port."""
+def serving(folder: str, database: str) -> Iterator[tuple[int, int]]:
+    """Gives its port and its process id."""
     settings = os.environ | {"DATABASE_URL": database, "NODE_ENV": "production"}
     command = ["node", "server.cjs"]
     with subprocess.Popen(command, cwd=folder, env=settings, stdout=subprocess.PIPE) as server:
         try:
             assert server.stdout
-            yield str(int(server.stdout.readline()))
+            yield int(server.stdout.readline()), server.pid
         finally:
             server.kill()
 
@@ -50,7 +50,7 @@ def main() -> None:
     workers = WORKERS["postgres"]
     with installed() as folder, empty_database("postgres") as database, ExitStack() as stack:
         casino = stack.enter_context(running(database, workers=workers))
-        ports = [stack.enter_context(serving(folder, database)) for _ in range(workers)]
+        ports = [str(stack.enter_context(serving(folder, database))[0]) for _ in range(workers)]
 
         def peers_rate(seconds: float, hands: int) -> float:
             command = ["node", "load.cjs", str(CLIENTS), str(seconds), str(hands), *ports]

@@ -1,119 +1,139 @@
 """Many clients waiting on rooms: `python -m benchmarks.waiting --help`.
 
-Each client long-polls its six-seat room as a real one would, asking again after every answer.
-A wake-up is timed from sending a reaction until a waiting client has read it. Memory is read from
-/proc, so this needs Linux.
+Each follows its six-seat room as a real one would, and asks again whenever its stream or its long
+poll ends. A wake-up is timed from sending a reaction until a waiting client has read it. Memory is
+read from /proc, so this needs Linux.
 """
 
 import asyncio
-import gc
-from itertools import product
-from random import Random
+from contextlib import closing, suppress
+from functools import partial
+from random import sample
 from statistics import median
-from time import perf_counter
-from typing import Any
+from time import perf_counter, process_time
 
 import click
 
+from benchmarks.following import (
+    FOLLOWERS,
+    SEATS,
+    Follower,
+    PatientConnection,
+    Retries,
+    Room,
+    repeat,
+    run_crowd,
+)
 from benchmarks.load import (
     DATABASES,
     WORKERS,
-    Busy,
     Connection,
-    allow_many_connections,
+    cpu_seconds,
     empty_database,
     megabytes,
     p99,
     running,
 )
 
-SEATS = 6
-WAIT = 25
 SECONDS = 30
+"""Long enough for every stream to end once."""
+SETTLING_SECONDS = 5
+PATIENCE_SECONDS = 60
 REACTIONS_A_SECOND = 10
-STATES = ("seated", "ready", "playing")
 STILL = {"turn_seconds": 600}
 """No turn runs out. `evening` has tables that move."""
 
 
-async def open_rooms(url: str, count: int) -> dict[str, list[str]]:
-    rooms, numbers = {}, iter(range(count))
+class Crowd:
+    def __init__(self, url: str, tasks: asyncio.TaskGroup) -> None:
+        self.rooms: dict[str, list[str]] = {}
+        self.retries = Retries()
+        self.wake_up_ms: list[float] = []
+        self._url, self._tasks = url, tasks
+        self._following: dict[Follower, asyncio.Task[None]] = {}
+        self._sent_at: dict[str, float] = {}
 
-    async def open_some(connection: Connection) -> None:
-        for _ in numbers:
-            tokens = [await connection.sign_up() for _ in range(SEATS)]
-            rooms[await connection.open_room(tokens)] = tokens
-        connection.close()
+    async def gather(self, rooms: int, follower: type[Follower], playing: bool) -> None:
+        async def open_room() -> None:
+            with closing(PatientConnection(self._url)) as line:
+                path, tokens = await line.open_full_room()
+            self.rooms[path] = tokens
 
-    await asyncio.gather(*(open_some(Connection(url)) for _ in range(8)))
-    return rooms
+        async def enter_room() -> None:
+            path, tokens = next(empty)
+            with closing(PatientConnection(self._url)) as line:
+                if playing:
+                    await line.start_room(path, tokens)
+                else:  # Nothing else would keep the arrivals to the server's pace.
+                    await line.fetch("GET", path, tokens[0])
+            for token in tokens:
+                person = follower(self._url, path, token, partial(self._see, path))
+                self._following[person] = self._tasks.create_task(person.follow(self.retries))
+
+        await repeat(rooms, open_room)
+        empty = iter(self.rooms.items())
+        await repeat(rooms, enter_room)
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            while any(person.cursor is None for person in self._following):
+                await asyncio.sleep(1)
+
+    async def react(self, path: str) -> None:
+        request = ("POST", f"{path}/reactions", self.rooms[path][0], {"reaction": "hello"})
+        self._sent_at[path] = perf_counter()
+        with closing(Connection(self._url)) as line:
+            await self.retries.until_answered(lambda: line.fetch(*request), line)
+
+    def close(self) -> None:
+        for task in self._following.values():
+            task.cancel()
+
+    def _see(self, path: str, room: Room) -> None:
+        if any(event.type == "reaction" for event in room.events):
+            self.wake_up_ms.append((perf_counter() - self._sent_at[path]) * 1000)
 
 
-async def crowd(url: str, pid: int, clients: int, state: str) -> str:
-    rooms = await open_rooms(url, -(-clients // SEATS))
-    rng, sent_at, delays, peak = Random(1), {}, [], 0.0
-    busy = 0
-
-    async def ask(connection: Connection, *request: Any) -> Any:
-        nonlocal busy
-        while True:
-            try:
-                return await connection.ask(*request)
-            except Busy as refusal:
-                busy += 1
-                await asyncio.sleep(refusal.retry_after + rng.random())
-
-    async def wait(room: str, token: str) -> None:
-        await asyncio.sleep(rng.uniform(0, WAIT))  # People do not all arrive at once.
-        connection, cursor = Connection(url), SEATS
-        if state != "seated":
-            answer = await ask(connection, "POST", f"{room}/ready", token)
-            if state == "playing" and all(seat["ready"] for seat in answer["seats"]):
-                await ask(connection, "POST", f"{room}/start", rooms[room][0])
-            cursor = answer["cursor"]
-        while True:
-            answer = await ask(connection, "GET", f"{room}?after={cursor}&wait={WAIT}", token)
-            cursor = answer["cursor"]
-            if any(event["type"] == "reaction" for event in answer["events"]):
-                delays.append((perf_counter() - sent_at[room]) * 1000)
-
-    async def react(room: str) -> None:
-        connection, sent_at[room] = Connection(url), perf_counter()
-        await ask(connection, "POST", f"{room}/reactions", rooms[room][0], {"reaction": "hello"})
-        connection.close()
-
-    chosen = rng.sample(sorted(rooms), min(len(rooms), SECONDS * REACTIONS_A_SECOND))
+async def measure(url: str, pid: int, clients: int, way: str, playing: bool) -> str:
     async with asyncio.TaskGroup() as tasks:
-        waiters = [tasks.create_task(wait(room, token)) for room in rooms for token in rooms[room]]
-        # Each Ready wakes a whole room, so that crowd takes longer to settle down.
-        await asyncio.sleep(WAIT + (5 if state == "seated" else 25))
-        busy_at_first = busy
-        for room in chosen:
-            tasks.create_task(react(room))
-            await asyncio.sleep(1 / REACTIONS_A_SECOND)
-            peak = max(peak, megabytes(pid))
-        await asyncio.sleep(15)
-        for waiter in waiters:
-            waiter.cancel()
-    if len(delays) != len(chosen) * SEATS:
-        raise SystemExit(f"Only {len(delays)} of {len(chosen) * SEATS} clients were woken.")
+        with closing(Crowd(url, tasks)) as crowd:
+            await crowd.gather(-(-clients // SEATS), FOLLOWERS[way], playing)
+            await asyncio.sleep(SETTLING_SECONDS)
+            refused_at_first, peak = crowd.retries.refusals, 0.0
+            crowd.retries.reset()
+            chosen = sample([*crowd.rooms], min(len(crowd.rooms), SECONDS * REACTIONS_A_SECOND))
+            began, server_before, client_before = perf_counter(), cpu_seconds(pid), process_time()
+            for path in chosen:
+                tasks.create_task(crowd.react(path))
+                await asyncio.sleep(SECONDS / len(chosen))
+                peak = max(peak, megabytes(pid))
+            seconds = perf_counter() - began
+            server_cpu = (cpu_seconds(pid) - server_before) / seconds
+            client_cpu = (process_time() - client_before) / seconds
+            delays, expected = crowd.wake_up_ms, len(chosen) * SEATS
+            with suppress(TimeoutError):
+                async with asyncio.timeout(PATIENCE_SECONDS):
+                    while len(delays) < expected:
+                        await asyncio.sleep(0.1)
+            if len(delays) != expected:
+                raise RuntimeError(f"{len(delays)} of {expected} clients were woken.")
     return (
         f"{len(delays):,} wake-ups: median {median(delays):.0f} ms, p99 {p99(delays):.0f} ms,"
-        f" {peak:.0f} MB; 503s: {busy_at_first:,} on arriving, {busy - busy_at_first:,} later"
+        f" {peak:.0f} MB; cores: workers {server_cpu:.2f}, client {client_cpu:.2f};"
+        f" 503s: {refused_at_first:,} on arriving, {crowd.retries.refusals:,} later;"
+        f" {crowd.retries.broken_connections:,} broken connections"
     )
 
 
 @click.command()
-@click.option("--clients", default=5000, show_default=True)
-@click.option("--state", type=click.Choice(STATES), multiple=True, default=STATES[1:])
+@click.option("--clients", default=10_000, show_default=True)
+@click.option("--way", type=click.Choice(list(FOLLOWERS)), default="streaming", show_default=True)
+@click.option("--state", type=click.Choice(["lobby", "playing"]), default="playing")
 @click.argument("databases", nargs=-1, type=click.Choice(DATABASES))
-def main(clients: int, state: tuple[str, ...], databases: tuple[str, ...]) -> None:
-    gc.disable()  # or the client's own pauses would be timed
-    allow_many_connections()
-    for kind, each in product(databases or DATABASES, state):
+def main(clients: int, way: str, state: str, databases: tuple[str, ...]) -> None:
+    for kind in databases or DATABASES:
         with empty_database(kind) as url, running(url, workers=WORKERS[kind], **STILL) as server:
-            measured = asyncio.run(crowd(server.url, server.process.pid, clients, each))
-        print(f"{kind}, {clients:,} {each}: {measured}", flush=True)
+            pid, playing = server.process.pid, state == "playing"
+            measured = run_crowd(measure(server.url, pid, clients, way, playing))
+        print(f"{kind}, {clients:,} {way}, {state}: {measured}", flush=True)
 
 
 if __name__ == "__main__":

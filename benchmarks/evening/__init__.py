@@ -1,0 +1,1 @@
+"""How many tables a server holds: `python -m benchmarks.evening --help`."""
