@@ -4,7 +4,7 @@ import math
 import re
 from typing import NamedTuple
 
-from sqlalchemy import bindparam, delete, select, update
+from sqlalchemy import bindparam, delete, insert, or_, select
 from sqlalchemy.orm import Mapped, mapped_column
 
 from casino.core.clock import DAY
@@ -41,43 +41,33 @@ class Key(NamedTuple):
 
 
 _IS_KEY = (KeyRow.caller_id == bindparam("caller"), KeyRow.key == bindparam("name"))
-_FIND = select(KeyRow).where(*_IS_KEY).with_for_update()
-_UPDATE = update(KeyRow).where(*_IS_KEY)
-_RELEASE = delete(KeyRow).where(*_IS_KEY)
-
-
-def claim(tx: Tx, key: Key) -> str | None:
-    """Take the key, or give the answer that it already has. A racing twin waits here."""
-    which = {"caller": key.caller_id, "name": key.key}
-    while not tx.insert_new(KeyRow, **key._asdict(), answer="", at=tx.now):
-        row = tx.first(_FIND, **which)
-        if row is None:
-            continue  # Housekeeping expired it just now.
-        if _has_expired(tx, row.at):
-            tx.run(_UPDATE, **which, fingerprint=key.fingerprint, at=tx.now)
-            break
-        if row.fingerprint != key.fingerprint:
-            raise Problem(
-                "idempotency_key_reused",
-                "This Idempotency-Key was used for another request. Send a new key.",
-                errors={"Idempotency-Key": ["Already used for another request."]},
-            )
-        return str(row.answer)
-    tx.never_kept.append((_RELEASE, which))
-    return None
-
-
-def is_used(tx: Tx, key: Key) -> bool:
-    at = tx.run(select(KeyRow.at).where(*_IS_KEY), caller=key.caller_id, name=key.key).scalar()
-    return at is not None and not _has_expired(tx, at)
-
-
-def _has_expired(tx: Tx, at: int) -> bool:
-    return abs(tx.now - at) >= KEY_LIFE
+_FIND = select(KeyRow).where(*_IS_KEY)
+_ADD = insert(KeyRow)
 
 
 def remember(tx: Tx, key: Key, answer: str) -> None:
-    tx.run(_UPDATE, caller=key.caller_id, name=key.key, answer=answer)
+    """A command's last write. If the key is taken, the database refuses the whole transaction."""
+    tx.run(_ADD, **key._asdict(), answer=answer, at=tx.now)
+
+
+def recall(tx: Tx, key: Key) -> str | None:
+    """The answer that the key already has, if any."""
+    row = tx.first(_FIND, caller=key.caller_id, name=key.key)
+    if row is None or abs(tx.now - row.at) >= KEY_LIFE:
+        return None
+    if row.fingerprint != key.fingerprint:
+        raise Problem(
+            "idempotency_key_reused",
+            "This Idempotency-Key was used for another request. Send a new key.",
+            errors={"Idempotency-Key": ["Already used for another request."]},
+        )
+    return str(row.answer)
+
+
+def forget_if_expired(tx: Tx, key: Key) -> None:
+    """Housekeeping may not have come to it yet."""
+    expired = or_(KeyRow.at <= tx.now - KEY_LIFE, KeyRow.at >= tx.now + KEY_LIFE)
+    tx.run(delete(KeyRow).where(*_IS_KEY, expired), caller=key.caller_id, name=key.key)
 
 
 def can_be_secret(key: str) -> bool:

@@ -3,12 +3,13 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
-from typing import Generic, TypeVar, cast
+from typing import Generic, TypeVar
 
 import orjson
 from msgspec import structs
+from sqlalchemy.exc import IntegrityError
 
-from casino.accounts.idempotency import Key, claim, is_used, remember
+from casino.accounts.idempotency import Key, forget_if_expired, recall, remember
 from casino.accounts.lookup import fill_names, people_of
 from casino.accounts.tokens import Caller, require_signed_in
 from casino.core.canonical import encode_answer, to_json
@@ -16,6 +17,7 @@ from casino.hands.explanation import explain_as_played
 from casino.hands.store import find_hand, read_hand
 from casino.live.permits import Permit
 from casino.rooms.answers import RoomAnswer
+from casino.storage.backend import TRANSIENT_DB_ERRORS
 from casino.storage.context import Casino, Tx
 from games.contract import Json
 
@@ -44,25 +46,57 @@ class Call:
         return self.signed_in
 
     def once(self, command: Callable[[Tx], T]) -> Encoded[T]:
-        """Run `command` in one transaction, unless this Idempotency-Key already has an answer."""
-        with self.casino.write() as tx:
-            still_signed_in = partial(require_signed_in, tx, self.caller.token_hash)
-            tx.names[self.caller.id] = self.caller.name
-            if self.key and (earlier := claim(tx, self.key)) is not None:
-                self.permit.check_if_stale(still_signed_in)
-                return Encoded(_recalled(tx, earlier, self.caller.id))
-            result = command(tx)
-            self.permit.check_if_stale(still_signed_in)  # A lock may have taken long.
-            if self.key:
-                remember(tx, self.key, _to_remember(result))
-            return Encoded(b"" if result is None else encode_answer(result))
+        """Run `command` in one transaction, unless this Idempotency-Key already has an answer.
+
+        Retries are rare, so the key is written last, and a retry is run and then rolled back. So
+        whatever the command does outside the database must go through `Tx.on_commit`.
+        """
+        try:
+            return self._run_or_recall(command)
+        except IntegrityError:
+            if not self.key:
+                raise
+            with self.casino.write() as tx:
+                forget_if_expired(tx, self.key)
+        return self._run_or_recall(command)
 
     def once_in_steps(self, command: Callable[[], T]) -> Encoded[T]:
         """As `once`, for a command of many transactions, which a retry takes up where it failed."""
+        if (earlier := self._earlier_answer()) is not None:
+            return Encoded(earlier)
+        result = command()
+        return self.once(lambda _: result)
+
+    def _run_or_recall(self, command: Callable[[Tx], T]) -> Encoded[T]:
+        try:
+            return Encoded(self._run(command))
+        except TRANSIENT_DB_ERRORS:
+            raise
+        except Exception:
+            # The first request may be why this one failed. If so, it has committed by now.
+            if (earlier := self._earlier_answer()) is None:
+                raise
+            return Encoded(earlier)
+
+    def _run(self, command: Callable[[Tx], object]) -> bytes:
+        with self.casino.write() as tx:
+            tx.names[self.caller.id] = self.caller.name
+            result = command(tx)
+            # A lock may have taken long.
+            self.permit.check_if_stale(partial(require_signed_in, tx, self.caller.token_hash))
+            if self.key:
+                remember(tx, self.key, _to_remember(result))
+            return b"" if result is None else encode_answer(result)
+
+    def _earlier_answer(self) -> bytes | None:
+        if not self.key:
+            return None
         with self.casino.read() as tx:
-            used = self.key and is_used(tx, self.key)
-        result = None if used else command()
-        return self.once(lambda _: cast(T, result))  # A key that was used has its answer.
+            if (remembered := recall(tx, self.key)) is None:
+                return None
+            answer = _recalled(tx, remembered, self.caller.id)
+            require_signed_in(tx, self.caller.token_hash)
+        return answer
 
 
 def _to_remember(answer: object) -> str:

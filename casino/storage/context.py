@@ -100,6 +100,8 @@ class Casino:
             self.database.after_commit(tx.topics)
         if refusal:
             raise refusal
+        for effect in tx.on_commit:
+            effect()
 
     def write_batch(self) -> None:
         with self.batch.taken() as writes:
@@ -119,8 +121,8 @@ class Tx:
         self.topics: set[str] = set()
         self.names: dict[str, str] = {}
         """Players' names that this transaction knows already, by id."""
-        self.never_kept: list[tuple[Executable, dict[str, Any]]] = []
-        """Statements that undo early writes which must not outlive a refusal, even after `keep`."""
+        self.on_commit: list[Callable[[], object]] = []
+        """What to do outside the database, once all of this transaction has committed."""
         self._kept = False
 
     def run(self, statement: Executable, /, **values: Any) -> Result:
@@ -159,8 +161,6 @@ class Tx:
         """Go back to the latest `keep`, and say whether there was one."""
         if self._kept:
             self.connection.command("ROLLBACK TO kept")
-            for statement, values in self.never_kept:
-                self.run(statement, **values)
         return self._kept
 
     def notify(self, topic: str) -> None:

@@ -5,7 +5,9 @@ from contextlib import closing, contextmanager
 
 import psycopg
 import pytest
+from sqlalchemy import text
 
+from casino.rooms.invites import lock_seating
 from tests.support.client import HOLDEM
 from tests.support.logs import assert_sound, void
 from tests.support.server import eventually
@@ -65,14 +67,17 @@ def test_two_leavers_who_swap_rooms(world, postgres_url):
     (first, one), (second, other) = left_match(world), left_match(world)
     with ThreadPoolExecutor() as pool, holding(postgres_url, "LOCK blocks"):
         # Both matches fall due after each player has been caught up, and before either joins.
-        with holding(postgres_url, "LOCK idempotency_keys"):
+        with world.casino.write() as tx:
+            for player in (one, other):
+                lock_seating(tx, player.id)
+            tx.first(text("SELECT 1"))  # It sends the locks.
             joins = [
-                pool.submit(player.post, f"{HOLDEM}/invites/{room['invite_code']}", key="k")
+                pool.submit(player.post, f"{HOLDEM}/invites/{room['invite_code']}")
                 for player, room in ((one, second), (other, first))
             ]
             until_waiting(world, 2)
             world.clock.advance(3600)
-        until_waiting(world, 2, but_for="%idempotency_keys%")
+        until_waiting(world, 2, but_for="%pg_advisory_xact_lock%")
     assert [each.result()["id"] for each in joins] == [second["id"], first["id"]]
     assert_sound(world)
 

@@ -222,18 +222,14 @@ def get_reconciliation(call: Call) -> Reconciliation:
 @route("POST /reconciliations", "startReconciliation")
 def start_reconciliation(call: Call) -> Encoded[ReconciliationRun]:
     """Start a reconciliation without waiting for it. If one is running, this just gives that."""
-    claimed = []
 
     def claim_run(tx: Tx) -> ReconciliationRun:
         run, is_new = reconcile_runs.claim_run(tx)
         if is_new:
-            claimed.append(int(run.id))
+            tx.on_commit.append(lambda: reconcile_runs.launch_run(call.casino, int(run.id)))
         return run
 
-    answer = call.once(claim_run)
-    for run_id in claimed:
-        reconcile_runs.launch_run(call.casino, run_id)
-    return answer
+    return call.once(claim_run)
 
 
 @route("GET /reconciliations", "listReconciliations")
