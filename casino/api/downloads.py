@@ -5,6 +5,7 @@ A download has no JSON body, so its headers say what a list's body would.
 
 import errno
 import json
+import zlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, ExitStack
 from functools import partial
@@ -13,6 +14,7 @@ from urllib.parse import quote
 
 from flask import Response, request
 
+from casino.api.compression import agree_on_gzip
 from casino.core.cooperation import cooperatively
 from casino.core.problems import Problem
 
@@ -52,7 +54,8 @@ def send_download(
         stack.enter_context(slot)
         with chunk_lock:
             response = begin()
-        chunks = _made_under_lock(response.iter_encoded(), chunk_lock)
+        body = response.iter_encoded()
+        chunks = _made_under_lock(_zipped(body) if agree_on_gzip(response) else body, chunk_lock)
         # HTTP/1.0, which nginx speaks by default, has only a length to show where a body ends.
         if request.environ["SERVER_PROTOCOL"] == "HTTP/1.0":
             response.content_length, chunks = _spool_to_disk(
@@ -63,6 +66,14 @@ def send_download(
     response.response = _then_release(_while_signed_in(chunks, check_permit), held)
     response.call_on_close(held.close)  # A body that is never read, as HEAD's, never ends.
     return response
+
+
+def _zipped(chunks: Iterable[bytes]) -> Iterator[bytes]:
+    """Cards and all, since a download holds only hands that are over."""
+    gzip = zlib.compressobj(zlib.Z_BEST_SPEED, wbits=31)
+    for chunk in chunks:
+        yield gzip.compress(chunk)
+    yield gzip.flush()
 
 
 def _made_under_lock(

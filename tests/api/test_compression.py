@@ -77,3 +77,10 @@ def test_an_answer_is_compressed_for_a_client_that_accepts_it(two, encoding, is_
         "Accept-Encoding",
     )
     assert json.loads(gzip.decompress(response.data) if is_zipped else response.data) == two.get()
+
+
+def test_a_download_is_compressed_too(two):
+    two.act("fold")
+    zipped, plain = (fetch(two.players[0], "/v1/me/export", each) for each in ("gzip", ""))
+    assert zipped.content_encoding == "gzip"
+    assert gzip.decompress(zipped.data) == plain.data != b""

@@ -7,6 +7,7 @@ import pytest
 from casino.api.rate_limiter import MAX_WAITING
 from casino.rooms import store
 from tests.support.client import HOLDEM, refused
+from tests.support.connections import let_notices_go
 from tests.support.rows import watching
 from tests.support.scenes import by_seat, cards_in, lose_a_coin, on_both_databases, started
 from tests.support.streams import Stream, events_in
@@ -45,7 +46,8 @@ def test_each_message_is_what_the_get_would_answer(world, sleeps, gzip):
     assert wallets[-1].id == f"room:{table.id}={room.data['cursor']},wallet={statement[0]}"
 
 
-def test_it_sends_heartbeats_and_ends_after_thirty_seconds(two, sleeps):
+def test_it_sends_heartbeats_and_ends_after_thirty_seconds(world, two, sleeps):
+    world.casino.notifier.recheck_seconds = 60
     stream = follow(two, two.players[0], heartbeat=8)
     assert len(list(stream)) == 1
     assert (sleeps.lengths, stream.heartbeats) == ([8, 8, 8, 6], 3)
@@ -115,6 +117,7 @@ def test_one_load_serves_the_whole_table_and_each_gets_only_their_own_cards(worl
     for stream in streams:
         next(stream)
     table.start()
+    let_notices_go(world.casino)
     statements = []
     watching(world)(lambda statement, _: statements.append(statement))
     rooms = [next(stream).data for stream in streams]

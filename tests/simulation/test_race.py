@@ -36,6 +36,7 @@ OPTIONS = [SHARED | {"quick_match_seconds": seconds} for seconds in (2, 0)]
 MUST_REACH = {
     *("kills of a server", "kills of a worker", "requests cut off", "game switches"),
     *("repeated sign-ups", "repeated commands", "long polls", "reconciliations in play"),
+    *("streams", "events streamed"),
     *(goal for goals in scenes.SCENES.values() for goal in goals),
     *(["kills of both servers", "seats covered: timeout"] if LONG else []),
 }

@@ -4,7 +4,8 @@ import json
 import zlib
 from contextlib import closing
 from functools import partial
-from http.client import HTTPConnection
+from http.client import HTTPConnection, IncompleteRead
+from itertools import takewhile
 from typing import NamedTuple
 from urllib.parse import urlencode
 
@@ -22,7 +23,7 @@ class Message(NamedTuple):
 class Stream:
     """An iterator of messages, each held to the spec. Raises `Refused` as a `Client` does.
 
-    `host` is a `World`, or anything with a `url`. It is the player's own unless given.
+    `host` is a `World`, a `Server` or a `Proxy`. It is the player's own unless given.
     """
 
     def __init__(self, player, *subjects, last_id=None, gzip=True, host=None, **query):
@@ -38,13 +39,13 @@ class Stream:
             self._spec.check("GET", "/v1/stream", answer)
             raise Refused(answer)
         self.last_id, self.heartbeats, self.sizes = last_id, 0, []
-        self._messages = self._read(chunks)
+        self._blocks = self._read(chunks)
 
     def __iter__(self):
         return self
 
     def __next__(self):
-        return next(self._messages)
+        return next(filter(None, self._blocks))
 
     def __enter__(self):
         return self
@@ -55,6 +56,10 @@ class Stream:
     def until(self, is_wanted):
         return next(message for message in self if is_wanted(message))
 
+    def until_quiet(self):
+        """The messages before the next heartbeat."""
+        return takewhile(bool, self._blocks)
+
     def _read(self, chunks):
         unzip, unread = zlib.decompressobj(wbits=31), b""
         is_zipped = self.headers.get("Content-Encoding") == "gzip"
@@ -64,8 +69,9 @@ class Stream:
                 unread += unzip.decompress(chunk) if is_zipped else chunk
                 *blocks, unread = unread.split(b"\n\n")
                 self.heartbeats += blocks.count(b":")
-                yield from (self._parse(block) for block in blocks if block != b":")
-        assert not unread and unzip.eof == is_zipped, "It was cut short."
+                yield from (None if block == b":" else self._parse(block) for block in blocks)
+        if unread or unzip.eof != is_zipped:
+            raise IncompleteRead(unread)
 
     def _parse(self, block):
         fields = dict(line.split(": ", 1) for line in block.decode().split("\n"))
@@ -80,7 +86,10 @@ def _open(host, path, headers):
     if hasattr(host, "app"):
         response = host.app.test_client().get(path, headers=headers)
         return response.status_code, response.headers, response.iter_encoded(), response.close
-    line = HTTPConnection(host.url.removeprefix("http://"), timeout=120)
+    if hasattr(host, "url"):
+        line = HTTPConnection(host.url.removeprefix("http://"), timeout=120)
+    else:
+        line = host.connection()
     try:
         line.request("GET", path, headers=headers)
         response = line.getresponse()

@@ -7,16 +7,22 @@ from collections import Counter
 class EventWatch:
     def __init__(self, database):
         self._database = database
-        self._shown, self._reactions = [], []
+        self._shown, self._reactions, self._streamed = [], [], []
 
     def note(self, player_id, method, path, answer):
         """For every request that succeeded."""
-        if answer and "resync" in answer:
+        if answer and "events" in answer and "resync" in answer:
             cursors = [event["cursor"] for event in answer["events"]]
             assert cursors == sorted(set(cursors)) and not answer["resync"]
             self._shown += [(player_id, answer["id"], event) for event in answer["events"]]
             if method == "POST" and path.endswith("/reactions"):
                 self._reactions.append(answer["id"])
+
+    def note_streamed(self, player_id, after, room):
+        self.note(player_id, "GET", "/v1/stream", room)
+        assert room["cursor"] >= after, "The room went back in time."
+        told = [event["cursor"] for event in room["events"]]
+        self._streamed.append((player_id, room["id"], range(after + 1, room["cursor"] + 1), told))
 
     def check_in_full(self):
         """With no request under way."""
@@ -30,6 +36,9 @@ class EventWatch:
         for player_id, room_id, event in self._shown:
             audience, as_stored = stored[room_id, event["cursor"]]
             assert _nameless(event) == as_stored and audience in (None, player_id)
+        for player_id, room_id, cursors, told in self._streamed:
+            due = [each for each in cursors if stored[room_id, each][0] in (None, player_id)]
+            assert told == due, "A stream lost or repeated an event."
         assert reactions == Counter(self._reactions), "A reaction was lost or doubled."
 
     def reached(self):

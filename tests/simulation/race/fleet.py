@@ -8,7 +8,7 @@ from functools import partial
 from http.client import HTTPConnection, HTTPException
 
 from tests.support.client import Answer
-from tests.support.server import Server, together
+from tests.support.server import Server, eventually, together
 
 PATIENCE = 300
 """Seconds. Only a hang takes this long, however busy the machine is."""
@@ -54,6 +54,9 @@ class Fleet:
                 self._count("requests told to wait")
             time.sleep(0.2)
         raise AssertionError(f"{method} {url} was never answered.")
+
+    def any_server(self):
+        return random.choice(eventually(lambda: list(self._up.values()), PATIENCE))
 
     def kill_worker(self):
         server = random.choice(list(self._up.values()))

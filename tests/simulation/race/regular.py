@@ -6,6 +6,7 @@ from functools import partial
 from uuid import uuid4
 
 from tests.simulation.crowd import QUICK_MATCH, SILENCE, any_action
+from tests.simulation.race.streams import Following
 from tests.simulation.terms import any_room
 from tests.support.client import HOLDEM, STUD, Client
 from tests.support.server import together
@@ -20,7 +21,7 @@ def chance(odds):
 class Regular:
     def __init__(self, floor, fleet):
         self.floor, self.fleet = floor, fleet
-        self.url = self.room = None
+        self.url = self.room = self.following = None
         """Their latest room, and how they last saw it."""
 
     def run(self):
@@ -152,7 +153,10 @@ class Regular:
 
     def stay(self, url):
         """Until they leave, or the room is no longer theirs."""
+        self.following = None
         self.url, self.room = url, self.ask("GET", url, after=0)
+        if self.room and chance(0.5):
+            self.following = Following(self.floor, self.fleet, self.client, self.room)
         while self.room and self.room["status"] != "closed" and not self.floor.closing.is_set():
             if self.room["you"] is None or self.seat["leaving"]:
                 return
@@ -172,6 +176,9 @@ class Regular:
         return [each for each in self.room["seats"] if each["player"] and each is not self.seat]
 
     def look(self, wait=None):
+        if wait and self.following and (room := self.following.read(random.randint(1, 4))):
+            self.room = room
+            return
         after = self.room["cursor"]
         if room := self.ask("GET", self.url, after=after, wait=wait):
             assert all(after < event["cursor"] <= room["cursor"] for event in room["events"])
