@@ -17,7 +17,6 @@ SMALLEST = 1024
 
 _HEADER = b"\x1f\x8b\x08\0\0\0\0\0\0\xff"
 _LAST_BLOCK = b"\x03\0"
-_LEVEL, _MEMORY_LEVEL = 4, 5
 _HISTORY = 16 * 1024
 """Enough for a full table's last message, which is most of its next one."""
 _CARDS = re.compile(rb'"([2-9TJQKA][cdhs](?:","[2-9TJQKA][cdhs]){0,999})"')
@@ -33,8 +32,8 @@ class Gzip:
 
     def write(self, text: bytes, public_cards: Collection[str] = ()) -> bytes:
         """Cards that everyone can see are compressed like any other text."""
-        # A new one each time, since one that was kept would take 100 KB of every idle stream.
-        deflate = zlib.compressobj(_LEVEL, wbits=-15, memLevel=_MEMORY_LEVEL, zdict=self._history)
+        # A new one each time, since one that was kept would take 256 KB for every stream.
+        deflate = zlib.compressobj(wbits=-15, zdict=self._history)
         sent, seen, done = [self._unsent], [self._history], 0
         for run in _CARDS.finditer(text):
             cards = run[1]

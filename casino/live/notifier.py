@@ -28,13 +28,6 @@ class Notifier:
         self._lock = Lock()
 
     @contextmanager
-    def listen(self, topic: str) -> Iterator[Event]:
-        """Listen first, then read, then wait: a change in between is never missed."""
-        listener = Event()
-        with self.on(topic, listener.set):
-            yield listener
-
-    @contextmanager
     def on(self, topic: str, callback: Callable[[], None]) -> Iterator[None]:
         """Call `callback` at each notification in this block, after any earlier listeners."""
         with self._lock:

@@ -110,42 +110,66 @@ class RoomCursor(Struct):
     cursor: Whole
 
 
-def show_room(session: RoomSession, player_id: str, events: list[Json] | None) -> RoomAnswer:
-    """Raises `Malfunction` if the open hand cannot be shown."""
-    room, hand, is_watcher = session.room, session.hand, player_id in session.watchers
-    member, in_lobby = room.member(player_id), room.status == "lobby"
-    shown, in_hand = None, None
-    if hand:
-        dealt_to = None if is_watcher else hand.seat_of(player_id)
-        people = people_of(session.tx, hand.humans.values())
-        shown = show_hand(hand, dealt_to, people, may_act=bool(member and not member.cover))
-        in_hand = hand.view(dealt_to).stacks if hand.is_open else None
-    may_buy = chips.may_buy(session, member) if member else None
-    return RoomAnswer(
-        id=room.id,
-        game=room.game,
-        visibility=room.visibility,
-        status=room.status,
-        terms=show_terms(session.terms, session.turn_time),
-        invite_code=None if is_watcher else room.invite_code,
-        you=member.seat if member else None,
-        you_are_watching=is_watcher,
-        you_may_buy=Range(may_buy[0], may_buy[-1]) if may_buy else None,
-        creator=room.creator,
-        seats=show_seats(session, in_hand),
-        watchers=len(session.watchers),
-        watching=[each.player for each in session.watchers.values()] if member else [],
-        start_blockers=_start_blockers(session) if in_lobby else [],
-        people_needed=people_needed(session) if in_lobby else 0,
-        match=_show_match(session, room.match) if room.match else None,
-        hand=shown,
-        next_commitment=room.commitment,
-        server_time=timestamp(session.now),
-        deadline=optional_timestamp(session.shown_deadline),
-        cursor=room.cursor,
-        events=events or [],
-        resync=events is None,
-    )
+class RoomViews:
+    """One moment of a room, for any number of readers. What they all see is built only once."""
+
+    def __init__(self, session: RoomSession) -> None:
+        room, hand, in_lobby = session.room, session.hand, session.room.status == "lobby"
+        self._session = session
+        self._people = people_of(session.tx, hand.humans.values()) if hand else {}
+        self._seats: dict[object, list[Seat]] = {}
+        self._shared = RoomAnswer(
+            id=room.id,
+            game=room.game,
+            visibility=room.visibility,
+            status=room.status,
+            terms=show_terms(session.terms, session.turn_time),
+            invite_code=None,
+            you=None,
+            you_are_watching=False,
+            you_may_buy=None,
+            creator=room.creator,
+            seats=[],
+            watchers=len(session.watchers),
+            watching=[],
+            start_blockers=_start_blockers(session) if in_lobby else [],
+            people_needed=people_needed(session) if in_lobby else 0,
+            match=_show_match(session, room.match) if room.match else None,
+            hand=None,
+            next_commitment=room.commitment,
+            server_time=timestamp(session.now),
+            deadline=optional_timestamp(session.shown_deadline),
+            cursor=room.cursor,
+            events=[],
+            resync=False,
+        )
+
+    def show(self, player_id: str, events: list[Json] | None) -> RoomAnswer:
+        """Raises `Malfunction` if the open hand cannot be shown."""
+        session = self._session
+        room, hand, is_watcher = session.room, session.hand, player_id in session.watchers
+        member, shown, in_hand = room.member(player_id), None, None
+        if hand:
+            dealt_to = None if is_watcher else hand.seat_of(player_id)
+            may_act = bool(member and not member.cover)
+            shown = show_hand(hand, dealt_to, self._people, may_act=may_act)
+            in_hand = hand.view(dealt_to).stacks if hand.is_open else None
+        # A game may show each seat different stacks.
+        if (stacks := tuple(in_hand.items()) if in_hand else None) not in self._seats:
+            self._seats[stacks] = show_seats(session, in_hand)
+        may_buy = chips.may_buy(session, member) if member else None
+        return structs.replace(
+            self._shared,
+            invite_code=None if is_watcher else room.invite_code,
+            you=member.seat if member else None,
+            you_are_watching=is_watcher,
+            you_may_buy=Range(may_buy[0], may_buy[-1]) if may_buy else None,
+            seats=self._seats[stacks],
+            watching=[each.player for each in session.watchers.values()] if member else [],
+            hand=shown,
+            events=events or [],
+            resync=events is None,
+        )
 
 
 def show_terms(terms: Format, turn_time: int) -> Format:

@@ -9,7 +9,7 @@ from casino.core.registry import HostedGame
 from casino.hands.hand import Malfunction
 from casino.live.followers import Follower, News
 from casino.rooms import members, schedule, visits
-from casino.rooms.answers import RoomAnswer, show_room
+from casino.rooms.answers import RoomAnswer, RoomViews
 from casino.rooms.session import RoomSession, topic_of
 from casino.rooms.watchers import note_watcher_heard
 from casino.storage.context import Casino
@@ -68,8 +68,10 @@ def _news(session: RoomSession, followers: Sequence[_Follower]) -> _Results:
     is_closed = room.status == "closed"
     due_at = None if is_closed else min(filter(None, times), default=None)
     state = "closed" if is_closed else silent
+    views: RoomViews | None = None
 
     def for_one(follower: _Follower) -> News[RoomAnswer] | Exception:
+        nonlocal views
         try:
             members.require_reader(session, None, follower.caller_id)
         except Problem as refusal:
@@ -78,7 +80,8 @@ def _news(session: RoomSession, followers: Sequence[_Follower]) -> _Results:
         has_changed = is_closed if follower.arriving else state != follower.state
         if not (follower.must_answer or events != [] or has_changed):
             return News(None, due_at, state=state)
-        shown = show_room(session, follower.caller_id, events)
+        views = views or RoomViews(session)
+        shown = views.show(follower.caller_id, events)
         public = hand and hand.last_view(None)
         return News(shown, due_at, room.cursor, state, public.cards if public else ())
 

@@ -8,7 +8,7 @@ from casino.core.problems import Problem, not_found
 from casino.core.registry import HostedGame
 from casino.hands.hand import Malfunction
 from casino.rooms import members, play, schedule
-from casino.rooms.answers import RoomAnswer, show_room
+from casino.rooms.answers import RoomAnswer, RoomViews
 from casino.rooms.presence import NOTED_EVERY
 from casino.rooms.room import Member
 from casino.rooms.salvage import salvage
@@ -118,7 +118,7 @@ def clear_seats(session: RoomSession) -> None:
 
 def answer(session: RoomSession, player_id: str, after: int | None) -> RoomAnswer:
     return void_if_unshowable(
-        session, lambda: show_room(session, player_id, session.events_after(player_id, after))
+        session, lambda: RoomViews(session).show(player_id, session.events_after(player_id, after))
     )
 
 

@@ -11,7 +11,7 @@ from sqlalchemy import exc, text
 from tests.support.client import refused
 from tests.support.connections import listen_to_pool
 from tests.support.postgres import Cluster, find_programs, free_port
-from tests.support.relays import relaying
+from tests.support.relays import listening, relaying
 from tests.support.server import eventually
 from tests.support.tables import act_stud, deal_stud, play_stud
 from tests.support.world import World
@@ -75,12 +75,12 @@ def test_writes_and_wake_ups_follow_the_host_that_can_write(cluster):
 
         setting = "default_transaction_read_only"
         run(old.url(name), f"ALTER SYSTEM SET {setting} = on", "SELECT pg_reload_conf()")
-        with notifier.listen("anything") as listening_again:
+        with listening(notifier, "anything") as listening_again:
             eventually(lambda: try_to_sign_up(world) and new.sql("SELECT id FROM players"))
             world.players(POOL_SIZE)
             assert len(new.sql("SELECT id FROM players")) == 1 + POOL_SIZE
             assert listening_again.wait(30)
-        with notifier.listen("room") as woken:
+        with listening(notifier, "room") as woken:
             with new.casino.write() as tx:
                 tx.notify("room")
             assert woken.wait(30)

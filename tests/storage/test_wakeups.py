@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, suppress
 from threading import Event
 
-from tests.support.relays import relaying
+from tests.support.relays import listening, relaying
 from tests.support.server import frozen
 from tests.support.world import World
 
@@ -19,8 +19,8 @@ def test_only_committed_topics_wake_and_however_many(make_world):
     here, there = make_world(), make_world()
     topics = [f"room:{number:060}" for number in range(300)]
     with relaying(there) as notifier, ExitStack() as stack:
-        waiting = [stack.enter_context(notifier.listen(topic)) for topic in topics]
-        undone = stack.enter_context(notifier.listen("undone"))
+        waiting = [stack.enter_context(listening(notifier, topic)) for topic in topics]
+        undone = stack.enter_context(listening(notifier, "undone"))
         with suppress(LookupError), here.casino.write() as tx:
             tx.notify("undone")
             raise LookupError
@@ -34,7 +34,7 @@ def test_wake_ups_resume_after_postgres_restarts(postgres_url, cluster):
         closing(World(postgres_url)) as here,
         closing(World(postgres_url)) as there,
         relaying(there) as notifier,
-        notifier.listen("room") as woken,
+        listening(notifier, "room") as woken,
     ):
         with cluster.down():
             pass
@@ -55,7 +55,7 @@ def test_an_answer_does_not_wait_for_its_notice(postgres_url):
         closing(World(postgres_url)) as here,
         closing(World(postgres_url)) as there,
         relaying(there) as notifier,
-        notifier.listen("room") as woken,
+        listening(notifier, "room") as woken,
     ):
         here.casino.database.on_statement = hold
         notify(here, "room")
