@@ -678,10 +678,10 @@ paths:
       operationId: followStream
       tags: [Stream]
       summary: Follow rooms and your wallet, as server-sent events.
-      description: 'It begins with how each subject stands, and ends within 30 seconds. Connect again
-        at once, with the last message''s `id` as `Last-Event-ID`: you miss nothing, or the data says
-        `resync`. Connecting shows a room that you are present. If a subject cannot be read, the refusal
-        names it as `subject`.'
+      description: 'It begins with how each subject stands, and may end at any time. Connect again at
+        once, which shows a room that you are present. Send the last message''s `id` as `Last-Event-ID`:
+        you miss nothing, or the data says `resync`. If a subject cannot be read, the refusal names it
+        as `subject`.'
       security:
       - player: []
       parameters:

@@ -12,6 +12,7 @@ from flask import Response
 
 from casino.api.compression import Gzip, agree_on_gzip
 from casino.core.canonical import encode_answer
+from casino.core.clock import SECOND
 from casino.core.problems import Problem
 from casino.live.followers import Follower
 from casino.live.notifier import Notifier
@@ -20,8 +21,13 @@ from casino.storage.backend import TRANSIENT_DB_ERRORS
 
 log = logging.getLogger(__name__)
 
-LIFE_SECONDS = 30
-"""Only connecting shows that a player is there, since a sleeping phone's socket can stay open."""
+QUIET_SECONDS = 30
+"""A stream ends this long after its room last heard from the player, who then connects again.
+
+Only a request shows that they are there, since a sleeping phone's socket can stay open.
+"""
+LIFE_SECONDS = 120
+"""And in any case, or a dead connection would keep one of its player's places."""
 _SPREAD = 0.1
 """Streams end up to this much early, so that a crowd that came together drifts apart."""
 _PAIR = re.compile(r"([^=,]+)=([0-9]{1,18})")
@@ -70,12 +76,20 @@ def _news(
     notifier: Notifier, wait: Wait[Any], first: Found[Any], heartbeat: float
 ) -> Iterator[Found[Any]]:
     """An empty list is a heartbeat. After a fault it ends, and the next request is told why."""
-    ends = time.monotonic() + LIFE_SECONDS * random.uniform(1 - _SPREAD, 1)
+    began, share = time.monotonic(), random.uniform(1 - _SPREAD, 1)
+
+    def seconds_left() -> float:
+        age = time.monotonic() - began
+        heard = (each.heard_at for each in wait.followers if each.heard_at is not None)
+        # The room may not yet have noted this very request.
+        quiet = min(age, max(((notifier.clock() - at) / SECOND for at in heard), default=0))
+        return min(QUIET_SECONDS * share - quiet, LIFE_SECONDS * share - age)
+
     yield first
     try:
-        while (now := time.monotonic()) < ends and not wait.is_interrupted:
-            found = wait.for_news(min(now + heartbeat, ends))
-            if found or time.monotonic() < ends:
+        while (left := seconds_left()) > 0 and not wait.is_interrupted:
+            found = wait.for_news(time.monotonic() + min(heartbeat, left))
+            if found or seconds_left() > 0:
                 yield found
         if wait.is_interrupted and not (wait.hung_up or notifier.closing):
             yield wait.answer_now()

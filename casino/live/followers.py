@@ -23,6 +23,8 @@ class News(NamedTuple, Generic[T]):
     """Stands for whatever can change while the cursor does not."""
     public_cards: Collection[str] = ()
     """Those in the answer that anyone at the table can see."""
+    heard_at: int | None = None
+    """Of a subject that minds who is present: when it last had a request from this caller."""
 
 
 @dataclass(eq=False, slots=True)
@@ -37,6 +39,7 @@ class Follower(Generic[T]):
     caller_id: str = ""
     look_for_all: "Callable[[Sequence[Follower[T]]], Sequence[News[T] | Exception]] | None" = None
     """For a subject that many follow: one load for all who are waiting in this process."""
+    heard_at: int | None = None
     arriving: bool = True
     must_answer: bool = False
 
@@ -134,7 +137,7 @@ def _hand_over(notifier: Notifier, listener: Listener[T], result: News[T] | Exce
         if result.due_at is not None:
             pause = min(pause, (result.due_at - notifier.clock()) / SECOND)
         listener.next_look = time.monotonic() + pause
-        follower.state = result.state
+        follower.state, follower.heard_at = result.state, result.heard_at
         if result.answer is not None:
             follower.cursor = result.cursor
     if _is_worth_telling(result):

@@ -42,6 +42,7 @@ class Wait(Generic[T]):
     def __init__(
         self, notifier: Notifier, followers: Sequence[Follower[T]], stack: ExitStack
     ) -> None:
+        self.followers = followers
         self.woken = Event()
         self.hung_up = False
         self._notifier = notifier

@@ -1,7 +1,7 @@
 """Where a player is across all games, and what changes that: blocks, breaks and withdrawal."""
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from typing import Annotated, Literal
 
@@ -75,16 +75,13 @@ def activities(tx: Tx, player_id: str) -> list[Activity]:
     return [each for each in found if each.game in tx.casino.games]
 
 
-def catch_up(casino: Casino, player: Caller) -> int | None:
-    """Advance the player's rooms and tickets, each in a transaction of its own (M10).
-
-    Gives the time at which one of their rooms next moves by itself.
-    """
-    sessions = catch_up_rooms(casino, player.id) if player.seated else []
-    return min(filter(None, (session.due_at for session in sessions)), default=None)
+def catch_up(casino: Casino, player: Caller) -> None:
+    """Advance the player's rooms and tickets, each in a transaction of its own (M10)."""
+    if player.seated:
+        catch_up_rooms(casino, player.id)
 
 
-def catch_up_rooms(casino: Casino, player_id: str) -> list[RoomSession]:
+def catch_up_rooms(casino: Casino, player_id: str, but: Collection[str] = ()) -> list[RoomSession]:
     """As `catch_up`, for any player. Gives their rooms, which are no longer locked."""
     with casino.read() as tx:
         places = tx.all(_ROOMS_AND_QUEUES, player=player_id)
@@ -93,7 +90,7 @@ def catch_up_rooms(casino: Casino, player_id: str) -> list[RoomSession]:
             with _isolating_failure():
                 quick_match.advance(casino, casino.games[game_id])
     sessions = []
-    for room_id in sorted({room_id for _, room_id in places if room_id}):
+    for room_id in sorted({room_id for _, room_id in places if room_id}.difference(but)):
         with _isolating_failure():
             sessions.append(visits.bring_up_to_date(casino, room_id))
     return sessions

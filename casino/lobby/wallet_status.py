@@ -1,5 +1,6 @@
 """A player's wallet as they follow it: their coins, their gift and what they can resume."""
 
+from collections.abc import Collection
 from typing import Annotated
 
 from msgspec import Struct, to_builtins
@@ -56,7 +57,11 @@ def show_wallet(tx: Tx, player_id: str, after: int | None = None) -> Wallet:
 
 
 def follow_wallet(
-    casino: Casino, player: Caller, after: int | None, state: str | None = None
+    casino: Casino,
+    player: Caller,
+    after: int | None,
+    state: str | None = None,
+    followed_rooms: Collection[str] = (),
 ) -> Follower[Wallet]:
     """Its news is an entry after `after`, or its no longer being in `state`."""
 
@@ -64,12 +69,12 @@ def follow_wallet(
         if follower.arriving:
             coins.repair_wallet(casino, player.id)
         # A match that they have left may have nobody else to bring it to its settlement.
-        room_due = activity.catch_up(casino, player)
+        may_be_seated = player.seated or not follower.arriving
+        rooms = activity.catch_up_rooms(casino, player.id, followed_rooms) if may_be_seated else []
         with casino.read() as tx:
             shown = show_wallet(tx, player.id, follower.cursor)
         due = [] if shown.gift_due else [parse_timestamp(shown.next_gift_at)]
-        if room_due is not None:
-            due.append(max(room_due, tx.now + _ROOM_CHECK_INTERVAL))
+        due += [max(at, tx.now + _ROOM_CHECK_INTERVAL) for each in rooms if (at := each.due_at)]
         if len(shown.entries) == coins.ENTRIES_AT_ONCE:
             due.append(tx.now)
         cursor = int(shown.cursor)

@@ -78,11 +78,12 @@ def _news(session: RoomSession, followers: Sequence[_Follower]) -> _Results:
             return refusal
         events = session.events_after(follower.caller_id, follower.cursor)
         has_changed = is_closed if follower.arriving else state != follower.state
+        heard_at = session.heard_at(follower.caller_id)
         if not (follower.must_answer or events != [] or has_changed):
-            return News(None, due_at, state=state)
+            return News(None, due_at, state=state, heard_at=heard_at)
         views = views or RoomViews(session)
         shown = views.show(follower.caller_id, events)
         public = hand and hand.last_view(None)
-        return News(shown, due_at, room.cursor, state, public.cards if public else ())
+        return News(shown, due_at, room.cursor, state, public.cards if public else (), heard_at)
 
     return [for_one(follower) for follower in followers]

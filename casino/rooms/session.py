@@ -145,6 +145,13 @@ class RoomSession:
     def is_silent(self, member: Member, at: int) -> bool:
         return self.room.status != "closed" and schedule.silent_at(self.heard, member) <= at
 
+    def heard_at(self, player_id: str) -> int | None:
+        """Of a member or a watcher, while the room is open."""
+        if self.room.status == "closed":
+            return None
+        watcher = self.watchers.get(player_id)
+        return watcher.heard_at if watcher else self.heard.get(player_id)
+
     def note_heard(self, member: Member) -> None:
         """Only once the overdue steps are played, since they depend on who was silent (M10)."""
         if self.is_silent(member, self.now):

@@ -70,7 +70,8 @@ import socket
 from casino.cli import main
 from casino.api import event_stream
 from casino.server import worker
-event_stream.LIFE_SECONDS, worker._SEND_SECONDS, handle = 3600, 1, worker.Worker.handle
+event_stream.LIFE_SECONDS = event_stream.QUIET_SECONDS = 3600
+worker._SEND_SECONDS, handle = 1, worker.Worker.handle
 def with_a_small_buffer(self, listener, client, address):
     client.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 1)
     handle(self, listener, client, address)

@@ -1,6 +1,7 @@
 """The stream, with each sleep played out on the injected clock."""
 
 import json
+from functools import partial
 
 import pytest
 
@@ -51,6 +52,21 @@ def test_it_sends_heartbeats_and_ends_after_thirty_seconds(world, two, sleeps):
     stream = follow(two, two.players[0], heartbeat=8)
     assert len(list(stream)) == 1
     assert (sleeps.lengths, stream.heartbeats) == ([8, 8, 8, 6], 3)
+
+
+def test_it_goes_on_while_its_player_is_heard_from_but_not_for_ever(world, sleeps):
+    ada, bo = world.players(2)
+    table = Room(ada, bo)
+
+    def life(*reacting, subject=f"room:{table.id}"):
+        began, sleeps.lengths = world.clock.now, []
+        wave = [partial(table.post, each, "reactions", {"reaction": "hello"}) for each in reacting]
+        sleeps.meanwhile = [step for each in wave for step in (lambda: None, each)]
+        list(Stream(ada, subject, heartbeat=20))
+        return (world.clock.now - began) / 1000
+
+    world.casino.notifier.recheck_seconds = 60
+    assert [life(bo), life(ada), life(*[ada] * 7), life(subject="wallet")] == [30, 50, 120, 120]
 
 
 @on_both_databases

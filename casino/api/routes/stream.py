@@ -10,19 +10,30 @@ from marshmallow import ValidationError, fields, validate
 
 from casino.api.call import Call
 from casino.api.endpoints import Endpoint, Routes
-from casino.api.event_stream import LIFE_SECONDS, cursors_in, send_stream
+from casino.api.event_stream import QUIET_SECONDS, cursors_in, send_stream
 from casino.core.ids import ID_PATTERN
 from casino.core.problems import Problem
 from casino.live.followers import Follower, News
-from casino.lobby.wallet_status import follow_wallet
+from casino.lobby.wallet_status import Wallet, follow_wallet
+from casino.rooms.answers import RoomAnswer
 from casino.rooms.following import follow_room
 from games.fields import Request
 
 MOST_SUBJECTS = 8
 
+
+def _room(call: Call, room_id: str, after: int | None) -> Follower[RoomAnswer]:
+    return follow_room(call.casino, room_id, call.caller.id, after)
+
+
+def _wallet(call: Call, _: str, after: int | None) -> Follower[Wallet]:
+    rooms = re.findall("room:([^,]+)", call.query["follow"])
+    return follow_wallet(call.casino, call.caller, after, followed_rooms=rooms)
+
+
 SUBJECTS: dict[str, Callable[[Call, str, int | None], Follower[Any]]] = {
-    "room:ID": lambda call, id, after: follow_room(call.casino, id, call.caller.id, after),
-    "wallet": lambda call, _, after: follow_wallet(call.casino, call.caller, after),
+    "room:ID": _room,
+    "wallet": _wallet,
 }
 """Each is given what follows the colon, and the cursor to go on from."""
 
@@ -50,7 +61,7 @@ class StreamQuery(Request):
     )
     heartbeat = fields.Float(
         load_default=15,
-        validate=validate.Range(2, LIFE_SECONDS),
+        validate=validate.Range(2, QUIET_SECONDS),
         metadata={"description": "After this many seconds with nothing to send, send a comment."},
     )
 
@@ -70,10 +81,10 @@ route = Routes(endpoints, "Stream")
 def follow_stream(call: Call) -> Response:
     """Follow rooms and your wallet, as server-sent events.
 
-    It begins with how each subject stands, and ends within 30 seconds. Connect again at once, with
-    the last message's `id` as `Last-Event-ID`: you miss nothing, or the data says `resync`.
-    Connecting shows a room that you are present. If a subject cannot be read, the refusal names it
-    as `subject`.
+    It begins with how each subject stands, and may end at any time. Connect again at once, which
+    shows a room that you are present. Send the last message's `id` as `Last-Event-ID`: you miss
+    nothing, or the data says `resync`. If a subject cannot be read, the refusal names it as
+    `subject`.
     """
     names = list(dict.fromkeys(call.query["follow"].split(",")))
     cursors = cursors_in(request.headers.get("Last-Event-ID", ""), names)
