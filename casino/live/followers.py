@@ -39,6 +39,8 @@ class Follower(Generic[T]):
     caller_id: str = ""
     look_for_all: "Callable[[Sequence[Follower[T]]], Sequence[News[T] | Exception]] | None" = None
     """For a subject that many follow: one load for all who are waiting in this process."""
+    recheck_seconds: float | None = None
+    """How soon it looks unprompted, in case a notification was lost. By default the notifier's."""
     heard_at: int | None = None
     arriving: bool = True
     must_answer: bool = False
@@ -133,7 +135,7 @@ def _is_worth_telling(result: News[T] | Exception) -> bool:
 def _hand_over(notifier: Notifier, listener: Listener[T], result: News[T] | Exception) -> None:
     follower, was_due = listener.follower, listener.next_look
     if isinstance(result, News):
-        pause = notifier.recheck_seconds
+        pause = follower.recheck_seconds or notifier.recheck_seconds
         if result.due_at is not None:
             pause = min(pause, (result.due_at - notifier.clock()) / SECOND)
         listener.next_look = time.monotonic() + pause

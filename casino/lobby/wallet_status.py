@@ -17,6 +17,8 @@ from casino.storage.context import Casino, Tx
 
 _ROOM_CHECK_INTERVAL = 2 * SECOND
 """The least time between a wallet's checks of a room. It need not follow every move."""
+_RECHECK_AT_A_TABLE = 60
+"""Seconds. No clock runs on a wallet, and the room's follower finds a sign-out sooner."""
 
 
 class Wallet(Struct):
@@ -63,7 +65,10 @@ def follow_wallet(
     state: str | None = None,
     followed_rooms: Collection[str] = (),
 ) -> Follower[Wallet]:
-    """Its news is an entry after `after`, or its no longer being in `state`."""
+    """Its news is an entry after `after`, or its no longer being in `state`.
+
+    It keeps the player's rooms moving, except those that the same request follows.
+    """
 
     def look(follower: Follower[Wallet]) -> News[Wallet]:
         if follower.arriving:
@@ -82,4 +87,5 @@ def follow_wallet(
         answer = shown if is_new or follower.must_answer else None
         return News(answer, min(due, default=None), cursor, shown.state)
 
-    return Follower(coins.topic_of(player.id), look, after, state)
+    recheck = _RECHECK_AT_A_TABLE if followed_rooms else None
+    return Follower(coins.topic_of(player.id), look, after, state, recheck_seconds=recheck)
