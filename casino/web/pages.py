@@ -1,11 +1,12 @@
 """Serves the web page, the games' own tables, the spec and /docs."""
 
+import re
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
 import flask_swagger_ui
-from flask import Flask, Response, abort, render_template_string, request, send_from_directory
+from flask import Flask, Response, abort, render_template_string, request
 
 from casino.api.endpoints import Endpoint
 from casino.api.game_catalog import TABLE_FILES
@@ -13,12 +14,16 @@ from casino.api.request_parsing import read_query
 from casino.api.spec import USERS, as_json, as_yaml, openapi_document, spec_for_user
 from casino.core.problems import CODES
 from casino.storage.context import Casino
+from casino.web.compression import compressed
 from casino.web.guest_cookie import serve_guest_cookie
+from casino.web.versioned_files import MEDIA_TYPES, VersionedFiles
 from games.contract import Json
 from games.fields import Request, choice
 
 STATIC = Path(__file__).parent / "static"
 SWAGGER_UI = Path(flask_swagger_ui.__file__).parent / "dist"
+_SWAGGER_FILES = ("swagger-ui-bundle.js", "swagger-ui.css")
+_TABLES = TABLE_FILES.removeprefix("/static/") + "/"
 
 _OWN_FILES_ONLY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; connect-src 'self'; "
@@ -31,15 +36,23 @@ PAGE_POLICY = (
 # Swagger UI renders Markdown, and its stylesheet embeds its icons.
 DOCS_POLICY = f"{_OWN_FILES_ONLY}; img-src 'self' data:"
 
-# The system's own table may be wrong about these, and browsers refuse a module of the wrong type.
-_TYPES = {".js": "text/javascript", ".css": "text/css", ".woff2": "font/woff2"}
-_IMAGES = (".svg", ".png", ".webp", ".jpg")
+_FOR_GOOD = "public, max-age=31536000, immutable"
+_ASK_EACH_TIME = "no-cache"
+
+# A table imports the kit by its plain address, and import maps need Safari 16.4.
+_PLAIN_ADDRESS = re.compile(rb"""(?<=["'`(])/static/(?=js/|games/)""")
 _SPEC_TYPES = {"json": "application/json", "yaml": "application/yaml; charset=utf-8"}
 _SpecQuery = Request.from_dict({"for": choice(USERS, optional=True)})
 
 
 def serve_pages(app: Flask, casino: Casino, endpoints: Sequence[Endpoint]) -> None:
-    tables = {name: g.own_table.page_folder for name, g in casino.games.items() if g.own_table}
+    tables = {
+        f"{_TABLES}{name}/": game.own_table.page_folder
+        for name, game in casino.games.items()
+        if game.own_table
+    }
+    page_files = VersionedFiles({"": STATIC, **tables})
+    swagger_files = VersionedFiles({name: SWAGGER_UI / name for name in _SWAGGER_FILES})
     serve_guest_cookie(app, casino)
 
     @cache
@@ -52,53 +65,62 @@ def serve_pages(app: Flask, casino: Casino, endpoints: Sequence[Endpoint]) -> No
         return as_json(document) if suffix == "json" else as_yaml(document)
 
     @cache
-    def rendered(source: str) -> str:
-        return render_template_string(source, codes=CODES, sandbox=casino.is_sandbox)
+    def rendered(source: str, **folders: str) -> str:
+        return render_template_string(source, codes=CODES, sandbox=casino.is_sandbox, **folders)
 
-    def send_template(name: str, policy: str) -> Response:
+    def send_template(name: str, policy: str, **folders: str) -> Response:
         source = Path(__file__).with_name(name).read_text(encoding="utf-8")
-        response = Response(rendered(source), mimetype="text/html")
-        response.add_etag()
-        response.make_conditional(request)
-        return _with_headers(response, policy)
+        html = rendered(source, static=_static_folder(page_files.current().version), **folders)
+        return _send(Response(html, mimetype="text/html"), _ASK_EACH_TIME, policy)
 
     @app.get("/openapi.<any(json, yaml):suffix>")
     def openapi(suffix: str) -> Response:
         user = read_query(request, _SpecQuery).get("for")
-        return Response(spec_text(suffix, user), content_type=_SPEC_TYPES[suffix])
+        spec = Response(spec_text(suffix, user), content_type=_SPEC_TYPES[suffix])
+        return _send(spec, _ASK_EACH_TIME)
 
     @app.get("/")
     def page() -> Response:
         return send_template("index.html", PAGE_POLICY)
 
-    @app.get("/static/<path:name>")
-    def page_file(name: str) -> Response:
-        return _send(STATIC, name)
+    @app.get(f"{_static_folder('<version>')}/<path:name>")
+    def page_file(version: str, name: str) -> Response:
+        content = page_files.read(version, name)
+        if content and name.startswith(_TABLES) and name.endswith((".js", ".css")):
+            content = _PLAIN_ADDRESS.sub(f"{_static_folder(version)}/".encode(), content)
+        return _send(_file(name, content), _FOR_GOOD)
 
-    @app.get(f"{TABLE_FILES}/<game>/<path:name>")
-    def table_file(game: str, name: str) -> Response:
-        # Not whatever else lies in the plugin's folder, such as its Python.
-        if game not in tables or Path(name).suffix not in (*_TYPES, *_IMAGES):
-            abort(404)
-        return _send(tables[game], name)
+    @app.get("/static/<path:name>")
+    def unversioned_file(name: str) -> Response:
+        """The addresses that plugins know. A second copy of a module would have its own state."""
+        snapshot = page_files.current()
+        content = snapshot.files.get(name)
+        if content and name.startswith("js/"):
+            content = f'export * from "{_static_folder(snapshot.version)}/{name}";\n'.encode()
+        return _send(_file(name, content), _ASK_EACH_TIME)
 
     @app.get("/docs")
     def docs() -> Response:
-        return send_template("docs.html", DOCS_POLICY)
+        swagger = f"/docs/{swagger_files.current().version}"
+        return send_template("docs.html", DOCS_POLICY, swagger=swagger)
 
-    @app.get("/docs/<any('swagger-ui-bundle.js', 'swagger-ui.css'):name>")
-    def docs_file(name: str) -> Response:
-        return _send(SWAGGER_UI, name, DOCS_POLICY)
-
-
-def _send(folder: Path, name: str, policy: str = PAGE_POLICY) -> Response:
-    response = send_from_directory(folder, name, mimetype=_TYPES.get(Path(name).suffix))
-    return _with_headers(response, policy)
+    @app.get("/docs/<version>/<name>")
+    def docs_file(version: str, name: str) -> Response:
+        return _send(_file(name, swagger_files.read(version, name)), _FOR_GOOD, DOCS_POLICY)
 
 
-def _with_headers(response: Response, policy: str) -> Response:
-    """Browsers keep the file but ask each time, so a release never mixes old modules with new."""
-    response.headers["Cache-Control"] = "no-cache"
+def _static_folder(version: str) -> str:
+    return f"/static/v/{version}"
+
+
+def _file(name: str, content: bytes | None) -> Response:
+    if content is None:
+        abort(404)
+    return Response(content, mimetype=MEDIA_TYPES[Path(name).suffix])
+
+
+def _send(response: Response, caching: str, policy: str = PAGE_POLICY) -> Response:
+    response.headers["Cache-Control"] = caching
     response.headers["Content-Security-Policy"] = policy
     response.headers["Referrer-Policy"] = "no-referrer"
-    return response
+    return compressed(response)

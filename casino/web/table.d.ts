@@ -6,6 +6,8 @@ interface TableModule {
   styles?: string[];
   /** The colours of its cloth in the lobby: the middle, then the edge. */
   cloth?: string[];
+  /** More exports, which are loaded only when they are needed: `import("./play.js")`. */
+  loadTable?(): Promise<Partial<TableModule>>;
   lobby(game: Game<any>): { terms: string; play?: string };
   felt(game: Game<any>): Felt;
   /** A step of a replay, in words. */

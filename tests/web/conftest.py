@@ -8,8 +8,9 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 from werkzeug.serving import WSGIRequestHandler, make_server
 
-from tests.support.needs import missing
+from casino.web import pages
 from tests.support.world import World
+from tests.web.engines import chromium_program
 from tests.web.visitor import DESKTOP, Visitor
 
 PATIENCE_MS = int(os.environ.get("CASINO_TEST_PATIENCE_MS", 60_000))
@@ -31,14 +32,20 @@ def _browser_scope(fixture_name, config):
 
 @pytest.fixture(scope=_browser_scope)
 def chromium():
-    """The headless shell comes first: it has no window and toolbar to build for each test."""
-    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
-    program = next(filter(None, map(shutil.which, names)), None) or missing("Chromium")
+    program = chromium_program()
     expect.set_options(timeout=PATIENCE_MS)
     flags = [f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1", "--no-proxy-server"]
     flags.append("--font-render-hinting=none")  # As on a phone. Hinting changes the width of text.
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=program, args=flags)
+
+
+@pytest.fixture
+def editable_page(tmp_path, monkeypatch):
+    """Casinos made after this serve the copy. An edit to it is as good as a new release."""
+    copy = shutil.copytree(pages.STATIC, tmp_path / "static")
+    monkeypatch.setattr(pages, "STATIC", copy)
+    return copy
 
 
 @pytest.fixture

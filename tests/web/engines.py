@@ -1,4 +1,4 @@
-"""Starts the system's Firefox and WebKit, which Playwright cannot drive."""
+"""Finds the system's Chromium, and starts its Firefox and WebKit, which Playwright cannot drive."""
 
 import os
 import shutil
@@ -10,6 +10,12 @@ from xvfbwrapper import Xvfb
 
 from tests.support.needs import missing
 from tests.web.visitor import DESKTOP
+
+
+def chromium_program():
+    """The headless shell comes first: it has no window and toolbar to build for each test."""
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+    return next(filter(None, map(shutil.which, names)), None) or missing("Chromium")
 
 
 @contextmanager

@@ -41,10 +41,14 @@ def watch_for_errors(app):
     def watch():
         return send_file(Path(__file__).with_name("watch.js"), "text/javascript")
 
+    @app.before_request
+    def leave_page_uncompressed():
+        if request.path == "/":
+            request.environ.pop("HTTP_ACCEPT_ENCODING", None)
+
     @app.after_request
     def add_to_page(response):
         if request.path == "/":
-            response.direct_passthrough = False
             script = b'<head><script src="/watch.js"></script>'
             response.data = response.data.replace(b"<head>", script)
         return response

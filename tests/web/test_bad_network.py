@@ -156,6 +156,8 @@ def test_a_screen_that_did_not_load_comes_back_with_the_connection(casino, visit
     player = visit(casino, casino.player(), screen=PHONE)
     player.excuse("ERR_INTERNET_DISCONNECTED")
     player.page.clock.install()
+    player.go("/history")
+    expect(player.heading("History")).to_be_visible()
     player.go("/")
     expect(player.heading("Choose your table")).to_be_visible()
     player.context.set_offline(True)

@@ -202,7 +202,5 @@ def test_a_seed_replaced_from_another_device_is_no_failed_check(casino, visit):
         device.sees("Hand 1 of 5")
     hand_id = room.act("fold")["hand"]["id"]
     assert desktop.check_deal(hand_id) == ("This deal checks out", [])
-    # A browser never asks again for a script that a bad line has lost, so the check needs none.
-    phone.page.route("**/*.js", lambda route: route.abort())
     assert phone.check_deal(hand_id)[0] == "Only partly checked"
     phone.sees("Another device's seed was used")

@@ -10,13 +10,15 @@ from casino.core.problems import CODES, Problem
 from casino.core.registry import installed_games
 from casino.web.pages import STATIC
 from tests.support.spec import spec_for
+from tests.web.files import static_folder
 
 # In markup, in a module and in a stylesheet.
 REFERENCE = re.compile(
-    r"(?:<(?:script|link)\b[^>]*(?:src|href)=|^(?:import|export) [^;]*?from "
-    r'|url\(|styles = \[|(?<=\.css"), )"(.+?)"',
+    r"(?:<(?:script|link)\b[^>]*(?:src|href)=|^(?:import|export) [^;]*?from |import\(|url\()"
+    r'"(.+?)"',
     re.M,
 )
+STYLESHEET = re.compile(r'"([\w-]+\.css)"')
 SOURCES = (".js", ".ts", ".css", ".html", ".py")
 
 
@@ -55,8 +57,9 @@ def test_the_page_cannot_turn_a_string_into_markup(browser):
 
 def test_every_file_that_is_needed_is_served_and_every_one_shipped_is_needed(browser):
     types = {"js": "text/javascript", "css": "text/css", "woff2": "font/woff2"}
-    tables = [game["links"]["table"] for game in browser.get("/v1/games").json["items"]]
-    waiting, reached = ["/", "/docs", *tables], set()
+    static = static_folder(browser)
+    links = [game["links"]["table"] for game in browser.get("/v1/games").json["items"]]
+    waiting, reached = ["/", "/docs", *(each.replace("/static", static) for each in links)], set()
     while waiting:
         path = waiting.pop()
         reached.add(path)
@@ -65,10 +68,13 @@ def test_every_file_that_is_needed_is_served_and_every_one_shipped_is_needed(bro
         assert response.status_code == 200, path
         assert response.mimetype == types.get(path.rpartition(".")[2], response.mimetype), path
         if response.mimetype.startswith("text/") and not path.startswith("/docs/"):
-            named = {urljoin(path, name) for name in REFERENCE.findall(response.text)}
-            waiting += named - reached
-    folders = {f"/static/games/{game.spec.id}": game.page_folder for game in installed_games()}
-    for address, folder in {"/static": STATIC, **folders}.items():
+            styles = "" if "/games/" in path else f"{static}/css/"
+            names = REFERENCE.findall(response.text)
+            names += [styles + name for name in STYLESHEET.findall(response.text)]
+            waiting += {urljoin(path, name) for name in names} - reached
+    assert [path for path in reached if not path.startswith((static, "/docs"))] == ["/"]
+    folders = {f"{static}/games/{game.spec.id}": game.page_folder for game in installed_games()}
+    for address, folder in {static: STATIC, **folders}.items():
         shipped = (file for file in folder.rglob("*") if file.suffix[1:] in types)
         assert {f"{address}/{file.relative_to(folder).as_posix()}" for file in shipped} <= reached
 
@@ -102,20 +108,3 @@ def test_the_explanations_name_only_routes_that_exist():
     named = re.findall(r"`([A-Z]+) (/\S+)`", " ".join(code.remedy for code in CODES.values()))
     assert named
     assert [route for route in named if route[0].lower() not in paths.get(route[1], ())] == []
-
-
-@pytest.mark.parametrize("path", ["/static/js/main.js", "/docs"])
-def test_a_browser_asks_again_for_a_file_but_need_not_download_it(browser, path):
-    first = browser.get(path, buffered=True)
-    assert first.headers["Cache-Control"] == "no-cache"
-    known = {"If-None-Match": first.headers["ETag"]}
-    assert browser.get(path, headers=known, buffered=True).status_code == 304
-
-
-@pytest.mark.parametrize(
-    "path",
-    ["/static/nothing.js", "/static/js", "/static/../pages.py", "/docs/oauth2-redirect.html"],
-)
-def test_nothing_else_is_served(browser, path):
-    response = browser.get(path)
-    assert (response.status_code, response.json["code"]) == (404, "not_found")

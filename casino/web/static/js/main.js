@@ -3,54 +3,76 @@
 import { restoreGuest, saveGuestCookie } from "./account/guest-cookie.js";
 import { showUnsavedCode } from "./account/recovery-code.js";
 import { accountScreen } from "./account/screen.js";
-import { auditedHandScreen } from "./audit/hand.js";
-import { auditedPlayerScreen } from "./audit/player.js";
-import { reconciliationScreen } from "./audit/reconciliation.js";
-import { returnsScreen } from "./audit/returns.js";
-import { searchScreen } from "./audit/search.js";
-import { shufflesScreen } from "./audit/shuffles.js";
-import { transfersScreen } from "./audit/transfers.js";
 import { failedWith, flushDeletes } from "./core/api.js";
+import { loadCode, LoadError, withStyles } from "./core/files.js";
 import { showScreen, startRouter } from "./core/router.js";
 import { onSessionChange, session } from "./core/session.js";
 import { onWalletChange, pollWallet } from "./core/wallet.js";
-import { handsScreen, matchesScreen, matchHandsScreen, pastHandScreen } from "./history/screens.js";
-import { houseScreen } from "./house/screen.js";
-import { consoleScreen } from "./operator/console.js";
-import { joinScreen } from "./rooms/join.js";
-import { quickMatchScreen } from "./rooms/quick-match.js";
-import { roomScreen } from "./rooms/room.js";
 import { drawHeader } from "./screens/header.js";
-import { lobbyScreen } from "./screens/lobby.js";
 import { errorScreen, notFoundScreen } from "./screens/message.js";
+import { reloadScreen } from "./screens/reload.js";
 import { signInScreen } from "./screens/sign-in.js";
 import { notifyOfEntries, walletScreen } from "./screens/wallet.js";
 import { clearError, clearMessages } from "./ui/notices.js";
 import { guardButtons } from "./ui/tap-guard.js";
 
+const STAFF_STYLES = ["chart.css", "audit.css"];
+
+const lobby = () => import("./screens/lobby.js");
+const past = () => import("./history/screens.js");
+const house = () => import("./house/screen.js");
+const room = () => import("./rooms/room.js");
+const join = () => import("./rooms/join.js");
+// With the room, since the match may begin at any moment.
+const quickMatch = async () => (await Promise.all([import("./rooms/quick-match.js"), room()]))[0];
+const operator = () => withStyles(import("./operator/console.js"), ...STAFF_STYLES, "operator.css");
+/** @type {<M>(module: Promise<M>) => Promise<M>} */
+const audit = (module) => withStyles(module, ...STAFF_STYLES);
+
 /** @type {[RegExp, View][]} */
 const SCREENS = [
-  [/^\/$/, lobbyScreen],
+  [/^\/$/, lazy(lobby, "lobbyScreen")],
   [/^\/wallet$/, walletScreen],
   [/^\/account(?:\/(results|break|data))?$/, accountScreen],
-  [/^\/history$/, handsScreen],
-  [/^\/history\/games\/([\w-]+)$/, handsScreen],
-  [/^\/history\/matches$/, matchesScreen],
-  [/^\/history\/matches\/([\w-]+)$/, matchHandsScreen],
-  [/^\/history\/hands\/([\w-]+)$/, pastHandScreen],
-  [/^\/play\/([\w-]+)$/, houseScreen],
-  [/^\/room\/([\w-]+)\/([\w-]+)$/, roomScreen],
-  [/^\/join\/([\w-]+)\/([\w-]+)$/, joinScreen],
-  [/^\/quick-match\/([\w-]+)$/, quickMatchScreen],
-  [/^\/audit(?:\?.*)?$/, searchScreen],
-  [/^\/audit\/books$/, reconciliationScreen],
-  [/^\/audit\/returns$/, returnsScreen],
-  [/^\/audit\/transfers$/, transfersScreen],
-  [/^\/audit\/shuffles$/, shufflesScreen],
-  [/^\/audit\/hands\/([\w-]+)$/, auditedHandScreen],
-  [/^\/audit\/players\/([\w-]+)(?:\?.*)?$/, auditedPlayerScreen],
-  [/^\/operator((?:[/?].*)?)$/, consoleScreen],
+  [/^\/history$/, lazy(past, "handsScreen")],
+  [/^\/history\/games\/([\w-]+)$/, lazy(past, "handsScreen")],
+  [/^\/history\/matches$/, lazy(past, "matchesScreen")],
+  [/^\/history\/matches\/([\w-]+)$/, lazy(past, "matchHandsScreen")],
+  [/^\/history\/hands\/([\w-]+)$/, lazy(past, "pastHandScreen")],
+  [/^\/play\/([\w-]+)$/, lazy(house, "houseScreen")],
+  [/^\/room\/([\w-]+)\/([\w-]+)$/, lazy(room, "roomScreen")],
+  [/^\/join\/([\w-]+)\/([\w-]+)$/, lazy(join, "joinScreen")],
+  [/^\/quick-match\/([\w-]+)$/, lazy(quickMatch, "quickMatchScreen")],
+  [/^\/audit(?:\?.*)?$/, lazy(() => audit(import("./audit/search.js")), "searchScreen")],
+  [
+    /^\/audit\/books$/,
+    lazy(() => audit(import("./audit/reconciliation.js")), "reconciliationScreen"),
+  ],
+  [/^\/audit\/returns$/, lazy(() => audit(import("./audit/returns.js")), "returnsScreen")],
+  [/^\/audit\/transfers$/, lazy(() => audit(import("./audit/transfers.js")), "transfersScreen")],
+  [/^\/audit\/shuffles$/, lazy(() => audit(import("./audit/shuffles.js")), "shufflesScreen")],
+  [/^\/audit\/hands\/([\w-]+)$/, lazy(() => audit(import("./audit/hand.js")), "auditedHandScreen")],
+  [
+    /^\/audit\/players\/([\w-]+)(?:\?.*)?$/,
+    lazy(() => audit(import("./audit/player.js")), "auditedPlayerScreen"),
+  ],
+  [/^\/operator((?:[/?].*)?)$/, lazy(operator, "consoleScreen")],
 ];
+
+/**
+ * A screen whose code is loaded when it is first opened.
+ * @template {string} Name
+ * @param {() => Promise<Record<NoInfer<Name>, View>>} load
+ * @param {Name} name
+ * @returns {View}
+ */
+function lazy(load, name) {
+  return async (signal, ...parts) => {
+    const module = await loadCode(load());
+    signal.throwIfAborted();
+    return module[name](signal, ...parts);
+  };
+}
 
 /**
  * @param {string} path
@@ -70,6 +92,7 @@ async function buildScreen(path, signal) {
       if (match) return await view(signal, ...match.slice(1));
     }
   } catch (error) {
+    if (!signal.aborted && error instanceof LoadError) return reloadScreen(signal);
     if (!signal.aborted && !failedWith(error, "not_found")) return errorScreen(error, signal);
   }
   return notFoundScreen();
@@ -89,3 +112,5 @@ saveGuestCookie();
 pollWallet();
 startRouter(buildScreen);
 showUnsavedCode();
+// The lobby's code arrives while a newcomer types their name. A failure shows when it is opened.
+if (!session()) addEventListener("input", () => lobby().catch(() => {}), { once: true });

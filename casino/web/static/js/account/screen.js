@@ -1,27 +1,34 @@
 // The account screen: its heading, its tabs and signing out.
+// Only the tabs are loaded when they are opened, since signing out must work offline.
 
 import { isRetryable, queueDelete } from "../core/api.js";
 import { onReconnect } from "../core/connection.js";
+import { loadCode, LoadError, withStyles } from "../core/files.js";
 import { navigate, showScreen } from "../core/router.js";
 import { session, setSession } from "../core/session.js";
+import { reloadPanel } from "../screens/reload.js";
 import { askConfirm, button } from "../ui/controls.js";
 import { div, fill, h, named, p } from "../ui/dom.js";
 import { tabs } from "../ui/lists.js";
 import { errorText } from "../ui/notices.js";
-import { breakTab } from "./break.js";
-import { dataTab } from "./data.js";
 import { loadMe } from "./me.js";
-import { profileTab } from "./profile.js";
 import { codeIsSaved } from "./recovery-code.js";
-import { statsTab } from "./stats.js";
 
 /** @type {View} */
 export async function accountScreen(signal, tab) {
-  if (tab === "results") return accountPage("Results", statsTab, signal);
-  if (tab === "break") return accountPage("Break", breakTab, signal);
-  if (tab === "data") return accountPage("Data", dataTab, signal);
-  return accountPage("Profile", profileTab, signal);
+  const [name, loadTab] = TAB_CODE[tab ?? "profile"];
+  return accountPage(name, loadTab, signal);
 }
+
+/** @typedef {(me: Me, signal: AbortSignal) => Child | Promise<Child>} Tab */
+
+/** @type {Record<string, [name: string, load: () => Promise<Tab>]>} */
+const TAB_CODE = {
+  profile: ["Profile", async () => (await import("./profile.js")).profileTab],
+  results: ["Results", async () => (await withStyles(import("./stats.js"), "chart.css")).statsTab],
+  break: ["Break", async () => (await import("./break.js")).breakTab],
+  data: ["Data", async () => (await import("./data.js")).dataTab],
+};
 
 /** A guest's token never expires, so the sign-out is retried indefinitely. */
 const A_CENTURY_SECONDS = 100 * 365 * 24 * 3600;
@@ -37,10 +44,10 @@ const TABS = [
 /**
  * It does not wait for the server, so that signing out works offline too.
  * @param {string} tab
- * @param {(me: Me, signal: AbortSignal) => Child | Promise<Child>} build
+ * @param {() => Promise<Tab>} loadTab
  * @param {AbortSignal} signal
  */
-function accountPage(tab, build, signal) {
+function accountPage(tab, loadTab, signal) {
   const [kind, details] = [p("eyebrow", "Account"), div("stack")];
   const title = h("h1", {}, named(session()?.player.name ?? ""));
   /** @type {Me | undefined} */
@@ -50,11 +57,14 @@ function accountPage(tab, build, signal) {
     me = await loadMe(signal);
     fill(kind, me.guest ? "Guest" : "Player");
     fill(title, named(me.name));
+    const build = await loadCode(loadTab());
+    signal.throwIfAborted();
     fill(details, await build(me, signal));
   }
 
   load().catch((error) => {
     if (signal.aborted) return;
+    if (error instanceof LoadError) return fill(details, reloadPanel(signal));
     fill(details, p("empty", errorText(error)), div("row centre", button("Try again", showScreen)));
     if (isRetryable(error)) onReconnect(showScreen, signal);
   });

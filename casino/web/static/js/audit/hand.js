@@ -5,7 +5,7 @@ import { coins, isolated, phrase, signed } from "../core/format.js";
 import { gameNamer, loadGames } from "../core/games.js";
 import { genericTable } from "../generic/table.js";
 import { replayView } from "../history/replay.js";
-import { tableFor } from "../tables/loader.js";
+import { summaryFor } from "../tables/loader.js";
 import { copyableId } from "../ui/clipboard.js";
 import { backHeading, link, net, textLink } from "../ui/controls.js";
 import { div, h, named, p, span } from "../ui/dom.js";
@@ -36,7 +36,7 @@ export const auditedHandScreen = forAuditor(async (staff, id) => {
   ]);
   const game = games.find((each) => each.id === hand.game);
   const stakes =
-    hand.stakes && (game ? await tableFor(game) : genericTable).stakesInWords(hand.stakes);
+    hand.stakes && (game ? await summaryFor(game) : genericTable).stakesInWords(hand.stakes);
   return div(
     "page replay-page audit",
     backHeading(

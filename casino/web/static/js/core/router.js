@@ -19,8 +19,12 @@ let build;
 let visit = new AbortController();
 /** @type {{path: string, state: PageState} | null} */
 let current = null;
+let hasMoved = false;
 
 export const currentPath = () => location.hash.slice(1) || "/";
+
+/** Whether the player has gone nowhere since the page was loaded. */
+export const isFirstScreen = () => !hasMoved;
 
 /** Aborts when the player leaves this screen, so that a late answer can be ignored. */
 export const screenSignal = () => visit.signal;
@@ -39,7 +43,7 @@ export function startRouter(builder) {
   build = builder;
   // The browser would scroll before the screen has loaded.
   history.scrollRestoration = "manual";
-  addEventListener("hashchange", showScreen);
+  addEventListener("hashchange", () => ((hasMoved = true), showScreen()));
   return showScreen();
 }
 

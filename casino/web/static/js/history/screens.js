@@ -5,11 +5,11 @@ import { coins, dateTime, plural } from "../core/format.js";
 import { gameNamer, loadGameNamer, loadGames } from "../core/games.js";
 import { showScreen } from "../core/router.js";
 import { onWalletChange } from "../core/wallet.js";
-import { checkDeal } from "../fairness/check-dialog.js";
 import { genericTable } from "../generic/table.js";
 import { finalStandings, myPlace, verdictOf } from "../rooms/standings.js";
 import { formatOf } from "../rooms/terms.js";
-import { tableFor } from "../tables/loader.js";
+import { loadOrOfferReload } from "../screens/reload.js";
+import { summaryFor } from "../tables/loader.js";
 import { copyableId } from "../ui/clipboard.js";
 import { backHeading, button, net, openDialog, textLink } from "../ui/controls.js";
 import { div, h, p, span } from "../ui/dom.js";
@@ -55,7 +55,7 @@ export async function matchHandsScreen(signal, match) {
     if (!past) return null;
     const game = games.find(({ id }) => id === past.game);
     const stakes =
-      past.stakes && (game ? await tableFor(game) : genericTable).stakesInWords(past.stakes);
+      past.stakes && (game ? await summaryFor(game) : genericTable).stakesInWords(past.stakes);
     const about = [
       plural(past.hands_dealt, "hand"),
       stakes && (past.format === "tournament" ? `First level: ${stakes}` : stakes),
@@ -79,7 +79,7 @@ export async function matchHandsScreen(signal, match) {
  * @param {AbortSignal} signal
  */
 async function handsList(filter, games, whenEmpty, signal) {
-  const [gameName, tables] = [gameNamer(games), await Promise.all(games.map(tableFor))];
+  const [gameName, tables] = [gameNamer(games), await Promise.all(games.map(summaryFor))];
   /** @param {PastHand} hand */
   const myCards = (hand) => tables[games.findIndex(({ id }) => id === hand.game)]?.myCards(hand);
   /** @param {PastHand} hand */
@@ -180,10 +180,16 @@ export async function pastHandScreen(signal, id) {
         h("h1", {}, gameNamer(games)(hand.game), hand.hand_number && `, hand ${hand.hand_number}`),
         p("hint", when, " · ", voided ? "Voided" : [net(hand.net), hand.for_chips && " chips"]),
       ),
-      button([icon("shield"), "Check this deal"], () => checkDeal(hand, game), "primary"),
+      button([icon("shield"), "Check this deal"], () => openDealCheck(hand, game), "primary"),
     ),
     voided && p("closed", explanation?.lines.join(" ")),
     await replayView(game, replay, summary, signal),
     copyableId("Hand id", hand.id),
   );
+}
+
+/** @type {typeof import("../fairness/check-dialog.js").checkDeal} */
+async function openDealCheck(hand, game) {
+  const check = await loadOrOfferReload(import("../fairness/check-dialog.js"));
+  await check?.checkDeal(hand, game);
 }

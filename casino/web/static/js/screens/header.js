@@ -1,5 +1,6 @@
 // The bar at the top of every screen.
 
+import { fileUrl } from "../core/files.js";
 import { coins } from "../core/format.js";
 import { session } from "../core/session.js";
 import { onWalletChange, wallet } from "../core/wallet.js";
@@ -14,7 +15,7 @@ export function drawHeader() {
     h(
       "a",
       { class: "brand", href: "#/" },
-      h("img", { src: "/static/icon.svg", alt: "", width: 30, height: 30 }),
+      h("img", { src: fileUrl("icon.svg"), alt: "", width: 30, height: 30 }),
       span(player ? "wide-only" : "", "Casino Tables"),
     ),
     player &&

@@ -11,12 +11,13 @@ import { lastWatched } from "../rooms/invites.js";
 import { GIVES_UP_SEAT } from "../rooms/join.js";
 import { openNewRoom } from "../rooms/new-room.js";
 import { queueForQuickMatch } from "../rooms/quick-match.js";
-import { tableFor } from "../tables/loader.js";
+import { summaryFor, tableFor } from "../tables/loader.js";
 import { button, link, textLink } from "../ui/controls.js";
 import { openHowToPlay } from "../ui/dialogs.js";
 import { div, h, named, p, paint, restoreFocus } from "../ui/dom.js";
 import { breakMessage, notify, suspensionMessage } from "../ui/notices.js";
 import { emblem, pile } from "../ui/pieces.js";
+import { loadOrOfferReload } from "./reload.js";
 import { giftOffer } from "./wallet.js";
 
 /** @type {View} */
@@ -26,7 +27,7 @@ export async function lobbyScreen(signal) {
     accountAlerts(signal),
     loadWallet(signal),
   ]);
-  const tables = await Promise.all(games.map(tableFor));
+  const tables = await Promise.all(games.map(summaryFor));
   const tiles = div("games");
 
   function draw() {
@@ -102,9 +103,18 @@ const roomButtons = (game, table, active) => [
   game.enabled &&
     (!active || active.left) && [
       button("Create a room", () => openNewRoom(game, table), active ? "" : "primary"),
-      button("Quick Match", () => queueForQuickMatch(game.id)),
+      button("Quick Match", () => quickMatch(game)),
     ],
 ];
+
+/**
+ * The room's code comes first, so that nobody is seated at a table that they cannot open.
+ * @param {Game} game
+ */
+async function quickMatch(game) {
+  tableFor(game);
+  if (await loadOrOfferReload(import("../rooms/room.js"))) await queueForQuickMatch(game.id);
+}
 
 /** @param {Schemas["Activity"]} active */
 function resume({ game, kind, id, playing }) {

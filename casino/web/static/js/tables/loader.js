@@ -2,8 +2,8 @@
 // A module that fails is disabled until the page is reloaded, and the generic table takes over.
 
 import { ApiError, NetworkError } from "../core/api.js";
+import { addStylesheet, fileUrl, LoadError, serverState, within } from "../core/files.js";
 import { showScreen } from "../core/router.js";
-import { childAborter, sleep } from "../core/util.js";
 import { isCard } from "../generic/layout.js";
 import { genericTable } from "../generic/table.js";
 import { button as plainButton, tool as plainTool } from "../ui/controls.js";
@@ -23,11 +23,18 @@ const disabled = new Set();
 let onScreen = null;
 
 /**
- * For a list, such as the lobby.
+ * For a list, such as the lobby: only `table.js`, without its `loadTable` and its stylesheets.
+ * @param {Game} game
+ */
+export const summaryFor = async (game) =>
+  (await loadWithin(TIMEOUT_SECONDS.list, game, "summary")) ?? genericTable;
+
+/**
+ * The whole module, for a screen that can do without it.
  * @param {Game} game
  */
 export const tableFor = async (game) =>
-  (await loadWithin(TIMEOUT_SECONDS.list, game)) ?? genericTable;
+  (await loadWithin(TIMEOUT_SECONDS.list, game, "whole")) ?? genericTable;
 
 /**
  * For a screen that draws the table, and marks it with `data-table`.
@@ -35,9 +42,11 @@ export const tableFor = async (game) =>
  * @param {AbortSignal} signal
  */
 export async function openTable(game, signal) {
-  const table = await loadWithin(TIMEOUT_SECONDS.table, game);
-  signal.throwIfAborted();
+  const table = await loadWithin(TIMEOUT_SECONDS.table, game, "whole");
   const own = table && !disabled.has(game.id);
+  // After an upgrade nothing is wrong with the table, and a reload brings it.
+  if (!own && (await serverState()) === "upgraded") throw new LoadError();
+  signal.throwIfAborted();
   onScreen = own && game.links.table ? { id: game.id, signal } : null;
   useStyles(game.id, Boolean(own));
   if (own) return table;
@@ -61,29 +70,36 @@ function disableModule(error, id = onScreen?.id) {
 /**
  * @param {number} seconds
  * @param {Game} game
+ * @param {"summary" | "whole"} part
  * @returns {Promise<TableModule | void>}
  */
-async function loadWithin(seconds, game) {
+async function loadWithin(seconds, game, part) {
   if (!game.links.table) return genericTable;
-  const table = loading.get(game.id) ?? load(game);
-  loading.set(game.id, table);
-  const waiting = childAborter();
-  return Promise.race([table, sleep(seconds, waiting.signal)]).finally(() => waiting.abort());
+  const key = `${game.id}/${part}`;
+  const table = loading.get(key) ?? load(game, part);
+  loading.set(key, table);
+  return within(seconds, table);
 }
 
 /**
  * @param {Game} game
+ * @param {"summary" | "whole"} part
  * @returns {Promise<TableModule>}
  */
-async function load({ id, links }) {
+async function load({ id, links }, part) {
   try {
+    // Of this page's version, even if the server has moved on.
+    const url = fileUrl(links.table.replace("/static/", ""));
     /** @type {Partial<TableModule>} */
-    const own = await import(links.table);
+    let own = await import(url);
+    if (part === "whole") {
+      const [rest] = await Promise.all([own.loadTable?.(), loadStyles(id, own.styles ?? [], url)]);
+      own = { ...own, ...rest };
+    }
     const invalid = [...Object.keys(genericTable), "house"].find(
       (name) => name in own && typeof (/** @type {Json} */ (own)[name]) !== "function",
     );
     if (invalid) throw new TypeError(`${invalid} must be a function.`);
-    await loadStyles(id, own.styles ?? [], new URL(links.table, location.href));
     return { ...genericTable, ...withFallback(id, own, genericTable) };
   } catch (error) {
     disableModule(error, id);
@@ -152,21 +168,14 @@ const sheets = new Map();
 /**
  * @param {string} game
  * @param {string[]} names
- * @param {URL} beside
+ * @param {string} beside
  */
 function loadStyles(game, names, beside) {
   const links = names.map((name) =>
     h("link", { rel: "stylesheet", href: new URL(name, beside).href, media: "not all" }),
   );
   sheets.set(game, links);
-  document.head.append(...links);
-  /** @param {HTMLLinkElement} link */
-  const loaded = (link) =>
-    new Promise((done, fail) => {
-      link.addEventListener("load", done);
-      link.addEventListener("error", () => fail(new Error(`${link.href} did not load.`)));
-    });
-  return Promise.all(links.map(loaded));
+  return Promise.all(links.map(addStylesheet));
 }
 
 /**
