@@ -4,7 +4,7 @@ import { restoreGuest, saveGuestCookie } from "./account/guest-cookie.js";
 import { showUnsavedCode } from "./account/recovery-code.js";
 import { accountScreen } from "./account/screen.js";
 import { failedWith, flushDeletes } from "./core/api.js";
-import { loadCode, LoadError, withStyles } from "./core/files.js";
+import { loadCode, LoadError, preload, withStyles } from "./core/files.js";
 import { showScreen, startRouter } from "./core/router.js";
 import { onSessionChange, session } from "./core/session.js";
 import { onWalletChange, pollWallet } from "./core/wallet.js";
@@ -112,5 +112,5 @@ saveGuestCookie();
 pollWallet();
 startRouter(buildScreen);
 showUnsavedCode();
-// The lobby's code arrives while a newcomer types their name. A failure shows when it is opened.
-if (!session()) addEventListener("input", () => lobby().catch(() => {}), { once: true });
+// The lobby's code arrives while a newcomer types their name.
+if (!session()) addEventListener("input", () => preload(lobby()), { once: true });

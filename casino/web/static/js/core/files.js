@@ -37,6 +37,9 @@ export async function loadCode(module) {
   return loaded;
 }
 
+/** @param {Promise<unknown>} module Likely to be next. A failure shows only once it is needed. */
+export const preload = (module) => void module.catch(() => {});
+
 /** @type {Map<string, Promise<unknown>>} */
 const stylesheets = new Map();
 

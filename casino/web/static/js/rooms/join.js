@@ -1,6 +1,7 @@
 // Where an invite link leads.
 
 import { failedWith, gameApi, isRetryable } from "../core/api.js";
+import { preload } from "../core/files.js";
 import { coins, isolated, listed } from "../core/format.js";
 import { loadGame } from "../core/games.js";
 import { navigate, screenSignal, showScreen } from "../core/router.js";
@@ -53,7 +54,9 @@ export async function joinScreen(signal, id, code) {
       );
     }
     if (!invite.can_join) waitForChange(id, code, (answer) => !answer?.can_join, signal);
-    return invitation(game, await tableFor(game), invite, code, !!active);
+    const table = await tableFor(game);
+    preload(import("./room.js"));
+    return invitation(game, table, invite, code, !!active);
   } catch (error) {
     if (!failedWith(error, "room_unavailable", "not_found")) throw error;
     const { reason = "" } = error.problem;

@@ -3,6 +3,7 @@
 import { loadMe } from "../account/me.js";
 import { codeIsUnsaved, makeCode, showCode } from "../account/recovery-code.js";
 import { api } from "../core/api.js";
+import { preload } from "../core/files.js";
 import { closedMessage, loadGames } from "../core/games.js";
 import { session } from "../core/session.js";
 import { stored } from "../core/storage.js";
@@ -102,17 +103,27 @@ const roomButtons = (game, table, active) => [
   active && resume(active),
   game.enabled &&
     (!active || active.left) && [
-      button("Create a room", () => openNewRoom(game, table), active ? "" : "primary"),
+      button("Create a room", () => createRoom(game, table), active ? "" : "primary"),
       button("Quick Match", () => quickMatch(game)),
     ],
 ];
+
+/**
+ * The room's code arrives while the player chooses the terms.
+ * @param {Game} game
+ * @param {TableModule} table
+ */
+function createRoom(game, table) {
+  preload(Promise.all([import("../rooms/room.js"), tableFor(game)]));
+  openNewRoom(game, table);
+}
 
 /**
  * The room's code comes first, so that nobody is seated at a table that they cannot open.
  * @param {Game} game
  */
 async function quickMatch(game) {
-  tableFor(game);
+  preload(tableFor(game));
   if (await loadOrOfferReload(import("../rooms/room.js"))) await queueForQuickMatch(game.id);
 }
 
