@@ -18,6 +18,7 @@ REFERENCE = re.compile(
     r'"(.+?)"',
     re.M,
 )
+STATIC_IMPORT = re.compile(r'^(?:import|export) [^;]*?from "(.+?)"', re.M)
 STYLESHEET = re.compile(r'"([\w-]+\.css)"')
 SOURCES = (".js", ".ts", ".css", ".html", ".py")
 
@@ -77,6 +78,28 @@ def test_every_file_that_is_needed_is_served_and_every_one_shipped_is_needed(bro
     for address, folder in {static: STATIC, **folders}.items():
         shipped = (file for file in folder.rglob("*") if file.suffix[1:] in types)
         assert {f"{address}/{file.relative_to(folder).as_posix()}" for file in shipped} <= reached
+
+
+def test_no_screen_waits_on_a_long_chain_of_imports():
+    """A browser learns of a module only from one that has arrived, so each step is a round trip."""
+
+    def steps(entry, loaded):
+        found, count = {entry}, 0
+        while found := found - loaded:
+            loaded |= found
+            count += 1
+            found = {
+                (file.parent / name).resolve()
+                for file in found
+                for name in STATIC_IMPORT.findall(file.read_text())
+            }
+        return count
+
+    main, at_start = (STATIC / "js/main.js").resolve(), set()
+    assert steps(main, at_start) <= 5
+    screens = re.findall(r'import\("(.+?)"', main.read_text())
+    depths = {name: steps((main.parent / name).resolve(), set(at_start)) for name in screens}
+    assert 1 < max(depths.values()) <= 6, depths
 
 
 def test_the_page_names_no_game_outside_that_games_folder():
