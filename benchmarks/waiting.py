@@ -113,14 +113,15 @@ async def measure(url: str, pid: int, clients: int, way: str, playing: bool) -> 
                 async with asyncio.timeout(PATIENCE_SECONDS):
                     while len(delays) < expected:
                         await asyncio.sleep(0.1)
-            if len(delays) != expected:
-                raise RuntimeError(f"{len(delays)} of {expected} clients were woken.")
-    return (
+    measured = (
         f"{len(delays):,} wake-ups: median {median(delays):.0f} ms, p99 {p99(delays):.0f} ms,"
         f" {peak:.0f} MB; cores: workers {server_cpu:.2f}, client {client_cpu:.2f};"
         f" 503s: {refused_at_first:,} on arriving, {crowd.retries.refusals:,} later;"
         f" {crowd.retries.broken_connections:,} broken connections"
     )
+    if len(delays) != expected:
+        raise SystemExit(f"Expected {expected:,} wake-ups, but had {measured}")
+    return measured
 
 
 @click.command()

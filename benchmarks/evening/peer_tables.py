@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from itertools import cycle
+from math import inf
 from secrets import token_hex
 from typing import Any
 
@@ -12,13 +13,14 @@ from msgspec.json import Decoder
 
 from benchmarks.evening.club import Stopwatch, Venue
 from benchmarks.evening.habits import ACTIONS_IN_A_HAND, choose_action, thought
-from benchmarks.following import AT_ONCE, SEATS, Retries, repeat, run_crowd
+from benchmarks.following import SEATS, Retries, repeat, run_crowd
 from benchmarks.load import WORKERS, empty_database, postgres_pid
 from benchmarks.peer import installed, serving
 from benchmarks.socket_io import Socket
 
-MATCH_LENGTHS = (1, 2, 4)
+MATCH_LENGTHS = (1, 2, 4, 8)
 """In hands. Each move rewrites its match's whole log, but a new match has to be joined."""
+TRIAL_TABLES = 4
 
 
 class Game(Struct, rename="camel"):
@@ -52,8 +54,10 @@ def peer_venue() -> Iterator[Venue]:
         def venue(hands: int) -> Venue:
             return Venue(lambda: PeerTable(next(ports), hands), [*started.values()], [postgres])
 
-        run_crowd(_cpu_ms_a_play(venue(MATCH_LENGTHS[1])))
-        costs = {hands: run_crowd(_cpu_ms_a_play(venue(hands))) for hands in MATCH_LENGTHS}
+        # The better of two rounds, since Node is still compiling during the first.
+        costs = dict.fromkeys(MATCH_LENGTHS, inf)
+        for hands in MATCH_LENGTHS * 2:
+            costs[hands] = min(costs[hands], run_crowd(_cpu_ms_a_play(venue(hands))))
         best = min(costs, key=costs.__getitem__)
         tried = ", ".join(f"{cost:.1f} at {hands}" for hands, cost in costs.items())
         print(f"  Hands in a match: {best}. Flat out, a play's ms of CPU are {tried}.", flush=True)
@@ -70,7 +74,7 @@ async def _cpu_ms_a_play(venue: Venue) -> float:
             while table.hands_played < max(MATCH_LENGTHS):
                 await table.advance(stopwatch, hurried=True)
 
-    await repeat(AT_ONCE, play_whole_matches)
+    await repeat(TRIAL_TABLES, play_whole_matches)
     return 1000 * (sum(venue.cpu_seconds()) - before) / len(stopwatch.take()[0])
 
 
