@@ -13,6 +13,7 @@ NAMES = (
     "throughput",
     "waiting",
     "evening",
+    "page",
     "fairness",
     "footprint",
     "peer",
