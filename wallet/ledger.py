@@ -1,6 +1,6 @@
 """Transactions: entries that sum to zero, written once and never changed."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from sqlalchemy import bindparam, insert, or_, select
@@ -108,21 +108,43 @@ def post(
     """A mark's players must each have a leg, which gives their balance."""
     if sum(leg.amount for leg in legs) or any(type(leg.amount) is not int for leg in legs):
         raise ValueError(f"Transaction {memo.id} must be whole coins that sum to zero.")
-    shared = memo._asdict()
-    shared["transaction_id"] = shared.pop("id")
-    rows = [{**shared, **leg._asdict(), "leg": number} for number, leg in enumerate(legs)]
+    rows = [_row(memo, number, leg) for number, leg in enumerate(legs)]
     if mark:
         balances = {leg.account: leg.balance for leg in legs}
         marked = [Entry(name, 0, balances[name]) for name in map(player_account, mark.players)]
-        shared |= {"reason": mark.reason, "hand_id": mark.hand_id}
-        rows += [{**shared, **leg._asdict(), "leg": n} for n, leg in enumerate(marked, len(legs))]
+        its_memo = memo._replace(reason=mark.reason, hand_id=mark.hand_id)
+        rows += [_row(its_memo, number, leg) for number, leg in enumerate(marked, len(legs))]
         legs = [*legs, *marked]
     connection.execute(_POST, rows)
     return Transaction(memo, legs)
 
 
+def _row(memo: Memo, number: int, leg: Entry) -> dict[str, Any]:
+    return {
+        "transaction_id": memo.id,
+        "leg": number,
+        "account": leg.account,
+        "amount": leg.amount,
+        "balance": leg.balance,
+        "reason": memo.reason,
+        "at": memo.at,
+        "game": memo.game,
+        "hand_id": memo.hand_id,
+        "match_id": memo.match_id,
+    }
+
+
 def get_transaction(connection: Connection, transaction_id: str) -> Transaction:
-    rows = connection.execute(_FIND, {"id": transaction_id}).all()
+    return ask_for_transaction(connection, transaction_id)()
+
+
+def ask_for_transaction(connection: Connection, transaction_id: str) -> Callable[[], Transaction]:
+    """For one that will be needed later, so that its query can travel with another."""
+    found = connection.execute(_FIND, {"id": transaction_id})
+    return lambda: _transaction_in(found.all(), transaction_id)
+
+
+def _transaction_in(rows: Sequence[Any], transaction_id: str) -> Transaction:
     if not rows:
         raise LookupError(f"The ledger has no transaction {transaction_id}.")
     first = rows[0]

@@ -3,7 +3,7 @@
 from typing import Any, TypeVar
 
 import orjson
-from msgspec import to_builtins
+from msgspec import msgpack, to_builtins
 from msgspec.json import Encoder, decode
 
 from casino.core.values import PlayerName
@@ -20,6 +20,8 @@ _FOR_STORING = Encoder(enc_hook=lambda value: "" if type(value) is PlayerName el
 _FOR_SENDING = Encoder(
     enc_hook=lambda value: str(value) if type(value) is PlayerName else plain(value)
 )
+_MESSAGE_PACK = msgpack.Encoder(enc_hook=lambda _: 0.5)  # An unknown type may hold a fraction.
+_FLOAT_MARK = b"\xcb"
 
 
 def to_json(value: object) -> str:
@@ -55,6 +57,8 @@ def canonical(value: Any) -> bytes:
     Within those bounds sorted, compact JSON is the RFC's form, byte for byte.
     """
     encoded = sorted_json(value)
+    if _is_surely_canonical(value, encoded):
+        return encoded
     pending = [value]
     for item in pending:
         kind = type(item)
@@ -72,11 +76,17 @@ def canonical(value: Any) -> bytes:
 def is_canonical(value: Any) -> bool:
     """As it will be once stored, when a game's subclasses have become plain."""
     try:
-        sorted_json(value)  # It refuses a set or bytes, which the next line would convert.
-        canonical(to_builtins(value, enc_hook=plain))
+        encoded = sorted_json(value)  # It refuses a set or bytes, which `to_builtins` converts.
+        if not _is_surely_canonical(value, encoded):
+            canonical(to_builtins(value, enc_hook=plain))
     except TypeError:
         return False
     return True
+
+
+def _is_surely_canonical(value: Any, encoded: bytes) -> bool:
+    """Spares nearly every value a search in Python. JSON hides NaN, but MessagePack marks it."""
+    return encoded.isascii() and _FLOAT_MARK not in _MESSAGE_PACK.encode(value)
 
 
 def without_point_zero(value: Any) -> Any:

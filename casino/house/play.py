@@ -59,12 +59,13 @@ def deal(tx: Tx, game: HostedGame, player: Caller, request: Json) -> HouseHand:
         referee.void(hand, players, fault, tx.now)
     insert_hand(tx, hand)
     if not hand.is_open:
-        _settle(tx, hand)
+        _settle(tx, hand, stake)
     return _show(hand, upcoming, player)
 
 
 def act(tx: Tx, game: HostedGame, player: Caller, hand_id: str, request: Json) -> HouseHand:
     require_not_suspended(player.restrictions)
+    stake = wallet.ask_for_transaction(tx.connection, _stake_id(hand_id))
     hand, upcoming = _own_hand(tx, game, player, hand_id, lock=True)
     try:
         if hand.is_open:
@@ -76,7 +77,7 @@ def act(tx: Tx, game: HostedGame, player: Caller, hand_id: str, request: Json) -
     else:
         update_hand(tx, hand)
         if not hand.is_open:
-            _settle(tx, hand)
+            _settle(tx, hand, stake())
     return _show(hand, upcoming, player)
 
 
@@ -100,13 +101,13 @@ def void_open_hand(tx: Tx, hand: Hand, fault: Malfunction, operator_id: str | No
     """The caller holds the hand's lock."""
 
     # The ledger says whose hand it is, and what it holds, whatever has happened to the hand.
-    stake = _stake(tx, hand)
+    stake = wallet.get_transaction(tx.connection, _stake_id(hand.id))
     (hand.owner_id,) = wallet.stakes_in(stake)
     hand.game = game_named(tx.casino.games, str(stake.memo.game))
     players = [_seated(stake)]
     referee.void(hand, players, fault, tx.now, operator_id)
     update_hand(tx, hand)
-    _settle(tx, hand)
+    _settle(tx, hand, stake)
 
 
 def _own_hand(
@@ -173,12 +174,11 @@ def _cannot_afford(game: HostedGame, setup: Setup, coins: int, balance: int) -> 
     return Problem("insufficient_coins", detail, largest_affordable=dict(largest))
 
 
-def _stake(tx: Tx, hand: Hand) -> wallet.Transaction:
-    return wallet.get_transaction(tx.connection, f"{hand.id}:stake")
+def _stake_id(hand_id: str) -> str:
+    return f"{hand_id}:stake"
 
 
-def _settle(tx: Tx, hand: Hand) -> None:
-    stake = _stake(tx, hand)
+def _settle(tx: Tx, hand: Hand, stake: wallet.Transaction) -> None:
     memo = _memo(tx, hand, "payout", "void" if hand.void else "payout")
     payouts = {hand.owner_id: hand.stacks_after[SEAT]}
     notify_wallets(tx, hand.owner_id)

@@ -3,7 +3,9 @@
 from hashlib import sha256
 from typing import Any, NamedTuple
 
-from casino.core.canonical import canonical
+from orjson import Fragment
+
+from casino.core.canonical import canonical, sorted_json
 
 FORMAT_VERSION = 3
 """The newest that this release reads."""
@@ -28,4 +30,5 @@ def record_hash(sequence: int, kind: str, version: int, previous: str, body: Any
         "previous": previous,
         "body": body,
     }
-    return sha256(canonical(record)).hexdigest()
+    encode = sorted_json if type(body) is Fragment else canonical
+    return sha256(encode(record)).hexdigest()

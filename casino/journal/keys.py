@@ -17,6 +17,7 @@ from casino.journal.merkle import Edge
 from casino.journal.models import CheckpointRow, LogKeyRow, RestoreRow, TreeRow
 from casino.storage.context import Casino, Tx
 
+_SAVE = update(CheckpointRow)
 _LATEST = select(LogKeyRow.secret).order_by(LogKeyRow.number.desc()).limit(1)
 _LAST_RESTORE = select(RestoreRow.id).order_by(RestoreRow.number.desc()).limit(1)
 _ANY_TREE = select(func.max(TreeRow.sequence))
@@ -60,7 +61,7 @@ def read_last(tx: Tx) -> LastCheckpoint | None:
 
 def save_last(tx: Tx, last: LastCheckpoint) -> None:
     """The caller holds the tree's lock."""
-    if not tx.run(update(CheckpointRow), **last._asdict()).rowcount:
+    if not tx.run(_SAVE, **last._asdict()).rowcount:
         tx.run(insert(CheckpointRow), id=1, **last._asdict())
 
 

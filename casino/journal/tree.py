@@ -35,6 +35,7 @@ _LISTED = TreeRow.sequence.in_(bindparam("sequences", expanding=True))
 _RECORDS = select(LogRow).where(LogRow.sequence.between(*_WITHIN)).order_by(LogRow.sequence)
 _ROWS = select(TreeRow).where(TreeRow.sequence.between(*_WITHIN))
 _ROWS_LISTED = select(TreeRow).where(_LISTED)
+_ADD = insert(TreeRow)
 _BEFORE = select(TreeRow.sequence).where(TreeRow.sequence < 1).limit(BATCH)
 _BEYOND = select(TreeRow.sequence).where(TreeRow.sequence > bindparam("size")).limit(BATCH)
 
@@ -181,5 +182,5 @@ def _take(tx: Tx, step: _Step) -> None:
     if step.wrong:
         tx.run(delete(TreeRow).where(_LISTED), sequences=step.wrong)
     if step.rows:
-        tx.connection.execute(insert(TreeRow), step.rows)
+        tx.connection.execute(_ADD, step.rows)
     save_last(tx, step.after)

@@ -5,7 +5,7 @@ running a statement cost more than the database took to answer one.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
 from sqlalchemy import Executable
@@ -82,7 +82,7 @@ class Link(ABC):
         """A list of values runs it once for each. They must all have the same names."""
         rows: Sequence[Values] = values if isinstance(values, list) else (values,)  # type: ignore[assignment]
         compiled = self.database.compiler.compile(statement, rows[0])
-        bound = [compiled.bind(row) for row in rows]
+        bound = list(map(compiled.bind, rows))
         if on_statement := self.database.on_statement:
             on_statement(compiled.sql, bound[0])
         return self._run(compiled.sql, bound, compiled.rows)
@@ -103,7 +103,8 @@ class Link(ABC):
     def _run(self, sql: str, bound: list[list[Any]], as_rows: "AsRows") -> Result: ...
 
 
-AsRows = Callable[[tuple[str, ...], Sequence[Sequence[Any]]], list[AnyRow]]
+AsRows = Callable[[Iterable[str], Sequence[Sequence[Any]]], list[AnyRow]]
+"""Takes the columns' names, which it may leave unread, and the driver's rows."""
 
 
 def _no_rows(_names: object, _raw: object) -> list[AnyRow]:

@@ -5,10 +5,10 @@ Never edit that file, or nothing that was stored could be read. Plain text reads
 """
 
 from pathlib import Path
-from threading import Lock
 from typing import Any
 
 import zstandard
+from gevent.monkey import get_original
 from sqlalchemy import Dialect, Text, TypeDecorator
 
 _SAMPLES = zstandard.ZstdCompressionDict(
@@ -17,7 +17,7 @@ _SAMPLES = zstandard.ZstdCompressionDict(
 _SAMPLES.precompute_compress(level=1)
 _PACKER = zstandard.ZstdCompressor(dict_data=_SAMPLES)
 _UNPACKER = zstandard.ZstdDecompressor(dict_data=_SAMPLES)
-_ONE_AT_A_TIME = Lock()
+_ONE_AT_A_TIME = get_original("_thread", "allocate_lock")()  # Nothing yields while it is held.
 _LONGEST = 64 * 1024 * 1024
 DAMAGED = "\ufffd"
 """It is not JSON and fits no checksum, so it is found as any other damage is."""

@@ -5,14 +5,16 @@ psycopg's own pipeline sends each as it comes, so this uses libpq's, through `ps
 `python -m benchmarks.pipeline` compares the two. Values are always bound, never written into SQL.
 """
 
+import re
 import select
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 from itertools import count
 from typing import Any
 from weakref import WeakKeyDictionary
 
+import orjson
 from gevent.socket import wait_read
 from psycopg import Error, errors
 from psycopg.adapt import PyFormat, Transformer
@@ -29,6 +31,7 @@ _MAX_PREPARED = 250
 _numbers = count()
 # How a prepared statement fails once a column's type has changed, or a pooler has dropped it.
 _STALE = (b"0A000", b"42804", b"42883", b"26000")
+_PLAIN_INSERT = re.compile(r"INSERT INTO (\w+) \(([^()]+)\) VALUES \((?:\$\d+(?:::\w+)?(?:, )?)+\)")
 
 
 class StaleStatement(errors.OperationalError):
@@ -158,6 +161,10 @@ class _Link(Link):
         self._send()
 
     def _run(self, sql: str, bound: list[list[Any]], as_rows: AsRows) -> Result:
+        if len(bound) > 1 and (at_once := _insert_from_json(sql)):
+            sql, columns = at_once
+            rows = [dict(zip(columns, values, strict=True)) for values in bound]
+            bound = [[orjson.dumps(rows, default=_in_hex).decode()]]
         dump, formats = self._pipeline.transformer.dump_sequence, [PyFormat.TEXT] * len(bound[0])
         try:
             self._held += [(sql, dump(_bytes_in_hex(values), formats)) for values in bound]
@@ -182,7 +189,7 @@ class _Link(Link):
         result, transformer = results[place], self._pipeline.transformer
         if not result.ntuples:
             return [], result.command_tuples or 0
-        names = tuple([(result.fname(n) or b"").decode() for n in range(result.nfields)])
+        names = ((result.fname(n) or b"").decode() for n in range(result.nfields))
         transformer.set_pgresult(result)
         return as_rows(names, transformer.load_rows(0, result.ntuples, tuple)), result.ntuples
 
@@ -199,6 +206,23 @@ class Pipelines:
         return _Link(self._database, driver, pipeline)
 
 
-def _bytes_in_hex(values: Sequence[Any]) -> list[Any]:
+@lru_cache(maxsize=64)
+def _insert_from_json(sql: str) -> tuple[str, list[str]] | None:
+    """A plain INSERT as one that takes all its rows at once, and the names that each must have."""
+    if (plain := _PLAIN_INSERT.fullmatch(sql)) is None:
+        return None
+    table, columns = plain.groups()
+    rows = f"json_populate_recordset(NULL::{table}, $1)"
+    names = columns.replace('"', "").split(", ")
+    return f"INSERT INTO {table} ({columns}) SELECT {columns} FROM {rows}", names
+
+
+def _bytes_in_hex(values: Sequence[Any]) -> Sequence[Any]:
     """With no connection to ask, psycopg would escape them as for a literal in SQL."""
-    return [f"\\x{each.hex()}" if type(each) is bytes else each for each in values]
+    if bytes not in map(type, values):
+        return values
+    return [_in_hex(each) if type(each) is bytes else each for each in values]
+
+
+def _in_hex(value: bytes) -> str:
+    return f"\\x{value.hex()}"

@@ -55,7 +55,7 @@ class _Link(Link):
             raw = cursor.fetchall()
         except sqlite3.Error as fault:
             raise self.database.translate_error(fault, sql) from fault
-        rows = as_rows(tuple([each[0] for each in cursor.description]), raw) if raw else []
+        rows = as_rows((each[0] for each in cursor.description), raw) if raw else []
         return Result(rows, cursor.rowcount)
 
 

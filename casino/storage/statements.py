@@ -4,8 +4,8 @@ A statement that outlives its use, as one at a module's top does, is compiled on
 """
 
 from collections import namedtuple
-from collections.abc import Callable, Mapping, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import lru_cache, partial
 from typing import Any
 from weakref import WeakKeyDictionary
 
@@ -24,8 +24,6 @@ _MAX_CACHED_FORMS = 16
 
 class Compiled:
     """It holds no reference to its statement, which could otherwise never be freed."""
-
-    __slots__ = ("_bind_processors", "_constants", "_names", "_result_processors", "lists", "sql")
 
     def __init__(self, statement: Any, dialect: Dialect, values: Values) -> None:
         if isinstance(statement, Insert):
@@ -48,26 +46,30 @@ class Compiled:
             for place, column in enumerate(getattr(statement, "exported_columns", ()))
             if (load := column.type.result_processor(dialect, None))
         ]
+        self._new_row: Callable[[Sequence[Any]], AnyRow] | None = None
 
     def bind(self, values: Values) -> list[Any]:
         if self._constants or self.lists:
             values = {**self._constants, **values}
             for name, parts in self.lists:
                 values.update(zip(parts, values[name], strict=True))
-        bound = [values[name] for name in self._names]
+        bound = list(map(values.__getitem__, self._names))
         for place, save in self._bind_processors:
             bound[place] = save(bound[place])
         return bound
 
-    def rows(self, names: tuple[str, ...], raw: Sequence[Sequence[Any]]) -> list[AnyRow]:
-        kind, rows = _row_type(names), []
-        for row in raw:
-            if self._result_processors:
-                row = list(row)
-                for place, load in self._result_processors:
-                    row[place] = load(row[place])
-            rows.append(tuple.__new__(kind, row))
-        return rows
+    def rows(self, names: Iterable[str], raw: Sequence[Sequence[Any]]) -> list[AnyRow]:
+        if self._result_processors:
+            raw = list(map(self._processed, raw))
+        if self._new_row is None:
+            self._new_row = partial(tuple.__new__, _row_type(tuple(names)))
+        return list(map(self._new_row, raw))
+
+    def _processed(self, raw: Sequence[Any]) -> list[Any]:
+        row = list(raw)
+        for place, load in self._result_processors:
+            row[place] = load(row[place])
+        return row
 
 
 class Compiler:

@@ -1,6 +1,7 @@
 """One hand of Caribbean Stud: the deal, the one decision, and what may be seen."""
 
 from collections.abc import Mapping, Sequence
+from operator import itemgetter
 from pathlib import Path
 from typing import Literal, TypedDict, cast
 
@@ -79,7 +80,7 @@ class CaribbeanStud:
 
     def stakes(self, setup: Setup) -> Stakes:
         rules, ante = _rules(setup), _ante(setup)
-        best = max(row["pays"] for row in rules["pay_table"])
+        best = max(map(itemgetter("pays"), rules["pay_table"]))
         return Stakes(
             commit=committed_antes(rules) * ante, max_win=(1 + bet_antes(rules) * best) * ante
         )

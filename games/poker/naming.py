@@ -1,6 +1,7 @@
 """A hand as players read it: its category, its name and the five cards that count."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from games import fields
 from games.contract import Json
@@ -39,11 +40,7 @@ class RankedHand(fields.Shape):
 
 def rank_hand(cards: Sequence[str]) -> Json:
     """The best five of five to seven cards, as a `RankedHand`. Refuses what `strength` refuses."""
-    value = strength(cards)
-    category, ranks = category_of(value), deciding_ranks(value)
-    description = _DESCRIPTIONS[category].format(
-        one=[NAMES[rank] for rank in ranks], many=[PLURALS[rank] for rank in ranks]
-    )
+    category, description, ranks = _named(strength(cards))
     return {
         "category": category,
         "description": description,
@@ -51,14 +48,21 @@ def rank_hand(cards: Sequence[str]) -> Json:
     }
 
 
-def _pick(cards: Sequence[str], ranks: Sequence[int], *, suited: bool) -> list[str]:
+@cache  # There are 7,462 strengths.
+def _named(value: int) -> tuple[str, str, str]:
+    """Its category, its description, and the ranks of its five cards as they decide."""
+    category, ranks = category_of(value), deciding_ranks(value)
+    description = _DESCRIPTIONS[category].format(
+        one=[NAMES[rank] for rank in ranks], many=[PLURALS[rank] for rank in ranks]
+    )
+    return category, description, "".join(RANKS[rank] for rank in ranks)
+
+
+def _pick(cards: Sequence[str], ranks: str, *, suited: bool) -> list[str]:
     # Sorted, so that the same cards give the same five in whatever order they came.
     left = sorted(cards, reverse=True)
     if suited:
         suit = max(SUITS, key="".join(cards).count)
         left = [card for card in left if card[1] == suit]
-    five = []
-    for rank in ranks:
-        five.append(next(card for card in left if card[0] == RANKS[rank]))
-        left.remove(five[-1])
-    return five
+    # No suit's letter is a rank's, and each card has two.
+    return [left.pop("".join(left).index(rank) // 2) for rank in ranks]

@@ -17,7 +17,7 @@ from hypothesis import strategies as st
 
 from casino.audit.verify.log import verify
 from casino.audit.verify.reader import LONGEST_LINE, MOST_PADDING, VerificationFailure, read_records
-from casino.core.canonical import canonical
+from casino.core.canonical import canonical, is_canonical
 from tests.support.logs import GAMES, as_file, assert_sound, bodies, check, hash_of, rechain
 
 SAFE = 2**53 - 1
@@ -42,10 +42,13 @@ def test_canonical_json_is_rfc_8785(value):
     assert canonical(value) == rfc8785.dumps(value)
 
 
-@pytest.mark.parametrize("value", [1.0, [{"a": 0.5}], SAFE + 1, {"é": 1}, "\ud800"])
+@pytest.mark.parametrize(
+    "value", [1.0, [{"a": 0.5}], [float("nan")], (float("inf"),), SAFE + 1, {"é": 1}, "\ud800"]
+)
 def test_what_could_differ_from_the_rfc_is_refused(value):
     with pytest.raises(TypeError):
         canonical(value)
+    assert not is_canonical(value)
 
 
 def test_each_hash_is_as_the_format_says(whole_log):

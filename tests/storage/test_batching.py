@@ -3,8 +3,9 @@
 import pytest
 from sqlalchemy import exc, insert, select
 
+from casino.audit.reports.models import DeckRow
 from casino.hands.switches import SwitchedOffRow
-from casino.journal.models import TreeRow
+from casino.journal.models import QueuedRow, TreeRow
 
 ADD = insert(SwitchedOffRow)
 READ = select(SwitchedOffRow.game).order_by(SwitchedOffRow.game)
@@ -28,7 +29,25 @@ def test_text_stays_text(world):
     with world.casino.write() as tx:
         for text in texts:
             tx.run(ADD, game=text)
-    assert sorted(stored(world)) == sorted(texts)
+        tx.connection.execute(ADD, [{"game": f"{text}."} for text in texts])
+    assert sorted(stored(world)) == sorted([*texts, *(f"{text}." for text in texts)])
+
+
+def test_rows_that_go_together_keep_their_order_and_their_types(world):
+    entries = [
+        {"type": "t", "version": version, "body": '{"a":"\\u0000"}', "checksum": checksum}
+        for version, checksum in ((2**63 - 1, None), (-(2**63), "null"), (0, ""))
+    ]
+    decks = [
+        {"sequence": n, "cards": bytes(range(256)), "fingerprint": n, "repeated": n == 1}
+        for n in (1, 2)
+    ]
+    with world.casino.write() as tx:
+        for model, rows in ((QueuedRow, entries), (DeckRow, decks)):
+            tx.connection.execute(insert(model), rows)
+            read = select(*(model.__table__.c[name] for name in rows[0]))
+            found = tx.all(read.order_by(*model.__table__.primary_key))
+            assert [row._asdict() for row in found] == rows
 
 
 def test_its_failure_commits_nothing_and_spoils_no_later_transaction(world):

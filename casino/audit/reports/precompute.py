@@ -38,6 +38,18 @@ _UNREAD = (
     .order_by(IndexRow.sequence)
     .limit(bindparam("most"))
 )
+_SET_TOTALS = update(TotalsRow).filter_by(game=bindparam("id"), rules_version=bindparam("version"))
+_ALIKE = select(DeckRow.cards).where(
+    DeckRow.fingerprint.in_(bindparam("fingerprints", expanding=True)), ~DeckRow.repeated
+)
+_DERIVED: tuple[type[Derived], ...] = (DeckRow, WagerRow, FlowRow)
+_ADD = {model: insert(model) for model in _DERIVED}
+_STORED = {
+    model: select(model.sequence).where(
+        model.sequence.between(bindparam("first"), bindparam("last"))
+    )
+    for model in _DERIVED
+}
 _SORTED_DECK, _CARD_NUMBERS = sorted(DECK), {card: number for number, card in enumerate(DECK)}
 
 
@@ -145,7 +157,7 @@ def _read_batch(casino: Casino, game: HostedGame, head: int) -> bool:
         if totals_of(tx, game)[0] == start:  # Otherwise another worker got there first.
             totals = {"through": sequences[-1], **structs.asdict(sums)}
             if not tx.insert_new(TotalsRow, **_key(game), **totals):
-                tx.run(update(TotalsRow).filter_by(**_key(game)).values(totals))
+                tx.run(_SET_TOTALS, id=game.spec.id, version=game.spec.rules_version, **totals)
             _insert(tx, DeckRow, _mark_repeats(tx, _not_stored(tx, DeckRow, decks)))
             _insert(tx, WagerRow, _not_stored(tx, WagerRow, wagers))
             # Its key begins with the player, so the search needs them.
@@ -189,22 +201,21 @@ def _not_stored(
     """A new rules version reads the log again, and finds that older records have their rows."""
     if not rows:
         return []
-    stretch = model.sequence.between(rows[0][0], rows[-1][0])
-    stored = set(tx.run(select(model.sequence).where(stretch, *where)).scalars())
+    query = _STORED[model].where(*where) if where else _STORED[model]
+    stored = set(tx.run(query, first=rows[0][0], last=rows[-1][0]).scalars())
     return [(sequence, row) for sequence, row in rows if sequence not in stored]
 
 
 def _insert(tx: Tx, model: type[Derived], rows: _BySequence[_Row]) -> None:
     if values := [{"sequence": sequence, **row._asdict()} for sequence, row in rows]:
-        tx.connection.execute(insert(model), values)
+        tx.connection.execute(_ADD[model], values)
 
 
 def _mark_repeats(tx: Tx, decks: _BySequence[_Deck]) -> _BySequence[_Deck]:
     if not decks:
         return []
     tx.lock("tally decks")  # A deck may come again in another game.
-    alike = DeckRow.fingerprint.in_([deck.fingerprint for _, deck in decks])
-    seen = set(tx.run(select(DeckRow.cards).where(alike, ~DeckRow.repeated)).scalars())
+    seen = set(tx.run(_ALIKE, fingerprints=[deck.fingerprint for _, deck in decks]).scalars())
     marked = []
     for sequence, deck in decks:
         marked.append((sequence, deck._replace(repeated=deck.cards in seen)))
