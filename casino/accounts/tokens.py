@@ -2,7 +2,8 @@
 
 import hashlib
 import secrets
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, and_, bindparam, delete, exists, insert, or_, select, update
@@ -16,6 +17,7 @@ from casino.core.problems import Problem
 from casino.core.values import Player, PlayerName
 from casino.live.permits import Permit
 from casino.storage.context import Casino, Tx
+from casino.storage.models import AnyRow
 
 UNUSED_LIFE = 90 * DAY
 """An expired token is refused but kept, since the clock may be wrong. A guest's never expires."""
@@ -59,6 +61,10 @@ class Caller(NamedTuple):
         return Player(self.id, PlayerName(self.name))
 
 
+class CallerChanged(Exception):
+    """A presumed caller is out of date. Authenticate them, and start again."""
+
+
 def issue_token(tx: Tx, holder_id: str, role: str) -> str:
     # The prefix keeps a token from starting with a hyphen, which commands take for a flag.
     token = "casino_" + secrets.token_urlsafe(32)
@@ -78,6 +84,32 @@ def authenticate(casino: Casino, token: str) -> Caller:
         # At most daily, so that reads stay reads; and a full disk must not refuse one.
         with suppress(SQLAlchemyError), casino.write() as tx:
             tx.run(update(TokenRow).where(TokenRow.hash == digest), used_at=tx.now)
+    return _caller_in(row, digest)
+
+
+@contextmanager
+def confirming(tx: Tx, presumed: Caller) -> Iterator[None]:
+    """Raises `CallerChanged`, which undoes the block, unless `authenticate` would say the same.
+
+    On PostgreSQL its query travels with the block's first.
+    """
+    digest = presumed.token_hash
+    found = tx.run(_FIND, token=digest)
+
+    def confirm() -> None:
+        row = found.first()
+        if not row or row.used_at + DAY <= tx.now or _caller_in(row, digest) != presumed:
+            raise CallerChanged
+
+    try:
+        yield
+    except Problem:
+        confirm()  # A refusal may rest on what was presumed, and may keep some writes.
+        raise
+    confirm()
+
+
+def _caller_in(row: AnyRow, digest: str) -> Caller:
     restrictions = Restrictions(row.break_until, row.suspension)
     seated, guest = bool(row.seated), bool(row.guest)
     return Caller(row.holder_id, row.name or "", row.role, digest, seated, restrictions, guest)

@@ -1,6 +1,7 @@
 """One request, authenticated and validated, as a route's handler gets it."""
 
 from collections.abc import Callable, Mapping
+from contextlib import nullcontext
 from dataclasses import dataclass
 from functools import partial
 from typing import Generic, TypeVar
@@ -11,7 +12,7 @@ from sqlalchemy.exc import IntegrityError
 
 from casino.accounts.idempotency import Key, forget_if_expired, recall, remember
 from casino.accounts.lookup import fill_names, people_of
-from casino.accounts.tokens import Caller, require_signed_in
+from casino.accounts.tokens import Caller, CallerChanged, confirming, require_signed_in
 from casino.core.canonical import encode_answer, to_json
 from casino.hands.explanation import explain_as_played
 from casino.hands.store import find_hand, read_hand
@@ -38,6 +39,8 @@ class Call:
     body: Json
     key: Key | None
     permit: Permit
+    is_presumed: bool = False
+    """The caller is as at their last request. `once` checks that, or raises `CallerChanged`."""
 
     @property
     def caller(self) -> Caller:
@@ -70,7 +73,7 @@ class Call:
     def _run_or_recall(self, command: Callable[[Tx], T]) -> Encoded[T]:
         try:
             return Encoded(self._run(command))
-        except TRANSIENT_DB_ERRORS:
+        except (CallerChanged, *TRANSIENT_DB_ERRORS):
             raise
         except Exception:
             # The first request may be why this one failed. If so, it has committed by now.
@@ -81,7 +84,8 @@ class Call:
     def _run(self, command: Callable[[Tx], object]) -> bytes:
         with self.casino.write() as tx:
             tx.names[self.caller.id] = self.caller.name
-            result = command(tx)
+            with confirming(tx, self.caller) if self.is_presumed else nullcontext():
+                result = command(tx)
             # A lock may have taken long.
             self.permit.check_if_stale(partial(require_signed_in, tx, self.caller.token_hash))
             if self.key:

@@ -3,12 +3,14 @@
 import re
 from collections.abc import Callable, Iterable
 from contextlib import AbstractContextManager, ExitStack, nullcontext
+from dataclasses import replace
 from typing import Protocol, cast
 
 from flask import Flask, Response, request
 from werkzeug.routing import BaseConverter
 
-from casino.accounts.tokens import Caller, authenticate, permit_of
+from casino.accounts.recent_callers import RecentCallers
+from casino.accounts.tokens import Caller, CallerChanged, permit_of
 from casino.api.call import Call
 from casino.api.compression import json_response
 from casino.api.downloads import send_download
@@ -52,12 +54,14 @@ class _Id(BaseConverter):
 def mount(app: Flask, casino: Casino, endpoints: Iterable[Endpoint], observer: Observer) -> None:
     app.config["MAX_CONTENT_LENGTH"] = MAX_BODY_BYTES + 1
     app.url_map.converters["id"] = _Id
+    # Flask would ask of each hook, on each request, whether it is a coroutine. None is.
+    app.ensure_sync = lambda func: func  # type: ignore[method-assign]
     app.url_map.merge_slashes = False
     limiter = RateLimiter(casino.clock, enabled=casino.settings.rate_limits)
-    shedder = LoadShedder()
+    shedder, callers = LoadShedder(), RecentCallers(casino)
     for endpoint in endpoints:
         rule = re.sub(r"\{(\w+)\}", r"<id:\1>", endpoint.path)
-        view = _view(casino, endpoint, shedder, limiter, observer)
+        view = _view(casino, endpoint, shedder, limiter, callers, observer)
         app.add_url_rule(rule, endpoint.operation_id, view, methods=[endpoint.method])
 
 
@@ -66,26 +70,38 @@ def _view(
     endpoint: Endpoint,
     shedder: LoadShedder,
     limiter: RateLimiter,
+    callers: RecentCallers,
     observer: Observer,
 ) -> Callable[..., Response]:
     def view(**path: str) -> Response:
         with permit_of(casino, bearer_token(request)).held() as permit:
-            return respond(path, permit)
+            presumed = callers.presume(permit.key) if endpoint.presumes_caller else None
+            try:
+                return respond(path, permit, presumed)
+            except Problem as refusal:
+                if presumed and refusal.status != 503:
+                    identify(permit)  # A token that is signed out learns only that.
+                raise
 
-    def respond(path: dict[str, str], permit: Permit) -> Response:
+    def identify(permit: Permit) -> Caller:
+        return callers.authenticate(bearer_token(request), permit.key)
+
+    def respond(path: dict[str, str], permit: Permit, presumed: Caller | None) -> Response:
         caller, ticket = None, shedder.enter(is_read=endpoint.method == "GET")
         try:
             if endpoint.access != "public":
-                caller = _admit(casino, endpoint, limiter, observer)
+                caller = presumed or identify(permit)
+                _admit(caller, endpoint, limiter, observer)
         finally:
             shedder.leave(ticket)
-        query = read_query(request, endpoint.query or Request)
-        body = validate(endpoint.body or Request, read_json(request)) if endpoint.takes_body else {}
-        key = read_key(request, caller.id, body) if caller and endpoint.takes_key else None
-        address = client_address(request, casino.settings.trusted_proxies)
+        asked = request._get_current_object()  # type: ignore[attr-defined]  # The proxy is slow.
+        query = read_query(asked, endpoint.query)
+        body = validate(endpoint.body or Request, read_json(asked)) if endpoint.takes_body else {}
+        key = read_key(asked, caller.id, body) if caller and endpoint.takes_key else None
+        address = client_address(asked, casino.settings.trusted_proxies)
         if endpoint.rate_limited:
             limiter.count_request(address)
-        call = Call(casino, caller, address, path, query, body, key, permit)
+        call = Call(casino, caller, address, path, query, body, key, permit, presumed is not None)
         if caller and endpoint.takes_body:
             permit.check_if_stale()  # The body may have been slow to come.
         if caller and endpoint.streams:
@@ -109,7 +125,11 @@ def _view(
             with shedder.list_slot():
                 answer = endpoint.handler(call)
         else:
-            answer = endpoint.handler(call)
+            try:
+                answer = endpoint.handler(call)
+            except CallerChanged:
+                call = replace(call, signed_in=identify(permit), is_presumed=False)
+                answer = endpoint.handler(call)
         if caller and endpoint.method == "GET" and not endpoint.downloads:
             permit.check_if_stale()
         if isinstance(answer, Response):
@@ -124,11 +144,9 @@ def _view(
     return view
 
 
-def _admit(casino: Casino, endpoint: Endpoint, limiter: RateLimiter, observer: Observer) -> Caller:
-    caller = authenticate(casino, bearer_token(request))
+def _admit(caller: Caller, endpoint: Endpoint, limiter: RateLimiter, observer: Observer) -> None:
     observer.identified(caller.id)
     roles = _ROLES[endpoint.access]
     if caller.role not in roles:
         raise Problem("forbidden", f"Use the token of this kind instead: {' or '.join(roles)}.")
     limiter.count_request(caller.id)
-    return caller

@@ -44,6 +44,8 @@ class Endpoint:
     """A public route that costs enough to limit each address, as a token is limited."""
     reads_history: bool = False
     """It may read all of a player's past, so it queues with their lists."""
+    presumes_caller: bool = False
+    """All that it does in its caller's name is in `Call.once`, which can authenticate them too."""
 
     @property
     def about(self) -> str:
@@ -87,6 +89,7 @@ class _Details(TypedDict, total=False):
     keyed: bool
     rate_limited: bool
     reads_history: bool
+    presumes_caller: bool
 
 
 @dataclass(frozen=True)

@@ -24,7 +24,7 @@ def register_response_headers(app: Flask, settings: Settings) -> None:
     def keep_private(response: Response) -> Response:
         # The default, so that no new route can leave cards or coins in a cache by mistake.
         response.headers.setdefault("Cache-Control", "no-store")
-        response.headers["X-Content-Type-Options"] = "nosniff"
+        response.headers.add("X-Content-Type-Options", "nosniff")
         return response
 
     if settings.cors_origins:

@@ -3,24 +3,22 @@
 import hashlib
 import re
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, nullcontext
 from typing import Any
 
 import orjson
 from flask import Request
-from gevent import Timeout
 from gunicorn.http.errors import ParseException
 from marshmallow import Schema, ValidationError
 
 from casino.accounts.idempotency import Key
 from casino.api.schemas.fields import Body, Union
-from casino.core.cooperation import under_gevent
+from casino.core.cooperation import MAX_BODY_SECONDS
 from casino.core.problems import Problem, invalid
 from casino.core.schemas import load
+from games import fields
 from games.contract import Json
 
 MAX_BODY_BYTES = 64 * 1024
-MAX_BODY_SECONDS = 10
 MAX_NESTING = 16
 KEY_PATTERN = "[ -~]{1,255}"
 _MAX_ERRORS = 20
@@ -31,7 +29,7 @@ def too_large() -> Problem:
 
 
 def bearer_token(request: Request) -> str:
-    scheme, _, token = request.headers.get("Authorization", "").partition(" ")
+    scheme, _, token = request.environ.get("HTTP_AUTHORIZATION", "").partition(" ")
     return token.strip() if scheme.lower() == "bearer" else ""
 
 
@@ -52,37 +50,39 @@ def read_json(request: Request) -> Json:
 
 
 def _read_body(request: Request) -> bytes:
+    length = request.content_length
+    if length and length > MAX_BODY_BYTES:
+        raise too_large()
     try:
-        with _deadline():
-            raw = request.get_data(cache=False)
-    except (ParseException, TimeoutError):
+        raw = request.get_data(cache=False) if length is None else request.input_stream.read(length)
+    except (ParseException, OSError):
         raise _incomplete_body() from None
     # The app's cap is one byte higher, so that a chunked body that it cut short shows here.
     if len(raw) > MAX_BODY_BYTES:
         raise too_large()
     # gunicorn hands over whatever came, and a body lost on the way must not read as `{}`.
-    if len(raw) < (request.content_length or 0):
+    if len(raw) < (length or 0):
         raise _incomplete_body()
     return raw
-
-
-def _deadline() -> AbstractContextManager[object]:
-    return Timeout(MAX_BODY_SECONDS, TimeoutError) if under_gevent() else nullcontext()
 
 
 def _incomplete_body() -> Problem:
     return Problem("unreadable", f"Send the whole body, within {MAX_BODY_SECONDS} seconds.")
 
 
-def read_query(request: Request, schema: type[Schema]) -> Json:
+def read_query(request: Request, schema: type[Schema] | None) -> Json:
+    if schema is None and not request.query_string:
+        return {}
     arguments = dict(request.args.lists())
     if repeated := [name for name, values in arguments.items() if len(values) > 1]:
         raise invalid({name[:64]: ["Must be given once."] for name in repeated[:_MAX_ERRORS]})
-    return validate(schema, {name: values[0] for name, values in arguments.items()})
+    return validate(
+        schema or fields.Request, {name: values[0] for name, values in arguments.items()}
+    )
 
 
 def read_key(request: Request, caller_id: str, body: Json) -> Key | None:
-    key = request.headers.get("Idempotency-Key")
+    key = request.environ.get("HTTP_IDEMPOTENCY_KEY")
     if key is None:
         return None
     if not re.fullmatch(KEY_PATTERN, key):

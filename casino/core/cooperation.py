@@ -14,6 +14,8 @@ T = TypeVar("T")
 
 TURN = 0.000_25
 """Seconds that a long task runs before it yields. A play waits out several such turns."""
+MAX_BODY_SECONDS = 10
+"""How long a worker waits for the rest of a request's body."""
 _POLL_SECONDS = 0.01
 
 

@@ -60,6 +60,13 @@ def _details(record: logging.LogRecord) -> dict[str, Any]:
     return details
 
 
+def log_fields(logger: logging.Logger, message: str, fields: dict[str, Any]) -> None:
+    """As `logger.info`, without its search of the stack, for a line that every request writes."""
+    record = logging.LogRecord(logger.name, logging.INFO, "", 0, message, None, None)
+    record.fields = fields
+    logger.handle(record)
+
+
 def describe(fault: BaseException) -> dict[str, str]:
     """What may be logged of an exception: its class, and the database's own code for it."""
     cause = getattr(fault, "orig", None) or fault
@@ -76,6 +83,7 @@ def start_logging(level: str | None = None) -> None:
     handler = LogStream(STANDARD_ERROR)
     handler.setFormatter(PlainLines() if on_terminal() else JsonLines())
     logging.basicConfig(handlers=[handler], level=logging.WARNING, force=True)
+    logging.logThreads = logging.logMultiprocessing = False  # No line shows them.
     logging.captureWarnings(True)
     logging.getLogger("casino").setLevel(level or ("WARNING" if on_terminal() else "INFO"))
 

@@ -2,8 +2,8 @@
 
 import hmac
 import logging
+import random
 import re
-import secrets
 import time
 from contextlib import AbstractContextManager
 from contextvars import ContextVar
@@ -17,11 +17,12 @@ from sqlalchemy.exc import SQLAlchemyError
 from casino.accounts.tokens import authenticate
 from casino.api.request_parsing import bearer_token
 from casino.core.clock import SECOND
-from casino.core.logs import describe, request_id
+from casino.core.logs import describe, log_fields, request_id
 from casino.core.problems import Problem
 from casino.hands.switches import SwitchedOffRow
 from casino.server.metrics import Metrics
 from casino.storage.context import Casino
+from games.contract import Json
 
 request_log = logging.getLogger("casino.requests")
 
@@ -57,11 +58,11 @@ class RequestObserver:
 
     def _begin(self) -> None:
         given = request.environ.get("HTTP_X_REQUEST_ID", "")
-        request_id.set(given if _GIVEN_ID.fullmatch(given) else secrets.token_hex(8))
+        request_id.set(given if _GIVEN_ID.fullmatch(given) else random.randbytes(8).hex())
         _state.set(_RequestState(time.perf_counter()))
 
     def _end(self, response: Response) -> Response:
-        response.headers["X-Request-Id"] = request_id.get()
+        response.headers.add("X-Request-Id", request_id.get())
         try:
             self._record(response)
         except Exception:  # The request's work is committed, so its answer must stand.
@@ -73,15 +74,19 @@ class RequestObserver:
         seconds = time.perf_counter() - state.began
         # Nothing that a client wrote: a path may hold an invite code, and labels must stay few.
         route = rule.rule if rule else "other"
-        method = request.method if request.method in _METHODS else "other"
+        method = method if (method := request.method) in _METHODS else "other"
         self._metrics.count(method, route, status, None if state.waits else seconds)
         if request_log.isEnabledFor(logging.INFO) and not (status == 200 and route in _PROBES):
-            fields = {"method": method, "route": route, "status": status, "caller": state.caller}
-            if response.mimetype == "application/problem+json":
+            fields: Json = {
+                "method": method,
+                "route": route,
+                "status": status,
+                "caller": state.caller,
+            }
+            if status >= 400 and response.mimetype == "application/problem+json":
                 fields["code"] = response.get_json()["code"]
-            request_log.info(
-                "request", extra={"fields": {**fields, "ms": round(seconds * SECOND, 1)}}
-            )
+            fields["ms"] = round(seconds * SECOND, 1)
+            log_fields(request_log, "request", fields)
 
 
 log = logging.getLogger(__name__)

@@ -7,6 +7,7 @@ import logging
 import signal
 import socket
 import sys
+import time
 from contextlib import suppress
 from functools import partial
 from types import FrameType
@@ -18,7 +19,7 @@ from gunicorn.arbiter import Arbiter
 from gunicorn.http import errors
 from gunicorn.workers.ggevent import GeventWorker
 
-from casino.core.cooperation import yield_to_others
+from casino.core.cooperation import MAX_BODY_SECONDS, yield_to_others
 from casino.core.logs import request_id
 from casino.core.problems import Problem, SetupError, internal_error
 from casino.live.hangups import ClientConnection, current_connection
@@ -49,6 +50,8 @@ class Worker(GeventWorker):  # type: ignore[misc]
         self._clients: set[socket.socket] = set()
         self._exiting = False
         self._backlog = Backlog()
+        # A request reads dozens of settings, which gunicorn would look up afresh each time.
+        self.cfg.__dict__.update({name: each.get() for name, each in self.cfg.settings.items()})
         if self.cfg.workers > 1:
             self.server_class = self._new_acceptor
         try:
@@ -87,7 +90,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
         # A client that always has its next request ready would otherwise keep the worker.
         yield_to_others()
         sock.settimeout(_SEND_SECONDS)
-        req.unreader.sock = _YieldingSocket(sock)
+        req.unreader.sock = _BodySocket(sock)
         if getattr(req.body.reader, "length", 0) > _MAX_DRAINED_BYTES:
             req.force_close()
         try:
@@ -141,15 +144,21 @@ class Worker(GeventWorker):  # type: ignore[misc]
                 _stop_reading(client)
 
 
-class _YieldingSocket:
-    """Reading a body that arrives fast enough never waits, so nothing else would get to run."""
+class _BodySocket:
+    """For the part of a body that did not come with its head."""
 
     def __init__(self, sock: socket.socket) -> None:
         self._sock = sock
+        self._deadline: float | None = None
 
     def recv(self, size: int) -> bytes:
+        # A body that arrives fast enough never waits, so nothing else would get to run.
         yield_to_others()
-        return self._sock.recv(size)
+        self._deadline = self._deadline or time.monotonic() + MAX_BODY_SECONDS
+        if (left := self._deadline - time.monotonic()) <= 0:
+            raise TimeoutError
+        with gevent.Timeout(left, TimeoutError):
+            return self._sock.recv(size)
 
 
 def _drain_body(body: Any) -> bool:

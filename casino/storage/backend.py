@@ -99,6 +99,11 @@ class Backend(ABC):
             else:
                 pooled.close()
 
+    @property
+    def has_room(self) -> bool:
+        """Whether `connect` would not have to wait."""
+        return True
+
     @contextmanager
     def sqlalchemy_transaction(self) -> Iterator[Connection]:
         """A transaction on SQLAlchemy's own connection, which migrations and copies need."""

@@ -9,11 +9,11 @@ from collections.abc import Collection, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from select import POLLIN
 from threading import Event, Lock, Thread, Timer
-from typing import Any
+from typing import Any, cast
 from weakref import WeakSet
 
 from gevent.monkey import get_original
-from sqlalchemy import URL, BigInteger, Engine, bindparam, event, func, select
+from sqlalchemy import URL, BigInteger, Engine, QueuePool, bindparam, event, func, select
 from sqlalchemy.dialects import postgresql
 from sqlalchemy.dialects.postgresql.psycopg import PGDialect_psycopg
 from sqlalchemy.exc import DBAPIError, DisconnectionError, SQLAlchemyError, StatementError
@@ -32,7 +32,7 @@ POOL_SIZE = 10
 
 _BEGIN = "BEGIN ISOLATION LEVEL READ COMMITTED"
 _CHANNEL = "casino"
-_NOTIFY_GAP_SECONDS = 0.01
+_NOTIFY_GAP_SECONDS = 0.02
 _TOPICS_PER_NOTIFY = 50  # a payload holds 8,000 bytes
 _HEARTBEAT_SECONDS = 1.0
 _SILENCE_SECONDS = 2 * BUSY_TIMEOUT
@@ -96,6 +96,8 @@ class Postgres(Backend):
         return super().engine_options(url) | {
             "pool_size": POOL_SIZE,
             "max_overflow": 0,
+            # Fewer server processes then do the work, with warmer caches.
+            "pool_use_lifo": True,
             "connect_args": {
                 **{name: value for name, value in defaults.items() if name not in url.query},
                 # Whatever the URL says: the pipeline speaks nothing else.
@@ -112,6 +114,10 @@ class Postgres(Backend):
     def translate_error(self, fault: Exception, sql: str | None = None) -> StatementError:
         self._writers.on_error(fault)
         return super().translate_error(fault, sql)
+
+    @property
+    def has_room(self) -> bool:
+        return cast(QueuePool, self.engine.pool).checkedout() < POOL_SIZE
 
     def new_link(self, driver: Any) -> Link:
         return self._pipelines.new_link(driver)
@@ -184,7 +190,7 @@ class Postgres(Backend):
                 payload = " ".join([self.instance_id, *(self._unsent.pop() for _ in range(count))])
                 with for_writing(), self.connect() as link:
                     link.execute(_NOTIFY, {"payload": payload})
-                if not self._unsent:
+                if len(self._unsent) < _TOPICS_PER_NOTIFY:
                     time.sleep(_NOTIFY_GAP_SECONDS)
             except SQLAlchemyError:
                 self._unsent.clear()  # They are committed, and waiting requests recheck anyway.

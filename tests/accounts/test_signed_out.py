@@ -6,6 +6,7 @@ import pytest
 import requests
 
 from casino.accounts.staff import revoke_staff
+from casino.accounts.tokens import authenticate
 from casino.admin import accounts
 from casino.api import dispatch
 from casino.audit import export
@@ -123,7 +124,7 @@ def test_with_its_ring_lost_a_wait_still_carries_no_later_cards(
 
 
 def authenticated(world, player):
-    return dispatch.authenticate(world.casino, player.token).token_hash
+    return authenticate(world.casino, player.token).token_hash
 
 
 def test_a_wait_looks_its_token_up_once_more_and_other_requests_do_not(world, ada, sleeps):

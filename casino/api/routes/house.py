@@ -46,6 +46,7 @@ def house_endpoints(game: HostedGame) -> list[Endpoint]:
             "stale_commitment",
             "insufficient_coins",
         ],
+        presumes_caller=True,
     )
     def deal(call: Call) -> Encoded[play.HouseHand]:
         """Commit your stake and deal a hand."""
@@ -63,6 +64,7 @@ def house_endpoints(game: HostedGame) -> list[Endpoint]:
         body=action_request(spec),
         answer=hand,
         refusals=["suspended", "stale_turn", "illegal_action"],
+        presumes_caller=True,
     )
     def act(call: Call) -> Encoded[play.HouseHand]:
         """Play one of the hand's `legal_actions`."""

@@ -45,7 +45,7 @@ def room_endpoints(game: HostedGame) -> list[Endpoint]:
     endpoints: list[Endpoint] = []
     spec, title, room = game.spec, title_of(game), room_schema(game)
     route = Routes(endpoints, spec.name, prefix=f"/v1/games/{spec.id}")
-    at_table = partial(route, query=After, answer=room)
+    at_table = partial(route, query=After, answer=room, presumes_caller=True)
 
     def once(call: Call, command: Callable[[Tx], T]) -> Encoded[T]:
         return visits.retry_until_caught_up(call.casino, lambda: call.once(command))
