@@ -21,7 +21,16 @@ from wallet.ledger import (
     player_account,
     statement,
 )
-from wallet.rows import GIFT_EVERY, Wallet, latest_repairs, lock_wallets, read_wallet, sound_wallet
+from wallet.rows import (
+    GIFT_EVERY,
+    LockedAhead,
+    Wallet,
+    latest_repairs,
+    lock_ahead,
+    lock_wallets,
+    read_wallet,
+    sound_wallet,
+)
 from wallet.tables import Connection, metadata
 from wallet.wallets import (
     GiftNotDue,
@@ -49,6 +58,7 @@ __all__ = [
     "Entry",
     "GiftNotDue",
     "InsufficientCoins",
+    "LockedAhead",
     "Mark",
     "Memo",
     "Stakes",
@@ -70,6 +80,7 @@ __all__ = [
     "get_transaction",
     "history",
     "latest_repairs",
+    "lock_ahead",
     "lock_wallets",
     "matches_entered",
     "metadata",
