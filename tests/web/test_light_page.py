@@ -161,6 +161,14 @@ def test_a_file_that_stays_lost_gets_one_reload_and_then_a_button(casino, visit,
     player.sees(shown)
 
 
+def test_a_page_that_cannot_start_says_to_reload(casino, visit):
+    guest = visit(casino)
+    guest.excuse(*LOST)
+    guest.page.route("**/router.js", lambda route: route.abort())
+    guest.go("/")
+    guest.sees("reload this page")
+
+
 def test_a_file_that_stalls_is_given_up(casino, visit):
     player = visit(casino, casino.player())
     player.page.clock.install()

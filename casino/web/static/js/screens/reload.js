@@ -64,7 +64,8 @@ async function reloadWhenReachable(signal) {
   if (!signal.aborted) location.reload();
 }
 
+/** A browser that will not say counts as reloaded, or the page might reload for ever. */
 function wasReloaded() {
   const [arrival] = performance.getEntriesByType("navigation");
-  return arrival instanceof PerformanceNavigationTiming && arrival.type === "reload";
+  return !arrival || /** @type {PerformanceNavigationTiming} */ (arrival).type === "reload";
 }
