@@ -7,7 +7,7 @@ import safari from "./tools/safari/config.js";
 const MARKUP = ["innerHTML", "outerHTML", "insertAdjacentHTML"];
 
 export default defineConfig(
-  { ignores: [".venv", "build", "dist", "casino/web/static/vendor"] },
+  { ignores: [".venv", "**/build", "**/dist", "**/openapi.ts", "casino/web/static/vendor"] },
   {
     files: ["casino/web/static/js/**/*.js", "games/*/page/*.js"],
     extends: [js.configs.recommended],
@@ -38,6 +38,17 @@ export default defineConfig(
     },
   },
   safari,
+  {
+    files: ["clients/**/*.ts"],
+    extends: [js.configs.recommended, typescript.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      "@typescript-eslint/no-floating-promises": [
+        "error",
+        { allowForKnownSafeCalls: [{ from: "package", package: "node:test", name: "test" }] },
+      ],
+    },
+  },
   {
     files: ["examples/**/*.ts"],
     extends: [js.configs.recommended, typescript.configs.strictTypeChecked],

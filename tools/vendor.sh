@@ -1,7 +1,12 @@
 #!/usr/bin/env bash
-# Refreshes casino/web/static/vendor from the versions in package.json. Run it as `npm run vendor`.
+# Refreshes casino/web/static/vendor from clients/typescript and the versions in package.json.
+# Run it as `npm run vendor`. An argument names another folder to write to.
 set -euo pipefail
-to=casino/web/static/vendor
+to=${1:-casino/web/static/vendor}
+
+esbuild --bundle --minify --format=esm --target=safari16,ios16 --log-level=warning \
+  --outfile="$to/casino-client.js" clients/typescript/src/index.ts
+cp node_modules/eventsource-parser/LICENSE "$to/eventsource-parser.LICENSE.txt"
 
 # Browsers withhold crypto.subtle on plain http, where friends on a LAN play.
 esbuild --bundle --minify --format=esm --target=safari16,ios16 --log-level=warning \

@@ -36,50 +36,19 @@ type Room = Omit<AnswerOf<Paths[GamePath<"/rooms/{id}">]["get"]>, "game" | "hand
   events: RoomEvent[];
 };
 
-/** The spec has such a path for each built-in game of its format, and they agree. */
-type GamePath<Route extends string> = Extract<keyof Paths, `/v1/games/${string}${Route}`>;
-type GameRoute = keyof Paths extends infer Path
-  ? Path extends `/v1/games/${string}/${infer Rest}`
-    ? `/${Rest}`
-    : never
-  : never;
+type GamePath<Route extends string> = import("casino-tables-client").GamePath<Route>;
+type GameRoute = import("casino-tables-client").GameRoute;
 type InAnyGame<Answer> = Answer extends { events: unknown }
   ? Room
   : Answer extends { legal_actions: unknown }
     ? HouseHand
     : Answer;
 
-type Method = "get" | "post" | "put" | "patch" | "delete";
-type JsonOf<T> = T extends { content: { "application/json": infer Json } } ? Json : undefined;
-
-/** The paths that take a method. */
-type PathFor<M extends Method> = {
-  [P in keyof Paths]: Paths[P][M] extends { responses: unknown } ? P : never;
-}[keyof Paths];
-
-/** What an operation answers when it succeeds. */
-type AnswerOf<Operation> = Operation extends { responses: infer By }
-  ? JsonOf<By[keyof By & (200 | 201 | 204)]>
-  : never;
-
-/** What may be sent to an operation. */
-type RequestOf<Operation> = CallOptions &
-  (Operation extends { parameters: { path?: infer Path; query?: infer Query } }
-    ? { path?: Path; query?: Query }
-    : never) &
-  (Operation extends { requestBody?: infer Body } ? { body?: JsonOf<Body> } : never);
-
-interface CallOptions {
-  signal?: AbortSignal;
-  /** Instead of the player's. */
-  token?: string;
-  /** An Idempotency-Key that outlives this call. */
-  key?: string;
-  /** For a poll, whose own loop tries again: how many times running it has failed. */
-  failures?: number;
-  /** True to wait however long the answer takes. */
-  noTimeout?: boolean;
-}
+type Method = import("casino-tables-client").Method;
+type PathFor<M extends Method> = import("casino-tables-client").PathFor<Paths, M>;
+type AnswerOf<Operation> = import("casino-tables-client").AnswerOf<Operation>;
+type RequestOf<Operation> = import("casino-tables-client").RequestOf<Operation>;
+type CallOptions = import("casino-tables-client").CallOptions;
 
 /** The player who is signed in. */
 type Me = Schemas["Profile"];

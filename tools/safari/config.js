@@ -24,8 +24,11 @@ const LATE_SYNTAX = [
 export default [
   {
     files: ["casino/web/static/js/**/*.js", "games/*/page/*.js"],
-    plugins: { es, safari },
     languageOptions: { parser: typescript.parser, parserOptions: { project: "jsconfig.json" } },
+  },
+  {
+    files: ["casino/web/static/js/**/*.js", "games/*/page/*.js", "clients/typescript/src/*.ts"],
+    plugins: { es, safari },
     rules: {
       "safari/scripts": "error",
       ...Object.fromEntries(LATE_SYNTAX.map((name) => [`es/no-${name}`, "error"])),

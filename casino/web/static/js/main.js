@@ -3,11 +3,12 @@
 import { restoreGuest, saveGuestCookie } from "./account/guest-cookie.js";
 import { showUnsavedCode } from "./account/recovery-code.js";
 import { accountScreen } from "./account/screen.js";
-import { failedWith, flushDeletes } from "./core/api.js";
+import { failedWith } from "./core/api.js";
 import { loadCode, LoadError, preload, withStyles } from "./core/files.js";
+import { flushDeletes } from "./core/queued-deletes.js";
 import { showScreen, startRouter } from "./core/router.js";
 import { onSessionChange, session } from "./core/session.js";
-import { onWalletChange, pollWallet } from "./core/wallet.js";
+import { followWallet, onWalletChange } from "./core/wallet.js";
 import { drawHeader } from "./screens/header.js";
 import { errorScreen, notFoundScreen } from "./screens/message.js";
 import { reloadScreen } from "./screens/reload.js";
@@ -101,7 +102,7 @@ async function buildScreen(path, signal) {
 onSessionChange(() => {
   clearMessages();
   saveGuestCookie();
-  pollWallet();
+  followWallet();
   showScreen();
 });
 // After an offline sign-out, no other request would flush the queued DELETE.
@@ -109,7 +110,7 @@ if (!session()) flushDeletes();
 guardButtons();
 onWalletChange(notifyOfEntries);
 saveGuestCookie();
-pollWallet();
+followWallet();
 startRouter(buildScreen);
 showUnsavedCode();
 // The lobby's code arrives while a newcomer types their name.

@@ -5,7 +5,7 @@ import { coins, phrase } from "./core/format.js";
 import { gameNamer, loadGames } from "./core/games.js";
 import { currentPath } from "./core/router.js";
 import { session } from "./core/session.js";
-import { loadWallet, refreshWallet } from "./core/wallet.js";
+import { loadWallet } from "./core/wallet.js";
 import { isCard } from "./generic/layout.js";
 import { syncClock } from "./ui/clock.js";
 import { button, field, form, openDialog } from "./ui/controls.js";
@@ -121,7 +121,6 @@ function setWallet(balance, done) {
     const after = await api("put", "/v1/sandbox/wallet", {
       body: { balance: input.valueAsNumber },
     });
-    refreshWallet();
     done(`Your balance is now ${coins(after.balance)}.`);
   }
   return form(set, field("Balance", input), submit("Set the balance"));
@@ -140,7 +139,6 @@ function clock(first) {
   const steps = Object.entries(CLOCK_STEPS).map(([name, advance_seconds]) => {
     async function advance() {
       show((await api("post", "/v1/sandbox/clock", { body: { advance_seconds } })).now);
-      refreshWallet();
     }
     return button(`+ ${name}`, advance, "small");
   });
@@ -163,7 +161,6 @@ function malfunctions(active, gameName, done) {
     await api("post", "/v1/sandbox/malfunctions", {
       body: { hand_id: room ? (room.hand?.id ?? "") : id },
     });
-    refreshWallet();
     done("A malfunction voided your hand.");
   }
   const playing = active.filter((each) => each.kind === "hand" || each.playing);
@@ -183,7 +180,7 @@ byId("sandbox").addEventListener("click", async () => {
 });
 
 // The sandbox's clock may be far ahead of this device's, and an auditor's Today must follow it.
-api("get", "/v1/sandbox", { failures: 0 }).then(
+api("get", "/v1/sandbox", { once: true }).then(
   ({ now }) => syncClock(now),
   () => null,
 );

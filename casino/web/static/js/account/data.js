@@ -1,6 +1,6 @@
 // Downloading the player's data, and erasing their account.
 
-import { api, download, failedWith, isRetryable, saveFile } from "../core/api.js";
+import { api, casino, failedWith, isRetryable, saveFile } from "../core/api.js";
 import { coins } from "../core/format.js";
 import { navigate } from "../core/router.js";
 import { loadWallet } from "../core/wallet.js";
@@ -57,7 +57,7 @@ export function dataTab(me) {
 /** @param {Format} format */
 async function save(format) {
   const query = { format, excel: format === "csv" || undefined };
-  if (!saveFile(await download("/v1/me/export", { query }))) {
+  if (!saveFile(await casino.download("/v1/me/export", { query }))) {
     notify("Nothing was saved: you have no such hands yet.");
   }
 }

@@ -1,11 +1,22 @@
 // A guest's token is also saved in an HttpOnly cookie, since Safari clears a page's storage.
 
-import { guestCookieApi, hasQueuedDeletes } from "../core/api.js";
+import { casino } from "../core/api.js";
 import { onReconnect } from "../core/connection.js";
+import { hasQueuedDeletes } from "../core/queued-deletes.js";
 import { session, setSession } from "../core/session.js";
 
 let triedCookie = Boolean(session());
 let saving = new AbortController();
+
+/**
+ * Outside the API: `put` saves the token in the cookie, and `post` gives it back.
+ * @param {"put" | "post"} method
+ * @param {AbortSignal} signal
+ */
+const guestCookieApi = (method, signal) =>
+  /** @type {Promise<Schemas["Session"] | undefined>} */ (
+    casino.request(method, "/way-back", { signal, headers: { "Casino-Page": location.origin } })
+  );
 
 /** Has the server set the cookie, if a guest is signed in. */
 export function saveGuestCookie() {

@@ -1,9 +1,10 @@
 // The account screen: its heading, its tabs and signing out.
 // Only the tabs are loaded when they are opened, since signing out must work offline.
 
-import { isRetryable, queueDelete } from "../core/api.js";
+import { isRetryable } from "../core/api.js";
 import { onReconnect } from "../core/connection.js";
 import { loadCode, LoadError, withStyles } from "../core/files.js";
+import { queueDelete } from "../core/queued-deletes.js";
 import { navigate, showScreen } from "../core/router.js";
 import { session, setSession } from "../core/session.js";
 import { reloadPanel } from "../screens/reload.js";

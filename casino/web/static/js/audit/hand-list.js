@@ -1,6 +1,6 @@
 // Finished hands as a table, with their downloads.
 
-import { api, download, saveFile } from "../core/api.js";
+import { api, casino, saveFile } from "../core/api.js";
 import { phrase } from "../core/format.js";
 import { button, net, textLink } from "../ui/controls.js";
 import { div, h, named, span } from "../ui/dom.js";
@@ -83,7 +83,7 @@ function downloadButtons(staff, filters) {
   const buttons = FORMATS.map(([format, label, whyEmpty]) => {
     async function save() {
       const query = { ...filters, format, excel: format === "csv" || undefined };
-      const fetched = await download("/v1/audit/export", { ...staff, query });
+      const fetched = await casino.download("/v1/audit/export", { ...staff, query });
       if (saveFile(fetched)) return;
       const warned = JSON.parse(fetched.headers.get("Casino-Warnings") ?? "[]").join(" ");
       notify(`Nothing was saved: the file would be empty. ${warned || whyEmpty}`);

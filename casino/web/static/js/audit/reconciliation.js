@@ -40,7 +40,7 @@ export const reconciliationScreen = forAuditor(async (staff) => {
   async function watch() {
     while (runs[0].status === "running" && !staff.signal.aborted) {
       await sleep(1, staff.signal);
-      const answer = await api("get", RUNS, { ...staff, failures: 0 }).catch(() => null);
+      const answer = await api("get", RUNS, { ...staff, once: true }).catch(() => null);
       runs = answer?.items ?? runs;
       draw();
     }

@@ -29,7 +29,7 @@ export const returnsScreen = forAuditor(async (staff) => {
   /** @type {Parameters<typeof reportPage>[1]} */
   async function draw(filters, unit) {
     const query = { ...filters, by: /** @type {Unit} */ (unit), top_players: TOP_PLAYERS };
-    const page = await api("get", "/v1/audit/returns", { ...staff, query, noTimeout: true });
+    const page = await api("get", "/v1/audit/returns", { ...staff, query, timeout: Infinity });
     const panels = page.items.map((game) => [
       div("panel stack totals", h("h2", {}, gameName(game.game)), gameReturn(game)),
       reportScope(game),

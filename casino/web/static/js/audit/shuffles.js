@@ -16,7 +16,7 @@ export const shufflesScreen = forAuditor(async (staff) => {
   /** @type {Parameters<typeof reportPage>[1]} */
   async function draw(filters, game) {
     const query = { ...filters, game: /** @type {typeof filters.game} */ (game) };
-    const report = await api("get", "/v1/audit/shuffles", { ...staff, query, noTimeout: true });
+    const report = await api("get", "/v1/audit/shuffles", { ...staff, query, timeout: Infinity });
     return [
       warningLines(report.warnings),
       report.hands

@@ -38,7 +38,7 @@ export const transfersTable = async (staff, query) =>
  * @param {Query} query
  */
 const load = (staff, query) =>
-  api("get", "/v1/audit/transfers", { ...staff, query, noTimeout: true });
+  api("get", "/v1/audit/transfers", { ...staff, query, timeout: Infinity });
 
 /** @param {Schemas["TransferPage"]} page */
 function verdict({ pairs, flagged_pairs: flagged, flag_below }) {

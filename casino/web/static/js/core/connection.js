@@ -1,15 +1,12 @@
 // The state of the connection, for the banner that shows it.
 
 const SLOW_SECONDS = 0.6;
-/** How much later than usual a poll's answer may be, before the connection counts as lost. */
-const GRACE_SECONDS = 1.5;
 const OVERDUE_SECONDS = 3.5;
 
 const changes = new EventTarget();
 /** @type {Set<{sends: boolean}>} */
 const slow = new Set();
 let lost = false;
-let roundTrip = 0;
 
 /** @returns {"lost" | "sending" | "loading" | null} */
 export function connectionState() {
@@ -37,22 +34,19 @@ export function setReachable(answered) {
 }
 
 /**
- * Times one try of a request. Call the returned function when the try ends.
- * @param {{sends: boolean, background: boolean, wait: number}} request The server may hold it for
- *   `wait` seconds. A `background` one never shows as slow.
+ * Times one try of a request, and gives a function to call when it ends. One that is tried only
+ * `once` is the page's own idea, so it never shows as slow.
+ * @param {import("../../vendor/casino-client.js").Try} started
  */
-export function trackRequest({ sends, background, wait }) {
-  const [entry, began] = [{ sends }, performance.now()];
-  const grace = Math.max(GRACE_SECONDS, wait / 8); // A crowded server lets a long wait run over.
-  const overdue = background ? wait + grace + roundTrip : OVERDUE_SECONDS;
-  const timers = [setTimeout(setReachable, overdue * 1000, false)];
+export function trackRequest({ method, wait, timeout, once }) {
+  if (timeout === Infinity) return;
+  const entry = { sends: method !== "get" };
+  const timers = [setTimeout(setReachable, (wait + OVERDUE_SECONDS) * 1000, false)];
   const showSlow = () => (slow.add(entry), changes.dispatchEvent(new Event("change")));
-  if (!background) timers.push(setTimeout(showSlow, SLOW_SECONDS * 1000));
+  if (!once) timers.push(setTimeout(showSlow, SLOW_SECONDS * 1000));
 
-  /** @param {boolean} answered */
-  return (answered) => {
+  return () => {
     timers.forEach(clearTimeout);
-    if (answered && !wait) roundTrip = (performance.now() - began) / 1000;
     if (slow.delete(entry)) changes.dispatchEvent(new Event("change"));
   };
 }

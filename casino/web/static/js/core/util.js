@@ -2,6 +2,8 @@
 
 import { bytesToHex } from "../../vendor/hashes.js";
 
+export { childAborter, sleep } from "../../vendor/casino-client.js";
+
 export const DAY_MS = 86_400_000;
 
 /** 32 random hex digits: a client seed, or an Idempotency-Key. */
@@ -14,30 +16,4 @@ export function logErrors(step) {
   } catch (error) {
     reportError(error);
   }
-}
-
-/**
- * A controller that also aborts when `parent` does. Safari 16 has no `AbortSignal.any`.
- * @param {AbortSignal} [parent]
- */
-export function childAborter(parent) {
-  const child = new AbortController();
-  if (parent?.aborted) child.abort();
-  parent?.addEventListener("abort", () => child.abort(), { signal: child.signal });
-  return child;
-}
-
-/**
- * @param {number} seconds
- * @param {AbortSignal} [signal] Ends it early.
- * @returns {Promise<void>}
- */
-export function sleep(seconds, signal) {
-  const waking = childAborter(signal);
-  const timer = setTimeout(() => waking.abort(), seconds * 1000);
-  return new Promise((wake) => {
-    const finish = () => (clearTimeout(timer), wake());
-    if (waking.signal.aborted) finish();
-    else waking.signal.addEventListener("abort", finish);
-  });
 }

@@ -1,18 +1,15 @@
-// The player's coins, gift and games to resume, kept up to date by polling the wallet.
+// The player's coins, gift and games to resume, kept up to date by the stream.
 
-import { api } from "./api.js";
+import { casino } from "./api.js";
 import { dateTime } from "./format.js";
-import { startPolling } from "./polling.js";
 import { session } from "./session.js";
-
-const WAIT_SECONDS = 20;
 
 /** @typedef {Schemas["Wallet"]} Wallet */
 
 /** @type {Set<(entries: Wallet["entries"]) => void>} */
 const listeners = new Set();
-let polling = new AbortController();
-let pollNow = () => {};
+/** @type {ReturnType<typeof casino.followWallet> | null} */
+let following = null;
 let holds = 0;
 /** @type {Wallet | null} */
 let shown = null;
@@ -22,41 +19,24 @@ let latest = null;
 export const wallet = () => shown;
 
 /** For whoever is signed in now. */
-export function pollWallet() {
-  polling.abort();
-  polling = new AbortController();
+export function followWallet() {
+  following?.stop();
   shown = latest = null;
-  if (!session()) return;
-  pollNow = startPolling(
-    {
-      request(wait, sending) {
-        const query = { after: latest?.cursor, state: latest?.state, wait };
-        return api("get", "/v1/wallet", { ...sending, query });
-      },
-      onAnswer: accept,
-      onError: () => {},
-      wait: () => (latest ? WAIT_SECONDS : 0),
-      background: true,
-    },
-    polling.signal,
-  );
+  // The only refusal is of the token, which signs the player out.
+  following = session() && casino.followWallet({ onUpdate: accept, onError: () => {} });
 }
-
-/** Polls at once. At a table, the wallet is otherwise polled only every few seconds. */
-export const refreshWallet = () => pollNow();
 
 /**
  * The wallet as of now, for a screen that is opening.
  * @param {AbortSignal} [signal]
  */
 export async function loadWallet(signal) {
-  const [mine, after] = [polling, latest?.cursor];
-  const loaded = await api("get", "/v1/wallet", { query: { after }, signal });
-  // If a poll has answered meanwhile, it has delivered these entries already.
-  if (mine === polling && after === latest?.cursor) {
-    accept(loaded);
-    pollNow();
-  }
+  const mine = following;
+  const loaded = await casino.get("/v1/wallet", { query: { after: latest?.cursor }, signal });
+  const known = mine?.current;
+  mine?.accept(loaded);
+  // No cursor orders two states, so only a new connection can say which of them is the later.
+  if (loaded.state !== known?.state) mine?.refresh();
   return shown ?? loaded;
 }
 

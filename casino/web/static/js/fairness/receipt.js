@@ -1,6 +1,6 @@
 // A hand's receipt, and whether the casino's history is still the one that this browser saw.
 
-import { api, fetchText, isRetryable } from "../core/api.js";
+import { api, isRetryable } from "../core/api.js";
 import { myId } from "../core/session.js";
 import { stored } from "../core/storage.js";
 import { isTrue } from "./deal-proof.js";
@@ -45,7 +45,7 @@ export async function checkReceipt(hand) {
   try {
     const [receipt, key] = await Promise.all([
       api("get", "/v1/me/hands/{id}/receipt", { path: { id: hand.id } }),
-      fetchText("/v1/log/key"),
+      api("get", "/v1/log/key"),
     ]);
     const now = { checkpoint: receipt.checkpoint, key };
     const [tree, earlier] = [treeOf(now), before && treeOf(before)];

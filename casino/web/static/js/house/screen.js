@@ -190,7 +190,7 @@ function houseView(game, module, hand, signal) {
     const [before, open] = [hand, activeIn(game.id)?.id];
     const id = open && open !== hand?.id ? open : maybeStale && hand?.id;
     if (busy || !id) return;
-    const found = await loadHand(game.id, id, { signal, failures: 0 }).catch(() => null);
+    const found = await loadHand(game.id, id, { signal, once: true }).catch(() => null);
     if (!found || busy || hand !== before) return;
     maybeStale = false;
     if (found.id === hand?.id ? found.status === hand.status : found.status !== "open") return;

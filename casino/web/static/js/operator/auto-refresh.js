@@ -1,6 +1,6 @@
 // Keeps a screen up to date, without moving anything from under a finger or taking the focus.
 
-import { startPolling } from "../core/polling.js";
+import { casino } from "../core/api.js";
 import { showScreen } from "../core/router.js";
 import { sleep } from "../core/util.js";
 import { button } from "../ui/controls.js";
@@ -39,23 +39,21 @@ export async function autoRefresh(staff, load, draw) {
     if (!signal.aborted) draw(latest);
   }
 
-  const refresh = startPolling(
-    {
-      background: true,
-      wait: () => EVERY_SECONDS,
-      // These routes do not long-poll, so the waiting is done here.
-      async request(wait, sending) {
-        await sleep(wait, sending.signal);
-        return load({ ...staff, ...sending });
-      },
-      onAnswer(answer) {
-        latest = answer;
-        drawWhenIdle();
-      },
-      onError: showScreen,
-    },
+  const refresh = casino.poll({
     signal,
-  );
+    wait: EVERY_SECONDS,
+    restsWhenHidden: true,
+    // These routes do not long-poll, so the waiting is done here.
+    async request(sending, wait) {
+      await sleep(wait, sending.signal);
+      return load({ ...staff, ...sending });
+    },
+    onAnswer(answer) {
+      latest = answer;
+      drawWhenIdle();
+    },
+    onError: showScreen,
+  });
   return () => ((touchedAt = -Infinity), refresh());
 }
 

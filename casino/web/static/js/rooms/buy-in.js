@@ -4,7 +4,7 @@ import { isRetryable } from "../core/api.js";
 import { coins, parseAmount, plural } from "../core/format.js";
 import { myId } from "../core/session.js";
 import { randomHex } from "../core/util.js";
-import { giftMessage, refreshWallet, wallet } from "../core/wallet.js";
+import { giftMessage, wallet } from "../core/wallet.js";
 import { giftOffer } from "../screens/wallet.js";
 import { button, field, form, openDialog, submitButton } from "../ui/controls.js";
 import { div, fill, h, p, paint } from "../ui/dom.js";
@@ -60,7 +60,6 @@ export function buyInDialog(feed, signal) {
   function done(amount) {
     if (!dialog?.open) return;
     dialog.close();
-    refreshWallet();
     const { room } = feed;
     if (room.status === "playing" && isDealtIn(room) && mySeat(room)?.stack) {
       notify(`${coins(amount)} in chips will be added at the next deal.`);

@@ -1,19 +1,12 @@
-// Keeps up with a room: a snapshot first, then long polls for what follows its cursor.
+// Keeps up with a room: a snapshot first, then the stream for what follows its cursor.
 
-import { api, failedWith, gameApi } from "../core/api.js";
-import { startPolling } from "../core/polling.js";
-import { childAborter, randomHex } from "../core/util.js";
+import { api, casino, failedWith, gameApi } from "../core/api.js";
+import { childAborter, logErrors, randomHex } from "../core/util.js";
 import { nextDealKey, saveCommitment, saveDeal, savedSeed } from "../fairness/saved-deals.js";
 import { syncClock } from "../ui/clock.js";
 import { forgetInvite, saveInvite, watchAgain } from "./invites.js";
-import { isRunning, mySeat } from "./scene.js";
 
 const ROOM = "/rooms/{id}";
-/** While a clock may be running, a stalled poll has to be noticed within five seconds. */
-const WAIT_SECONDS = { playing: 2.5, idle: 20 };
-
-/** @param {Room} room Once the player is ready, their match may start at any moment. */
-const mayBeTimed = (room) => isRunning(room) || mySeat(room)?.ready;
 
 /**
  * @typedef {object} Listener
@@ -44,17 +37,22 @@ export async function loadRoom(game, id, signal) {
  */
 export function roomFeed(first, listener, leaving) {
   const [game, path] = [first.game, { id: first.id }];
-  const [reading, polling] = [childAborter(leaving), childAborter(leaving)];
+  const [reading, following] = [childAborter(leaving), childAborter(leaving)];
   const { signal } = reading;
   let latest = first;
+  let updates = follow();
   /** The seed for the next hand, which stays the same however often it is sent. */
   let nextSeed = { commitment: "", seed: "" };
 
-  /** @param {Room} room Answers to polls and moves may overlap, or arrive out of order. */
+  function follow() {
+    return casino.followRoom(latest, { onUpdate: accept, onError, signal: following.signal });
+  }
+
+  /** @param {Room} room */
   function accept(room) {
-    if (signal.aborted || room.cursor < latest.cursor) return;
+    if (signal.aborted) return;
     const before = latest;
-    latest = { ...room, events: room.events.filter((event) => event.cursor > before.cursor) };
+    latest = { ...room };
     // Whoever blocks another member loses their seat as the match ends. Show the room as closed.
     if (room.you === null && !room.you_are_watching) latest.status = "closed";
     if (latest.status === "closed") close();
@@ -66,7 +64,7 @@ export function roomFeed(first, listener, leaving) {
   }
 
   function close() {
-    polling.abort();
+    following.abort();
     forgetInvite(first.id);
   }
 
@@ -77,29 +75,39 @@ export function roomFeed(first, listener, leaving) {
     if (nextSeed.commitment !== next_commitment) postWithSeed("next-hand", false).catch(() => null);
   }
 
-  /**
-   * @param {number} wait
-   * @param {CallOptions} sending
-   */
-  async function poll(wait, sending) {
-    try {
-      return await gameApi(game, "get", ROOM, {
-        ...sending,
-        path,
-        query: { after: latest.cursor, wait },
-      });
-    } catch (error) {
-      if (!failedWith(error, "not_found")) throw error;
-      const watched = await watchAgain(first.id, sending);
-      if (watched) return watched;
-      if (!latest.match) throw error;
-      const ended = await roomFromHistory(first.id, sending);
-      if (!ended || ended.match?.id !== latest.match.id) throw error;
-      return { ...ended, cursor: latest.cursor };
-    }
+  /** @param {unknown} refusal */
+  function onError(refusal) {
+    if (!failedWith(refusal, "not_found")) return listener.onSeatLost();
+    const asking = childAborter(following.signal);
+    casino.poll({
+      request: findAgain,
+      wait: 0,
+      onAnswer(room) {
+        asking.abort();
+        if (!room) return listener.onSeatLost();
+        logErrors(() => accept(room));
+        updates = follow();
+      },
+      onError: listener.onSeatLost,
+      signal: asking.signal,
+    });
   }
 
-  const request = () => ({ path, query: { after: latest.cursor }, signal });
+  /** @param {CallOptions} sending For a watcher who dropped out, or a player whose match is over. */
+  async function findAgain(sending) {
+    const watched = await watchAgain(first.id, sending);
+    if (watched || !latest.match) return watched;
+    const ended = await roomFromHistory(first.id, sending);
+    return ended?.match?.id === latest.match?.id && ended && { ...ended, cursor: latest.cursor };
+  }
+
+  /**
+   * It ends only when the stream has shown what it did, so its button cannot be pressed twice.
+   * @param {Parameters<typeof updates.post>[0]} command
+   * @param {Json} [body]
+   * @param {string} [key]
+   */
+  const post = (command, body, key) => updates.post(command, body, { key, signal });
 
   /**
    * Sends a seed for the next deck's commitment, and saves both once they are accepted.
@@ -113,9 +121,9 @@ export function roomFeed(first, listener, leaving) {
     }
     const seed = route === "ready" ? randomHex() : nextSeed.seed;
     const body = { commitment, client_seed: seed, ready };
-    const room = await gameApi(game, "post", `${ROOM}/${route}`, { ...request(), body });
+    const cursor = await updates.send(route, body, { signal });
     saveDeal(deal, { commitment, seed });
-    accept(room);
+    await updates.reach(cursor);
   }
 
   if (first.status === "closed") close();
@@ -125,11 +133,6 @@ export function roomFeed(first, listener, leaving) {
     saveInvite(first, first.invite_code);
     autoSendSeed();
   }
-  const wait = () => WAIT_SECONDS[mayBeTimed(latest) && !document.hidden ? "playing" : "idle"];
-  const pollNow = startPolling(
-    { request: poll, onAnswer: accept, onError: listener.onSeatLost, wait },
-    polling.signal,
-  );
 
   return {
     get room() {
@@ -137,32 +140,25 @@ export function roomFeed(first, listener, leaving) {
     },
     /** For news that no event brings, such as a void or a member's coins. */
     async refresh() {
-      if (!polling.signal.aborted) return pollNow();
+      if (!following.signal.aborted) return updates.refresh();
       const room = await loadRoom(game, first.id, signal);
       if (room) accept({ ...room, cursor: latest.cursor, events: [] });
     },
     ready: () => postWithSeed("ready"),
-    unready: () =>
-      gameApi(game, "post", `${ROOM}/ready`, { ...request(), body: { ready: false } }).then(accept),
-    start: () => gameApi(game, "post", `${ROOM}/start`, request()).then(accept),
-    stepAway: () => gameApi(game, "post", `${ROOM}/away`, request()).then(accept),
-    reclaim: () => gameApi(game, "post", `${ROOM}/reclaim`, request()).then(accept),
-    end: () => gameApi(game, "post", `${ROOM}/end`, request()).then(accept),
+    unready: () => post("ready", { ready: false }),
+    start: () => post("start"),
+    stepAway: () => post("away"),
+    reclaim: () => post("reclaim"),
+    end: () => post("end"),
     /**
      * @param {number} amount
      * @param {string} key Reused until an answer comes.
      */
-    async buyIn(amount, key) {
-      const body = { amount };
-      const { cursor } = await gameApi(game, "post", `${ROOM}/buy-in`, { path, body, key, signal });
-      // That answer has no events, and the log needs them.
-      if (cursor > latest.cursor) pollNow();
-    },
-    /** @param {Action} body */
-    act: (body) => gameApi(game, "post", `${ROOM}/actions`, { ...request(), body }).then(accept),
+    buyIn: (amount, key) => post("buy-in", { amount }, key),
+    /** @param {Action} action */
+    act: (action) => post("actions", action),
     /** @param {Schemas["Reaction"]["reaction"]} reaction */
-    react: (reaction) =>
-      gameApi(game, "post", `${ROOM}/reactions`, { ...request(), body: { reaction } }).then(accept),
+    react: (reaction) => post("reactions", { reaction }),
     /** @param {string} player_id */
     remove: (player_id) =>
       gameApi(game, "delete", `${ROOM}/members/{player_id}`, { path: { ...path, player_id } }),
@@ -173,11 +169,11 @@ export function roomFeed(first, listener, leaving) {
         if (!failedWith(error, "not_in_review", "stale_commitment")) throw error;
       }),
 
-    /** Stops polling first, or the poll would report the player's own exit as a lost seat. */
+    /** Stops following first, or the stream would report the player's own exit as a lost seat. */
     leave() {
       listener.onLeave();
       reading.abort();
-      polling.abort();
+      following.abort();
       if (latest.you_are_watching) forgetInvite(first.id);
       // Someone who has already lost their seat has what they asked for.
       return gameApi(game, "post", `${ROOM}/leave`, { path }).catch((error) => {

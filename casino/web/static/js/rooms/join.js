@@ -79,7 +79,7 @@ async function waitForChange(game, code, isSame, signal) {
   const same = (error) =>
     isRetryable(error) ||
     (failedWith(error, "room_unavailable") && isSame(null, error.problem.reason));
-  const ask = () => gameApi(game, "get", INVITE, { path: { code }, signal, failures: 0 });
+  const ask = () => gameApi(game, "get", INVITE, { path: { code }, signal, once: true });
   do await sleep(ASK_AGAIN_SECONDS, signal);
   while ((await ask().then(isSame, same)) && !signal.aborted);
   if (!signal.aborted) showScreen();

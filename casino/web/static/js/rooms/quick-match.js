@@ -1,9 +1,9 @@
 // Quick Match: queueing for a table with strangers.
 
-import { api, failedWith, gameApi, NetworkError, queueDelete } from "../core/api.js";
+import { api, casino, failedWith, gameApi, NetworkError } from "../core/api.js";
 import { coins } from "../core/format.js";
 import { loadGame } from "../core/games.js";
-import { startPolling } from "../core/polling.js";
+import { queueDelete } from "../core/queued-deletes.js";
 import { navigate, screenSignal, showScreen } from "../core/router.js";
 import { childAborter } from "../core/util.js";
 import { activeIn, loadWallet } from "../core/wallet.js";
@@ -147,15 +147,13 @@ export async function quickMatchScreen(signal, game) {
   }
 
   draw(first);
-  startPolling(
-    {
-      request: (wait, sending) => gameApi(game, "get", TICKET, { ...sending, query: { wait } }),
-      onAnswer: draw,
-      onError: () => draw(),
-      wait: () => WAIT_SECONDS,
-    },
-    searching.signal,
-  );
+  casino.poll({
+    request: (sending, wait) => gameApi(game, "get", TICKET, { ...sending, query: { wait } }),
+    wait: WAIT_SECONDS,
+    onAnswer: draw,
+    onError: () => draw(),
+    signal: searching.signal,
+  });
   return screen;
 }
 

@@ -3,7 +3,7 @@
 import { loadGame } from "../core/games.js";
 import { setTitle } from "../core/router.js";
 import { childAborter } from "../core/util.js";
-import { onWalletChange, refreshWallet } from "../core/wallet.js";
+import { onWalletChange } from "../core/wallet.js";
 import { message } from "../screens/message.js";
 import { openTable } from "../tables/loader.js";
 import { link, tool } from "../ui/controls.js";
@@ -27,14 +27,6 @@ import { waitingRoom } from "./waiting-room.js";
 
 /** How long the felt may lag behind once the player's clock is running. */
 const CATCH_UP_MS = 1200;
-const WALLET_EVENTS = [
-  "match_started",
-  "match_ended",
-  "hand_voided",
-  "chips_bought",
-  "cashed_out",
-  "chips_taken",
-];
 
 /** @type {View} */
 export async function roomScreen(signal, gameId, id) {
@@ -141,8 +133,6 @@ function roomView(game, table, first, signal) {
     } finally {
       playEvents(room);
     }
-    if (room.resync || room.events.some(({ type }) => WALLET_EVENTS.includes(type)))
-      refreshWallet();
     for (const event of room.events) {
       if (event.type === "member_joined") announce(`${event.player.name} joined.`);
       if (event.type === "last_hand_called" && room.match?.ending) {
@@ -166,7 +156,6 @@ function roomView(game, table, first, signal) {
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
     fill(screen, noSeatScreen(first.id, feed.room));
     setTitle(screen.querySelector("h1")?.textContent);
-    refreshWallet();
   }
 
   /** @param {Room} room */
@@ -250,8 +239,6 @@ function roomView(game, table, first, signal) {
   if (first.match?.voided_hands || first.events.some(({ type }) => type === "match_ended")) {
     log.noteVoids(cashGame()).catch(showError);
   }
-  // A Quick Match has taken the buy-in by the time that its room opens.
-  refreshWallet();
   tapToSkip(felt.node, signal);
   draw();
   screen.dataset.table = game.id;

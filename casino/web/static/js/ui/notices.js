@@ -14,7 +14,7 @@ const CONNECTION_TEXT = { sending: "Sending…", loading: "Loading…", lost: "R
 
 /**
  * For the error codes whose `detail` is written for programmers.
- * @type {Partial<Record<Schemas["Problem"]["code"], string>>}
+ * @type {Partial<Record<Schemas["Problem"]["code"], string>> & Record<string, string>}
  */
 const MESSAGES = {
   unauthenticated: "You have been signed out. Sign in again to carry on.",

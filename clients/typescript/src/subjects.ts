@@ -1,0 +1,37 @@
+// What the stream can follow. A new subject needs an entry here and a method on `Casino`.
+
+import type { AnyRoom } from "./any-game.js";
+
+/** What a subject's GET answers, and each of its messages holds. */
+export interface State {
+  cursor: number | string;
+  resync: boolean;
+}
+
+export interface Subject<S extends State> {
+  /** As in the stream's `follow`. */
+  name: string;
+  /** The field that lists what is new. Each item has a `cursor`, or an `id` that serves as one. */
+  news: string;
+  /** A clock may be running, so a stalled stream has to be noticed soon. */
+  isUrgent?(state: S): boolean;
+  /** Nothing more will happen. */
+  isOver?(state: S): boolean;
+  /** It does not by itself keep a hidden tab connected. A browser allows a host six connections. */
+  restsWhenHidden?: boolean;
+}
+
+/** The part of a room that following it depends on. */
+export type RoomState = State &
+  Pick<AnyRoom, "id" | "game" | "status" | "you"> & { seats: { seat: number; ready: boolean }[] };
+
+export const WALLET: Subject<State> = { name: "wallet", news: "entries", restsWhenHidden: true };
+
+export const roomSubject = (id: string): Subject<RoomState> => ({
+  name: `room:${id}`,
+  news: "events",
+  // Once the player is ready, their match may start at any moment.
+  isUrgent: ({ status, seats, you }) =>
+    status !== "lobby" || seats.some(({ seat, ready }) => seat === you && ready),
+  isOver: ({ status }) => status === "closed",
+});
