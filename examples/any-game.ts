@@ -1,38 +1,14 @@
-// Plays games that it has never heard of, from the lobby's links and schemas and `legal_actions`.
+// Plays games that it has never heard of, from the lobby's schemas and `legal_actions`.
 //
 //     node build/examples/any-game.js http://127.0.0.1:8000 [GAME...]
 
 import assert from "node:assert/strict";
-import createClient from "openapi-fetch";
-import { api, baseUrl, bearer, ok, signUp, type Schemas } from "./client.js";
+import { randomBytes } from "node:crypto";
+import { Casino, type AnyHand, type Json, type Schemas } from "casino-tables-client";
 
-type Json = Record<string, unknown>;
 type Game = Schemas["Game"];
 
-// The host's part of a hand and of a room is the same in every game.
-type Hand = Pick<
-  Schemas["UnknownPastHand"],
-  "id" | "turn" | "legal_actions" | "layout" | "explanation"
->;
-type Room = Omit<Schemas["HoldemRoom"], "game" | "hand" | "events"> & { hand: Hand | null };
-
-interface Operation<Answer> {
-  parameters: { path?: { id: string }; query?: { after: number; wait: number } };
-  requestBody?: { content: { "application/json": Json } };
-  responses: {
-    200: { content: { "application/json": Answer } };
-    default: { content: { "application/problem+json": Schemas["Problem"] } };
-  };
-}
-/** Paths that come from `links`, and so are in no spec. */
-type Linked<Answer> = Record<string, Record<"get" | "post", Operation<Answer>>>;
-
-const hands = createClient<Linked<Hand>>({ baseUrl });
-const rooms = createClient<Linked<Room>>({ baseUrl });
-
-function link(game: Game, name: string): string {
-  return game.links[name] ?? assert.fail(`${game.name} has no link called ${name}.`);
-}
+const casino = new Casino({ baseUrl: process.argv[2] ?? "http://127.0.0.1:8000" });
 
 const isObject = (value: unknown): value is Json => typeof value === "object" && value !== null;
 
@@ -57,7 +33,7 @@ function fillForm(schema: Json = {}, offer: Json = {}): Json {
 }
 
 /** Any legal action, at random. */
-function choose(game: Game, hand: Hand): Json {
+function choose(game: Game, hand: AnyHand): Json {
   const offer = hand.legal_actions[Math.floor(Math.random() * hand.legal_actions.length)];
   const type = String(offer?.type);
   draw(hand);
@@ -66,7 +42,7 @@ function choose(game: Game, hand: Hand): Json {
 }
 
 /** A game that brings its own table to the page may have no `layout`. */
-function draw({ layout, explanation }: Hand): void {
+function draw({ layout, explanation }: AnyHand): void {
   const line = (label: string, seat: number | null, value: string) => {
     console.log(`  ${label}${seat === null ? "" : ` (seat ${seat})`}: ${value}`.trimEnd());
   };
@@ -81,10 +57,11 @@ function draw({ layout, explanation }: Hand): void {
 
 /** Gives the coins won in one hand. */
 async function playHouse(game: Game, options: Json): Promise<number> {
-  let hand = await ok(hands.POST(link(game, "hands"), { body: fillForm(options) }));
-  const params = { path: { id: hand.id } };
+  const routes = casino.game(game.id);
+  let hand = await routes.post("/hands", { body: fillForm(options) });
+  const path = { id: hand.id };
   while (hand.turn !== null) {
-    hand = await ok(hands.POST(link(game, "actions"), { params, body: choose(game, hand) }));
+    hand = await routes.post("/hands/{id}/actions", { path, body: choose(game, hand) });
   }
   draw(hand);
   return hand.explanation?.net ?? 0;
@@ -92,32 +69,27 @@ async function playHouse(game: Game, options: Json): Promise<number> {
 
 /** Gives the coins won in one match against computers. */
 async function playRoom(game: Game, seats: number, terms: Json): Promise<number> {
-  const body = { seats, terms: fillForm(terms) };
-  let room = await ok(rooms.POST(link(game, "rooms"), { body }));
-  const path = { id: room.id };
-  const post = (name: string, body: Json = {}) =>
-    ok(rooms.POST(link(game, name), { params: { path }, body }));
+  const routes = casino.game(game.id);
+  const room = await routes.post("/rooms", { body: { seats, terms: fillForm(terms) } });
+  const table = casino.followRoom(room);
+  await table.post("ready");
+  await table.post("start");
 
-  await post("ready");
-  room = await post("start");
-  for (;;) {
-    const { hand, match, seats, status, you } = room;
+  for await (const { hand, match, seats, status, you } of table) {
     const result = match?.standings?.find(({ seat }) => seat === you);
     if (result) {
       if (hand) draw(hand);
-      await rooms.POST(link(game, "leave"), { params: { path } });
+      await routes.post("/rooms/{id}/leave", { path: { id: room.id } });
       return result.net ?? 0;
     }
     if (hand?.legal_actions.length) {
-      room = await post("actions", choose(game, hand));
+      await table.post("actions", choose(game, hand));
     } else if (status === "review" && !seats.some(({ seat, ready }) => seat === you && ready)) {
       if (hand) draw(hand);
-      room = await post("next_hand");
-    } else {
-      const query = { after: room.cursor, wait: 25 };
-      room = await ok(rooms.GET(link(game, "room"), { params: { path, query } }));
+      await table.post("next-hand");
     }
   }
+  return assert.fail("The room was closed.");
 }
 
 function play(game: Game): Promise<number> {
@@ -130,26 +102,25 @@ function play(game: Game): Promise<number> {
 
 /** The routes that all games share are in the spec, with a last member for an unknown game. */
 async function lookBack(game: string, won: number, before: Schemas["Wallet"]): Promise<void> {
-  const { items } = await ok(api.GET("/v1/me/hands", { params: { query: { game } } }));
+  const { items } = await casino.get("/v1/me/hands", { query: { game } });
   assert.ok(items.length > 0, "The history has no hand.");
   for (const { id } of items) {
-    const replay = await ok(api.GET("/v1/me/hands/{id}/replay", { params: { path: { id } } }));
+    const replay = await casino.get("/v1/me/hands/{id}/replay", { path: { id } });
     assert.equal(replay.game, game);
   }
-  const after = await ok(api.GET("/v1/wallet", { params: { query: { after: before.cursor } } }));
+  const after = await casino.get("/v1/wallet", { query: { after: before.cursor } });
   assert.deepEqual(new Set(after.entries.map((entry) => entry.game)), new Set([game]));
   assert.equal(after.balance, before.balance + won);
-  assert.deepEqual((await ok(api.GET("/v1/me"))).active, []);
+  assert.deepEqual((await casino.get("/v1/me")).active, []);
   console.log(`Net ${won}. Hands in the history: ${items.length}.\n`);
 }
 
-const token = await signUp();
-for (const client of [hands, rooms]) client.use(bearer(token));
-const lobby = (await ok(api.GET("/v1/games"))).items.filter((game) => game.enabled);
+await casino.signUp({ name: `Example ${randomBytes(4).toString("hex")}` });
+const lobby = (await casino.get("/v1/games")).items.filter((game) => game.enabled);
 const asked = process.argv.slice(3);
 for (const id of asked.length ? asked : lobby.map((game) => game.id)) {
   const game = lobby.find((each) => each.id === id) ?? assert.fail(`No game ${id} is open.`);
   console.log(`${game.name}: ${game.summary}`);
-  const before = await ok(api.GET("/v1/wallet"));
+  const before = await casino.get("/v1/wallet");
   await lookBack(id, await play(game), before);
 }
