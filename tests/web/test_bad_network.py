@@ -7,21 +7,13 @@ from tests.support.client import refused
 from tests.support.scenes import started
 from tests.support.server import eventually
 from tests.support.tables import deal_stud
+from tests.web.stream import StreamTap
 from tests.web.visitor import PHONE
 
-COUNT_WAITING = """
-    const ask = fetch;
-    window.waiting = 0;
-    window.mostWaiting = 0;
-    window.fetch = async (url, init) => {
-      const waits = /wait=[1-9]/.test(url) ? 1 : 0;
-      let ended = false;
-      const end = () => ended || ((ended = true), (waiting -= waits));
-      init.signal.addEventListener("abort", end);
-      mostWaiting = Math.max(mostWaiting, (waiting += waits));
-      return ask(url, init).finally(end);
-    };
-"""
+HIDE = """hidden => {
+    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
 
 
 def test_a_stalled_move_says_so_by_the_pages_clock_and_is_sent_again(casino, visit):
@@ -47,34 +39,48 @@ def test_a_stalled_move_says_so_by_the_pages_clock_and_is_sent_again(casino, vis
 
 
 @pytest.mark.parametrize("since", ["the match began", "being ready"])
-def test_a_stalled_poll_in_a_match_is_noticed_within_five_seconds(casino, visit, since):
+def test_a_stalled_stream_in_a_match_is_noticed_within_five_seconds(casino, visit, since):
     casino.shuffler.button_first = True
     room = casino.room(2)
     room.post(room.players[1], "ready")
     if since == "the match began":
         room.start()
     player = visit(casino, room.players[1], screen=PHONE)
-    # With the clock stopped from the start, every round trip so far has taken no time.
+    stream = StreamTap(player)
     player.page.clock.install(time=0)
     player.page.clock.pause_at(1)
-    recover = player.stall("**/rooms/*wait=2*")
-    with player.page.expect_request("**/rooms/*wait=2*"):
-        player.go(f"/room/holdem/{room.id}")
-    player.stall("**/v1/wallet*")
+    player.go(f"/room/holdem/{room.id}")
+    stream.until_at_a_table()
+    stream.hold()
     if since == "being ready":
         room.start()
     room.act("call")
     player.page.clock.run_for(4900)
     player.sees("Reconnecting…")
-    recover()
+    stream.release()
     player.page.clock.resume()
     expect(player.button("Check")).to_be_visible()
     assert not player.errors
 
 
-def test_a_refused_poll_stays_away_for_as_long_as_the_server_asks(casino, visit):
-    account = casino.player()
-    player, asked = visit(casino, account, screen=PHONE), []
+def test_a_move_stays_busy_until_the_stream_has_shown_it(casino, visit):
+    room = started(casino, 2)
+    player = visit(casino, room.players[0], screen=PHONE)
+    stream = StreamTap(player)
+    player.go(f"/room/holdem/{room.id}")
+    stream.until_at_a_table()
+    stream.hold()
+    with player.page.expect_response("**/actions") as answered:
+        player.press("Fold")
+    assert list(answered.value.json()) == ["cursor"]
+    player.sees("Reconnecting…")
+    expect(player.dock.get_by_role("button", name="Fold")).to_have_attribute("aria-busy", "true")
+    stream.release()
+    expect(player.heading("You lose 25")).to_be_visible()
+
+
+def test_a_refused_stream_stays_away_for_as_long_as_the_server_asks(casino, visit):
+    player, asked = visit(casino, casino.player(), screen=PHONE), []
     player.excuse("status of 503")
 
     def refuse(route):
@@ -85,41 +91,49 @@ def test_a_refused_poll_stays_away_for_as_long_as_the_server_asks(casino, visit)
     player.page.clock.install()
     player.go("/")
     expect(player.link("Play Stud")).to_be_visible()
-    player.page.route("**/v1/wallet?*", refuse)
-    account.post("/v1/wallet/gifts")
+    player.page.route("**/v1/stream?*", refuse)
+    player.page.evaluate("dispatchEvent(new Event('online'))")  # which replaces the stream
     player.sees("Reconnecting…")
     eventually(lambda: player.page.clock.run_for(500) or len(asked) > 2)
     assert asked[2] - asked[1] >= 8000
 
 
-def test_two_tabs_on_one_room_each_hold_one_request_and_neither_holds_up_the_other(casino, visit):
+def test_two_tabs_on_one_room_each_hold_one_stream_and_neither_holds_up_the_other(casino, visit):
     room = started(casino, 2)
     player = visit(casino, room.players[0])
-    player.context.add_init_script(COUNT_WAITING)
+    StreamTap(player)
     player.go("/")
     player.link("Back to your table").click()
     other = player.context.new_page()
-    with other.expect_request("**/rooms/*wait=2*") as poll:
+    with other.expect_request("**/v1/stream?follow=room*") as asked:
         other.goto(f"{player.url}/#/room/holdem/{room.id}")
-    assert poll.value.all_headers()["cache-control"] == "no-cache"
+    assert asked.value.all_headers()["cache-control"] == "no-cache"
     player.press("Fold")
     for tab in player.page, other:
         expect(tab.get_by_role("heading", name="You lose 25")).to_be_visible()
-        assert tab.evaluate("mostWaiting") == 1
+        assert tab.evaluate("stream.mostOpen") == 1
+
+
+def test_a_hidden_tab_with_no_table_holds_no_stream_and_catches_up_when_shown(casino, visit):
+    account = casino.player()
+    player = visit(casino, account)
+    stream = StreamTap(player)
+    player.go("/")
+    expect(player.link("Wallet: 20,000")).to_be_visible()
+    stream.until("stream.open === 1")
+    player.page.evaluate(HIDE, True)
+    account.post("/v1/wallet/gifts")
+    assert player.page.evaluate("stream.open") == 0
+    player.page.evaluate(HIDE, False)
+    expect(player.link("Wallet: 25,000")).to_be_visible()
 
 
 def test_the_table_plays_on_after_an_exception(casino, visit):
     room = started(casino, 2)
     player = visit(casino, room.players[0], animated=True)
-
-    def spoil_an_event(route):
-        answer = route.fetch().json()
-        broken = {"type": "board_dealt", "cursor": answer["cursor"], "cards": None}
-        route.fulfill(json={**answer, "events": [*answer["events"], broken]})
-
-    player.page.route("**/v1/**/actions*", spoil_an_event)
-    player.stall("**/rooms/*wait=2*")
+    stream = StreamTap(player)
     player.go(f"/room/holdem/{room.id}")
+    stream.add_event(type="board_dealt", cards=None)
     player.press("Fold")
     expect(player.heading("You lose 25")).to_be_visible()
     assert player.errors and all("TypeError" in error for error in player.errors)

@@ -150,12 +150,14 @@ def test_a_top_up_that_is_pressed_again_after_no_answer_at_all_is_made_once(casi
     player = sits(visit, night, 2)
     player.press("Players", "Top up")
     player.page.get_by_label("Chips").fill("100")
-    player.stall("**/v1/**/rooms/*after=*")
-    player.page.evaluate("dispatchEvent(new Event('online'))")  # which ends the poll under way
+    recover = player.stall("**/v1/stream?*")
+    player.page.evaluate("dispatchEvent(new Event('online'))")  # which ends the stream under way
     lose_answers(player, "**/buy-in", times=5)
     player.press("Buy chips")
     player.sees("The casino cannot be reached")
-    player.press("Buy chips")
+    with player.page.expect_response("**/buy-in"):
+        player.press("Buy chips")
+    recover()
     expect(player.page.get_by_role("dialog")).to_have_count(0)
     assert statement(account) == [("buy_in", -200), ("top_up", -100)]
 

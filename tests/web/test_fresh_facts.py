@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.support.logs import void
 from tests.support.scenes import bust_the_third, started
 from tests.support.tables import Room, act_stud, deal_stud
+from tests.web.stream import StreamTap
 from tests.web.visitor import PHONE, in_a_sandbox
 
 WIN = "Ah Jh 8h 5h 2h 9c 9d Ks 4c 3d"
@@ -63,7 +64,7 @@ def test_a_tap_that_another_device_overtook_says_so(casino, visit):
     casino.shuffler.stack(WIN)
     hand = deal_stud(account, 98)
     player = visit(casino, account, animated=True)
-    player.stall("**/v1/wallet?*wait=*")
+    player.stall("**/v1/stream?*")
     player.go("/play/caribbean-stud")
     expect(player.button("Fold")).to_be_visible()
     player.excuse("status of 409")
@@ -99,9 +100,10 @@ def test_the_balance_waits_for_the_reveal(casino, visit):
     deal_stud(account)
     player = visit(casino, account, animated=True)
     player.remember("settings", {"speed": 0.001})
+    stream = StreamTap(player)
     player.go("/play/caribbean-stud")
-    with player.page.expect_response(lambda r: "/wallet" in r.url and "payout" in r.text()):
-        player.press("Bet 200")
+    player.press("Bet 200")
+    stream.until("stream.text.includes('payout')")
     player.sees("Tap the table to hurry.")
     expect(player.link("Wallet: 19,700")).to_be_visible()
     player.page.keyboard.press("Escape")

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.support.client import HOLDEM
 from tests.support.tables import Room, holdem_deck
+from tests.web.stream import StreamTap
 from tests.web.visitor import CHECK_OR_CALL, PHONE
 
 MARKUP = "<img src=x onerror=go()>"
@@ -138,13 +139,9 @@ def test_a_raise_keeps_to_its_range_and_the_showdown_marks_the_best_five(casino,
 
 def test_an_animation_or_an_unknown_event_never_hides_a_turn(casino, visit):
     room, player = heads_up(casino, visit, animated=True)
-
-    def add_an_event(route):
-        answer = route.fetch().json()
-        answer["events"].append({"type": "confetti", "cursor": answer["cursor"], "seat": 9})
-        route.fulfill(json=answer)
-
-    player.page.route("**/v1/**/actions*", add_an_event)
+    stream = StreamTap(player)
+    player.page.reload()
+    stream.add_event(type="confetti", seat=9)
     player.page.evaluate("localStorage['casino.settings'] = JSON.stringify({ speed: 0.001 })")
     expect(player.button("Call 25")).to_be_enabled()
     player.page.clock.install(time=0)
