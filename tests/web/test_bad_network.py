@@ -79,6 +79,31 @@ def test_a_move_stays_busy_until_the_stream_has_shown_it(casino, visit):
     expect(player.heading("You lose 25")).to_be_visible()
 
 
+def test_a_late_message_adds_no_time_to_the_countdown(casino, visit):
+    room = started(casino, 2)
+    player = visit(casino, room.players[1], screen=PHONE)
+    player.page.clock.set_fixed_time(0)  # like the casino's, so that the figures are exact
+    player.go(f"/room/holdem/{room.id}")
+    player.sees("Waiting for")
+    player.page.clock.set_fixed_time(3)
+    room.act("call")
+    expect(player.dock.get_by_role("timer")).to_have_text("42")
+
+
+def test_a_hand_costs_only_its_moves_and_the_stream(casino, visit):
+    room = started(casino, 2)
+    player, asked = visit(casino, room.players[0], screen=PHONE), []
+    stream = StreamTap(player)
+    player.go(f"/room/holdem/{room.id}")
+    stream.until_at_a_table()
+    player.page.on("request", lambda request: asked.append(request.url))
+    player.press("Fold", "Next hand")
+    room.post(room.players[1], "next-hand")
+    player.sees("Hand 2 of 5")
+    calls = [url.rpartition("/")[2] for url in asked if "/v1/" in url and "/stream?" not in url]
+    assert calls == ["actions", "next-hand"]
+
+
 def test_a_refused_stream_stays_away_for_as_long_as_the_server_asks(casino, visit):
     player, asked = visit(casino, casino.player(), screen=PHONE), []
     player.excuse("status of 503")

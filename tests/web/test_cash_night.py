@@ -196,6 +196,7 @@ def test_the_clock_shows_the_turn_and_then_the_time_bank(casino, visit):
     expect(clock).to_have_text("20")
     expect(clock).to_have_accessible_name("Seconds left, before a time bank of 30")
     night.wait(25)
+    player.page.clock.set_fixed_time(25)
     expect(clock).to_have_text("25")
     expect(clock).to_have_accessible_name("Seconds left in the time bank")
     table_fits(player, "Fold")
