@@ -21,7 +21,7 @@ def new_guest(casino, visit, **options):
 
 
 def come_back_as_on_safari(visitor):
-    """Storage goes while the page is closed. An open one would poll on, with no token."""
+    """Storage goes while the page is closed. An open one would ask on, with no token."""
     page, address = visitor.page, visitor.page.url
     blank = f"{visitor.url}/way-back/blank"  # on the cookie's path, where a script might read it
     page.route(blank, lambda route: route.fulfill(content_type="text/html", body=NO_ICON))

@@ -106,3 +106,8 @@ for (const file of [SCRIPT, STYLES]) {
     test(`allows ${code}`, async () => assert.deepEqual(await complaints(code, file), []));
   }
 }
+
+test("holds the client library to the same Safari", async () => {
+  const found = await complaints("AbortSignal.any([]);", "clients/typescript/src/waiting.ts");
+  assert.match(found.join(), /AbortSignal\.any/);
+});

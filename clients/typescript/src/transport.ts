@@ -159,12 +159,9 @@ export async function readAnswer(response: Response): Promise<unknown> {
 async function refusalIn(response: Response): Promise<ApiError> {
   const problem = (await response.json().catch(() => null)) as Problem | null;
   if (typeof problem?.code !== "string") throw new Error(`Got a bare ${response.status}.`);
-  const { headers } = response;
-  return new ApiError(
-    problem,
-    Number(headers.get("Retry-After")) || 0,
-    headers.get("X-Request-Id"),
-  );
+  const { headers, status } = response;
+  const retryAfter = Number(headers.get("Retry-After")) || 0;
+  return new ApiError({ ...problem, status }, retryAfter, headers.get("X-Request-Id"));
 }
 
 function urlOf(template: string, { path = {}, query = {} }: Request): string {
