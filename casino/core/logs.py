@@ -60,13 +60,6 @@ def _details(record: logging.LogRecord) -> dict[str, Any]:
     return details
 
 
-def log_fields(logger: logging.Logger, message: str, fields: dict[str, Any]) -> None:
-    """As `logger.info`, without its search of the stack, for a line that every request writes."""
-    record = logging.LogRecord(logger.name, logging.INFO, "", 0, message, None, None)
-    record.fields = fields
-    logger.handle(record)
-
-
 def describe(fault: BaseException) -> dict[str, str]:
     """What may be logged of an exception: its class, and the database's own code for it."""
     cause = getattr(fault, "orig", None) or fault

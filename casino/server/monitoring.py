@@ -17,7 +17,7 @@ from sqlalchemy.exc import SQLAlchemyError
 from casino.accounts.tokens import authenticate
 from casino.api.request_parsing import bearer_token
 from casino.core.clock import SECOND
-from casino.core.logs import describe, log_fields, request_id
+from casino.core.logs import describe, request_id
 from casino.core.problems import Problem
 from casino.hands.switches import SwitchedOffRow
 from casino.server.metrics import Metrics
@@ -86,7 +86,7 @@ class RequestObserver:
             if status >= 400 and response.mimetype == "application/problem+json":
                 fields["code"] = response.get_json()["code"]
             fields["ms"] = round(seconds * SECOND, 1)
-            log_fields(request_log, "request", fields)
+            request_log.info("request", extra={"fields": fields})
 
 
 log = logging.getLogger(__name__)
