@@ -4,6 +4,7 @@ import math
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from threading import BoundedSemaphore, Lock
 
 from casino.core.problems import Problem
@@ -11,9 +12,12 @@ from casino.live.hangups import current_connection
 from casino.storage.backend import BUSY_TIMEOUT
 
 MAX_QUEUE_SECONDS = 0.5
-"""Reads are refused beyond this. Writes may wait twice as long, since a table waits for them."""
 GRACE_SECONDS = 1.0
-"""Nothing is refused until the queue has lasted this long, so one slow write refuses nobody."""
+"""An overload begins once the queue has been too long for this long. One slow write is not one."""
+READ_QUEUE_SECONDS, WRITE_QUEUE_SECONDS = 0.01, 0.05
+"""The most in an overload, since a refusal has to queue too. A table waits for its writes."""
+CALM_SHARE = 0.25
+"""An overload is over after a second in which less than this share of requests was refused."""
 RETRIES_PER_SECOND = 100
 """Retry-After spreads refused reads at this rate, or refusing them again would fill the worker."""
 MAX_RETRY_AFTER = 10
@@ -27,12 +31,22 @@ def _busy(retry_after: int = 1) -> Problem:
     return Problem("unavailable", detail, retry_after=retry_after)
 
 
+@dataclass
+class _Second:
+    """Of an overload."""
+
+    began: float
+    requests: int = 0
+    refused: int = 0
+
+
 class LoadShedder:
     """The queue is the requests that have arrived and are not yet authenticated."""
 
     def __init__(self) -> None:
         self._arrivals: dict[object, float] = {}
         self._slow_since = self._last_slow = -2 * GRACE_SECONDS
+        self._overload: _Second | None = None
         self._last_retry_at = 0.0
         self._list_slots = BoundedSemaphore(MAX_LISTS)
         self.download_lock = Lock()
@@ -42,19 +56,26 @@ class LoadShedder:
         """Join the queue, or raise a 503. Pass the result to `leave`."""
         now, client = time.monotonic(), current_connection.get()
         arrived = client.arrived if client else now
-        if (
-            client
-            and (queue := now - next(iter(self._arrivals.values()), arrived)) > MAX_QUEUE_SECONDS
-        ):
-            if now - self._last_slow > 2 * GRACE_SECONDS:
-                self._slow_since = now
-            self._last_slow = now
-            if now - self._slow_since > GRACE_SECONDS and (
-                is_read or queue > 2 * MAX_QUEUE_SECONDS
-            ):
+        queue = now - next(iter(self._arrivals.values()), arrived)
+        if client and (overload := self._overload_at(now, queue)):
+            overload.requests += 1
+            if queue > (READ_QUEUE_SECONDS if is_read else WRITE_QUEUE_SECONDS):
+                overload.refused += 1
                 raise _busy(self._schedule_retry(now) if is_read else 1)
         self._arrivals[request_key := object()] = arrived
         return request_key
+
+    def _overload_at(self, now: float, queue: float) -> _Second | None:
+        if (latest := self._overload) and now - latest.began >= 1:
+            goes_on = now - latest.began < 2 and latest.refused >= CALM_SHARE * latest.requests
+            self._overload = _Second(now) if goes_on else None
+        if queue > MAX_QUEUE_SECONDS:
+            if now - self._last_slow > 2 * GRACE_SECONDS:
+                self._slow_since = now
+            self._last_slow = now
+            if now - self._slow_since > GRACE_SECONDS and not self._overload:
+                self._overload = _Second(now)
+        return self._overload
 
     def _schedule_retry(self, now: float) -> int:
         delay = min(max(self._last_retry_at - now, 0) + 1 / RETRIES_PER_SECOND, MAX_RETRY_AFTER)

@@ -31,11 +31,20 @@ def test_one_stall_refuses_nothing(asking):
     assert asking(queued=4, later=0) == asking(queued=4, later=10) == [False, False]
 
 
-def test_a_lasting_queue_turns_reads_away_first_and_only_while_it_lasts(asking):
+def test_a_lasting_queue_is_cut_short_and_reads_are_turned_away_first(asking):
     assert asking(queued=0.6, later=0) == asking(queued=0.6, later=0.9) == [False, False]
-    assert asking(queued=0.6, later=0.2) == [True, False]
-    assert asking(queued=1.1, later=0.2) == [True, True]
-    assert asking(queued=0.4, later=0.2) == [False, False]
+    assert asking(queued=0.6, later=0.2) == [True, True]
+    assert asking(queued=0.03, later=0.2) == [True, False]
+    assert asking(queued=0.005, later=0.2) == [False, False]
+
+
+def test_an_overload_lasts_while_many_are_refused_and_no_longer(asking):
+    for _ in range(3):
+        asking(queued=0.6, later=0.6)
+    assert [asking(queued=0.1, later=0.6) for _ in range(6)] == [[True, True]] * 6
+    for _ in range(20):
+        assert asking(queued=0, later=0.1) == [False, False]
+    assert asking(queued=0.4, later=0.1) == [False, False]
 
 
 def test_a_newcomer_is_refused_while_another_has_long_waited_for_the_database(monkeypatch):
