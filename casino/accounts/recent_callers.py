@@ -4,6 +4,7 @@ from casino.accounts.tokens import Caller, authenticate
 from casino.storage.context import Casino
 
 MOST_CALLERS = 20_000
+LONG_QUEUE_SECONDS = 0.1
 
 
 class RecentCallers:
@@ -23,7 +24,9 @@ class RecentCallers:
     def presume(self, token_hash: str) -> Caller | None:
         """Act on it only within `confirming`.
 
-        None while requests queue for a connection: the load shedder sees only those that queue
-        to authenticate.
+        None while the queue for a connection is long, since the load shedder sees only the
+        requests that queue to authenticate.
         """
-        return self._by_token_hash.get(token_hash) if self._casino.database.has_room else None
+        if self._casino.database.queue_seconds > LONG_QUEUE_SECONDS:
+            return None
+        return self._by_token_hash.get(token_hash)

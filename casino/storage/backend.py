@@ -60,6 +60,7 @@ class Backend(ABC):
         """For tests and benchmarks: it is told of each statement, and its values."""
         self.driver_error: type[Exception] = engine.dialect.loaded_dbapi.Error
         self._next_scrub = 0.0
+        self._queued_at: dict[object, float] = {}
         event.listen(engine, "handle_error", self._on_error)
 
     @classmethod
@@ -86,10 +87,13 @@ class Backend(ABC):
     @contextmanager
     def connect(self) -> Iterator[Link]:
         """A transaction that is still open at the end is rolled back."""
+        self._queued_at[ticket := object()] = time.monotonic()
         try:
             pooled = self.engine.raw_connection()
         except self.driver_error as fault:
             raise self.translate_error(fault) from fault
+        finally:
+            del self._queued_at[ticket]
         link = self.new_link(pooled.driver_connection)
         try:
             yield link
@@ -100,9 +104,10 @@ class Backend(ABC):
                 pooled.close()
 
     @property
-    def has_room(self) -> bool:
-        """Whether `connect` would not have to wait."""
-        return True
+    def queue_seconds(self) -> float:
+        """How long the first in the queue for a connection has waited."""
+        now = time.monotonic()
+        return now - min(self._queued_at.values(), default=now)
 
     @contextmanager
     def sqlalchemy_transaction(self) -> Iterator[Connection]:

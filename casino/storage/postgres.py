@@ -9,11 +9,11 @@ from collections.abc import Collection, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from select import POLLIN
 from threading import Event, Lock, Thread, Timer
-from typing import Any, cast
+from typing import Any
 from weakref import WeakSet
 
 from gevent.monkey import get_original
-from sqlalchemy import URL, BigInteger, Engine, QueuePool, bindparam, event, func, select
+from sqlalchemy import URL, BigInteger, Engine, bindparam, event, func, select
 from sqlalchemy.dialects import postgresql
 from sqlalchemy.dialects.postgresql.psycopg import PGDialect_psycopg
 from sqlalchemy.exc import DBAPIError, DisconnectionError, SQLAlchemyError, StatementError
@@ -114,10 +114,6 @@ class Postgres(Backend):
     def translate_error(self, fault: Exception, sql: str | None = None) -> StatementError:
         self._writers.on_error(fault)
         return super().translate_error(fault, sql)
-
-    @property
-    def has_room(self) -> bool:
-        return cast(QueuePool, self.engine.pool).checkedout() < POOL_SIZE
 
     def new_link(self, driver: Any) -> Link:
         return self._pipelines.new_link(driver)

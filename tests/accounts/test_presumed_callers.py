@@ -1,5 +1,6 @@
 """A play presumes who its caller is. These change them behind its back, with no notification."""
 
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 
 import pytest
@@ -12,6 +13,7 @@ from casino.storage.postgres import POOL_SIZE
 from tests.api.staging import stage
 from tests.support.client import STUD, refused
 from tests.support.scenes import stored
+from tests.support.server import eventually
 from tests.support.tables import Room, act_stud, deal_stud, play_stud
 from tests.support.world import World
 
@@ -97,11 +99,15 @@ def test_only_so_many_are_remembered(quick_world, monkeypatch):
     assert [bool(callers.presume(each)) for each in digests] == [False, False, True]
 
 
-def test_nobody_is_presumed_while_requests_would_queue_for_a_connection(postgres_url):
-    with closing(World(postgres_url)) as world, ExitStack() as stack:
+def test_nobody_is_presumed_while_the_queue_for_a_connection_is_long(postgres_url, monkeypatch):
+    monkeypatch.setattr(recent_callers, "LONG_QUEUE_SECONDS", 0)
+    with closing(World(postgres_url)) as world, ThreadPoolExecutor(1) as pool:
         callers = RecentCallers(world.casino)
         digest = remembered(world, callers, world.player())
-        for _ in range(POOL_SIZE):
+        with ExitStack() as stack:
+            for _ in range(POOL_SIZE):
+                stack.enter_context(world.casino.read())
             assert callers.presume(digest)
-            stack.enter_context(world.casino.read())
-        assert callers.presume(digest) is None
+            pool.submit(world.sql, "SELECT 1")
+            eventually(lambda: callers.presume(digest) is None)
+        eventually(lambda: callers.presume(digest))
