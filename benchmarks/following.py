@@ -122,14 +122,21 @@ class Follower:
 
     def __init__(self, url: str, path: str, token: str, on_room: Callable[[Room], None]) -> None:
         self.cursor: int | None = None
+        self._first_renewal: asyncio.Timeout | None = None
         self._line, self._path, self._token, self._on_room = Connection(url), path, token, on_room
 
     async def follow(self, retries: Retries) -> None:
         # People who came together would renew together. Reconnecting once spreads them evenly.
         with suppress(TimeoutError):
-            async with asyncio.timeout(random() * self.SECONDS):
+            async with asyncio.timeout(random() * self.SECONDS) as self._first_renewal:
                 await self._keep_asking(retries)
+        self._first_renewal = None
         await self._keep_asking(retries)
+
+    def note_play(self) -> None:
+        """The room has heard from them, which puts a stream's end off, and spreads it too."""
+        if self._first_renewal and not self._first_renewal.expired():
+            self._first_renewal.reschedule(None)
 
     async def _keep_asking(self, retries: Retries) -> None:
         with closing(self._line):
@@ -157,9 +164,8 @@ class Poller(Follower):
 
 
 class Streamer(Follower):
-    """Follows the wallet too, as the page does."""
-
     SECONDS = 30
+    ALSO_FOLLOWS = ""
     POST_HEADERS = "Prefer: return=minimal\r\n"
     _last_event_id = ""
     _entry_ids: frozenset[str] = frozenset()
@@ -176,7 +182,7 @@ class Streamer(Follower):
         headers = "Accept-Encoding: gzip\r\n"
         if self._last_event_id:
             headers += f"Last-Event-ID: {self._last_event_id}\r\n"
-        path = f"/v1/stream?follow=room:{self._path.rpartition('/')[2]},wallet"
+        path = f"/v1/stream?follow=room:{self._path.rpartition('/')[2]}{self.ALSO_FOLLOWS}"
         await self._line.fetch_chunks(path, self._token, headers, on_chunk)
 
     def _read_message(self, message: bytes) -> None:
@@ -193,7 +199,13 @@ class Streamer(Follower):
             self._entry_ids |= ids
 
 
-FOLLOWERS = {"polling": Poller, "streaming": Streamer}
+class WalletStreamer(Streamer):
+    """As the page does. A poller follows only its room, so this is not like for like."""
+
+    ALSO_FOLLOWS = ",wallet"
+
+
+FOLLOWERS = {"polling": Poller, "streaming": Streamer, "streaming-with-wallet": WalletStreamer}
 
 
 def check_events(after: int, room: Room) -> None:

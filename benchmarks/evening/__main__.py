@@ -13,6 +13,7 @@ from benchmarks.following import FOLLOWERS, run_crowd
 from benchmarks.load import DATABASES
 
 WAYS = (*FOLLOWERS, "peer")
+USUAL_WAYS = ("polling", "streaming", "peer")
 SET_UPS = {"sqlite": ("sqlite", 1), "postgres": ("postgres", 1), "two-servers": ("postgres", 2)}
 CROWD = 3
 RECOVERY_SECONDS = 6
@@ -54,7 +55,9 @@ def compare(title: str, ours: Step | None, other: Step | None) -> None:
 
 
 @click.command()
-@click.option("--way", "ways", type=click.Choice(WAYS), multiple=True, help="[default: all]")
+@click.option(
+    "--way", "ways", type=click.Choice(WAYS), multiple=True, help="[default: all but the wallet's]"
+)
 @click.option("--seconds", default=15.0, show_default=True, help="Measured at each step.")
 @click.option("--tables", type=click.IntRange(1), help="Measure just this load, with no search.")
 @click.option(
@@ -79,7 +82,7 @@ def main(
     set_ups, steps = set_ups or DATABASES, {}
     overload = tables is None if overload is None else overload
     for set_up in set_ups:
-        for way in ways or WAYS:
+        for way in ways or USUAL_WAYS:
             if way == "peer" and set_up != "postgres":
                 continue
             print(f"{set_up}, {way}:", flush=True)

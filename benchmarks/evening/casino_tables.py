@@ -116,6 +116,7 @@ class Person:
                     await self._see_result(await self._post(command, body, retries))
 
     async def _post(self, command: str, body: Json, retries: Retries) -> bytes:
+        self.follower.note_play()
         headers = idempotency_header() + self.follower.POST_HEADERS
         request = ("POST", f"{self._path}/{command}", self._token, body, headers)
         with closing(self._line) as line:  # The server would, long before this person's next move.

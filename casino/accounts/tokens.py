@@ -2,7 +2,7 @@
 
 import hashlib
 import secrets
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import NamedTuple
 
@@ -123,11 +123,12 @@ def permit_of(casino: Casino, token: str) -> Permit:
         with casino.read() as tx:
             require_signed_in(tx, digest)
 
-    def valid_among(digests: list[str]) -> set[str]:
-        with casino.read() as tx:
-            return {row.hash for row in tx.all(_EXISTING, tokens=digests)}
+    return Permit(casino.notifier, digest, _topic_of(digest), require)
 
-    return Permit(casino.notifier, _topic_of(digest), require, digest, valid_among)
+
+def ask_who_is_signed_in(tx: Tx, token_hashes: list[str]) -> Callable[[], list[str]]:
+    """On PostgreSQL the query may wait to travel with others, until its answer is called for."""
+    return tx.run(_EXISTING, tokens=token_hashes).scalars if token_hashes else list
 
 
 def require_signed_in(tx: Tx, token_hash: str) -> None:

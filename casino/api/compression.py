@@ -17,8 +17,9 @@ SMALLEST = 1024
 
 _HEADER = b"\x1f\x8b\x08\0\0\0\0\0\0\xff"
 _LAST_BLOCK = b"\x03\0"
-_HISTORY = 16 * 1024
-"""Enough for a full table's last message, which is most of its next one."""
+_WINDOW = 32 * 1024
+_SPARE_HISTORY = 2048
+"""A message mostly repeats the last of its subject. Others, such as a wallet's, may lie between."""
 _CARDS = re.compile(rb'"([2-9TJQKA][cdhs](?:","[2-9TJQKA][cdhs]){0,999})"')
 
 
@@ -28,12 +29,12 @@ class Gzip:
     def __init__(self) -> None:
         self._unsent = _HEADER
         self._history = b""
-        self._checksum = self._size = 0
+        self._checksum = self._size = self._kept = 0
 
     def write(self, text: bytes, public_cards: Collection[str] = ()) -> bytes:
         """Cards that everyone can see are compressed like any other text."""
-        # A new one each time, since one that was kept would take 256 KB for every stream.
-        deflate = zlib.compressobj(wbits=-15, zdict=self._history)
+        # A new one each time, since one that was kept would take 150 KB for every stream.
+        deflate = zlib.compressobj(wbits=-15, memLevel=5, zdict=self._history)
         sent, seen, done = [self._unsent], [self._history], 0
         for run in _CARDS.finditer(text):
             cards = run[1]
@@ -49,7 +50,8 @@ class Gzip:
             seen += before, blanks
         rest = text[done:]
         sent += deflate.compress(rest), deflate.flush(zlib.Z_SYNC_FLUSH)
-        self._unsent, self._history = b"", b"".join([*seen, rest])[-_HISTORY:]
+        self._kept = min(max(self._kept, len(text) + _SPARE_HISTORY), _WINDOW)
+        self._unsent, self._history = b"", b"".join([*seen, rest])[-self._kept :]
         self._checksum, self._size = zlib.crc32(text, self._checksum), self._size + len(text)
         return b"".join(sent)
 

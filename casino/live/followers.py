@@ -8,7 +8,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from casino.core.clock import SECOND
 from casino.live.notifier import Notifier
-from casino.live.permits import Permit, refusals_among
+from casino.live.permits import Permit
 
 T = TypeVar("T")
 
@@ -25,6 +25,8 @@ class News(NamedTuple, Generic[T]):
     """Those in the answer that anyone at the table can see."""
     heard_at: int | None = None
     """Of a subject that minds who is present: when it last had a request from this caller."""
+    is_permitted: bool = False
+    """The look found `permit_key` good after it had read the subject, which spares a query."""
 
 
 @dataclass(eq=False, slots=True)
@@ -41,6 +43,8 @@ class Follower(Generic[T]):
     """For a subject that many follow: one load for all who are waiting in this process."""
     recheck_seconds: float | None = None
     """How soon it looks unprompted, in case a notification was lost. By default the notifier's."""
+    permit_key: str | None = None
+    """Set while its request waits."""
     heard_at: int | None = None
     arriving: bool = True
     must_answer: bool = False
@@ -114,18 +118,21 @@ def _look(
         listener.notified = False
     try:
         results = look([listener.follower for listener in listeners])
-        # Afterwards, so that nothing from after a sign-out is sent, notified or not (A9).
-        refusals = refusals_among(
-            listener.permit
-            for listener, result in zip(listeners, results, strict=True)
-            if listener.permit and (_is_worth_telling(result) or listener.permit.is_stale)
-        )
     except Exception as fault:
-        results, refusals = [fault] * len(listeners), {}
+        results = [fault] * len(listeners)
     for listener, result in zip(listeners, results, strict=True):
-        _hand_over(
-            notifier, listener, (listener.permit and refusals.get(listener.permit)) or result
-        )
+        _hand_over(notifier, listener, _refusal_of(listener.permit, result) or result)
+
+
+def _refusal_of(permit: Permit | None, result: News[T] | Exception) -> Exception | None:
+    """Asked after the look, so that nothing from after a sign-out is sent, notified or not (A9)."""
+    if permit is None or (isinstance(result, News) and result.is_permitted):
+        return None
+    try:
+        (permit.check if _is_worth_telling(result) else permit.check_if_stale)()
+    except Exception as fault:
+        return fault
+    return None
 
 
 def _is_worth_telling(result: News[T] | Exception) -> bool:

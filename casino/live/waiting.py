@@ -6,6 +6,9 @@ from contextlib import ExitStack, contextmanager
 from threading import Event
 from typing import Any, Generic, TypeVar, cast
 
+from gevent.event import Event as GeventEvent
+
+from casino.core.cooperation import under_gevent
 from casino.live.followers import Audience, Follower, Listener, News, look_alone
 from casino.live.hangups import on_hang_up
 from casino.live.notifier import Notifier
@@ -43,13 +46,15 @@ class Wait(Generic[T]):
         self, notifier: Notifier, followers: Sequence[Follower[T]], stack: ExitStack
     ) -> None:
         self.followers = followers
-        self.woken = Event()
+        # gevent's own is cheaper to sleep on, but a command has real threads.
+        self.woken = cast(Event, GeventEvent()) if under_gevent() else Event()
         self.hung_up = False
         self._notifier = notifier
         self._broadcasts = notifier.broadcasts
         self._permit = permit = current_permit.get()
         self._places: list[tuple[Listener[T], Audience[T]]] = []
         for follower in followers:
+            follower.permit_key = permit.key if permit else None
             listener = Listener(follower, permit, self.woken.set)
             audience: Audience[Any] = Audience()
             if follower.look_for_all:

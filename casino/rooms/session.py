@@ -21,6 +21,7 @@ from casino.rooms.events import RoomEvent
 from casino.rooms.room import LastHeard, Member, Room
 from casino.rooms.watchers import Watcher, watchers_of
 from casino.storage.context import Tx
+from casino.storage.link import Result
 from games.contract import Event, Json
 from wallet import Transaction
 
@@ -56,14 +57,14 @@ class RoomSession:
         self._saved = saved
         self._noted = noted or {}
         self._events_saved = 0
-        self._read: dict[tuple[int, int], list[store.AddressedEvent]] = {}
+        self._known, self._known_events = range(0), list[store.AddressedEvent]()
         self._stored_hand = hand and (hand.id, hand.turn)
         self._stored_readers = dict(room.readers)
 
     @classmethod
-    def read(cls, tx: Tx, room_id: str) -> "RoomSession | None":
+    def read(cls, tx: Tx, room_id: str, asked: Result | None = None) -> "RoomSession | None":
         """None if the room is damaged, or missing."""
-        loaded = store.load_room(tx, room_id)
+        loaded = store.load_room(tx, room_id, asked)
         return loaded and cls(tx, *loaded)
 
     @classmethod
@@ -216,11 +217,16 @@ class RoomSession:
         theirs = (None,) if player_id in self.watchers else (None, player_id)
         return [event for audience, event in events if audience in theirs]
 
+    def take_events(self, after: int, until: int, asked: Result) -> None:
+        """Those that were asked for after the room was. They then serve all its followers."""
+        self._known, self._known_events = range(after, until + 1), store.events_in(self.tx, asked)
+
     def _stored_events(self, after: int, until: int) -> list[store.AddressedEvent]:
-        """Read once for all the room's followers, who are mostly at the same cursor."""
-        if (after, until) not in self._read:
-            self._read[after, until] = store.stored_events(self.tx, self.room.id, after, until)
-        return self._read[after, until]
+        if after not in self._known or until not in self._known:
+            self.take_events(
+                after, until, store.ask_for_events(self.tx, self.room.id, after, until)
+            )
+        return [each for each in self._known_events if each[1]["cursor"] <= until]
 
     def _joined_at(self, player_id: str) -> int:
         """Where a player's events begin, also if their own request has just unseated them."""

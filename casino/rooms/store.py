@@ -14,6 +14,7 @@ from casino.rooms.models import EventsRow, RoomRow
 from casino.rooms.room import LastHeard, Room
 from casino.storage.checksums import checksum, is_sound
 from casino.storage.context import Tx
+from casino.storage.link import Result
 from games.contract import Json
 
 STORED_VERSION = 3
@@ -63,9 +64,13 @@ def lock_room(tx: Tx, room_id: str) -> None:
     tx.lock_rows(_LOCK, room=room_id)
 
 
-def load_room(tx: Tx, room_id: str) -> Loaded | None:
-    """None if it is damaged, or missing."""
-    row = tx.first(_READ, room=room_id)
+def ask_for_room(tx: Tx, room_id: str) -> Result:
+    return tx.run(_READ, room=room_id)
+
+
+def load_room(tx: Tx, room_id: str, asked: Result | None = None) -> Loaded | None:
+    """None if it is damaged, or missing. Ask first, for its query to travel with later ones."""
+    row = (asked or ask_for_room(tx, room_id)).first()
     if row is None:
         return None
     tx.names.update(presence.names_in(row.names))
@@ -101,10 +106,14 @@ def add_events(tx: Tx, room: Room, events: list[AddressedEvent]) -> None:
     tx.run(_ADD_EVENTS, room_id=room.id, cursor=room.cursor, at=tx.now, events=to_json(events))
 
 
-def stored_events(tx: Tx, room_id: str, after: int, until: int) -> list[AddressedEvent]:
+def ask_for_events(tx: Tx, room_id: str, after: int, until: int) -> Result:
+    return tx.run(_EVENTS, room=room_id, after=after, until=until)
+
+
+def events_in(tx: Tx, asked: Result) -> list[AddressedEvent]:
     """Damaged events are as good as expired."""
     found = []
-    for (text,) in tx.all(_EVENTS, room=room_id, after=after, until=until):
+    for (text,) in asked:
         events = from_json(text, list[AddressedEvent]) or []
         if events and '"name":""' in text:
             fill_names(tx, [event for _, event in events])
