@@ -87,7 +87,8 @@ def _view(
         return callers.authenticate(bearer_token(request), permit.key)
 
     def respond(path: dict[str, str], permit: Permit, presumed: Caller | None) -> Response:
-        caller, ticket = None, shedder.enter(is_read=endpoint.method == "GET")
+        caller = None
+        ticket = shedder.enter(is_read=endpoint.method == "GET", is_stream=bool(endpoint.streams))
         try:
             if endpoint.access != "public":
                 caller = presumed or identify(permit)

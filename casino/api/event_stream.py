@@ -1,7 +1,6 @@
 """Sends followers' news as server-sent events."""
 
 import logging
-import random
 import re
 import time
 from collections.abc import Collection, Iterator, Mapping
@@ -28,8 +27,6 @@ Only a request shows that they are there, since a sleeping phone's socket can st
 """
 LIFE_SECONDS = 120
 """And in any case, or a dead connection would keep one of its player's places."""
-_SPREAD = 0.1
-"""Streams end up to this much early, so that a crowd that came together drifts apart."""
 _PAIR = re.compile(r"([^=,]+)=([0-9]{1,18})")
 _BEYOND_ANY_CURSOR = 10**18
 
@@ -76,14 +73,20 @@ def _news(
     notifier: Notifier, wait: Wait[Any], first: Found[Any], heartbeat: float
 ) -> Iterator[Found[Any]]:
     """An empty list is a heartbeat. After a fault it ends, and the next request is told why."""
-    began, share = time.monotonic(), random.uniform(1 - _SPREAD, 1)
+    began = time.monotonic()
+    ends_at: float | None = None
 
     def seconds_left() -> float:
-        age = time.monotonic() - began
-        heard = (each.heard_at for each in wait.followers if each.heard_at is not None)
-        # The room may not yet have noted this very request.
-        quiet = min(age, max(((notifier.clock() - at) / SECOND for at in heard), default=0))
-        return min(QUIET_SECONDS * share - quiet, LIFE_SECONDS * share - age)
+        nonlocal ends_at
+        now = time.monotonic()
+        if ends_at is None:
+            heard = (each.heard_at for each in wait.followers if each.heard_at is not None)
+            quiet = max(((notifier.clock() - at) / SECOND for at in heard), default=0)
+            age = now - began  # The room may not yet have noted this very request.
+            if (left := min(QUIET_SECONDS - min(quiet, age), LIFE_SECONDS - age)) > 0:
+                return left
+            ends_at = now + notifier.stream_endings.delay(now)
+        return ends_at - now
 
     yield first
     try:

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from threading import BoundedSemaphore, Lock
 
+from casino.core.pacer import Pacer
 from casino.core.problems import Problem
 from casino.live.hangups import current_connection
 from casino.storage.backend import BUSY_TIMEOUT
@@ -47,21 +48,24 @@ class LoadShedder:
         self._arrivals: dict[object, float] = {}
         self._slow_since = self._last_slow = -2 * GRACE_SECONDS
         self._overload: _Second | None = None
-        self._last_retry_at = 0.0
+        self._retries = Pacer(RETRIES_PER_SECOND, MAX_RETRY_AFTER)
         self._list_slots = BoundedSemaphore(MAX_LISTS)
         self.download_lock = Lock()
         """Players' downloads take turns, so any number of them slow play only as one does."""
 
-    def enter(self, *, is_read: bool) -> object:
-        """Join the queue, or raise a 503. Pass the result to `leave`."""
+    def enter(self, *, is_read: bool, is_stream: bool = False) -> object:
+        """Join the queue, or raise a 503. Pass the result to `leave`.
+
+        A stream is always let in. Refused, it would come back so much sooner that it cost more.
+        """
         now, client = time.monotonic(), current_connection.get()
         arrived = client.arrived if client else now
         queue = now - next(iter(self._arrivals.values()), arrived)
         if client and (overload := self._overload_at(now, queue)):
             overload.requests += 1
-            if queue > (READ_QUEUE_SECONDS if is_read else WRITE_QUEUE_SECONDS):
+            if not is_stream and queue > (READ_QUEUE_SECONDS if is_read else WRITE_QUEUE_SECONDS):
                 overload.refused += 1
-                raise _busy(self._schedule_retry(now) if is_read else 1)
+                raise _busy(max(math.ceil(self._retries.delay(now)), 1) if is_read else 1)
         self._arrivals[request_key := object()] = arrived
         return request_key
 
@@ -76,11 +80,6 @@ class LoadShedder:
             if now - self._slow_since > GRACE_SECONDS and not self._overload:
                 self._overload = _Second(now)
         return self._overload
-
-    def _schedule_retry(self, now: float) -> int:
-        delay = min(max(self._last_retry_at - now, 0) + 1 / RETRIES_PER_SECOND, MAX_RETRY_AFTER)
-        self._last_retry_at = now + delay
-        return math.ceil(delay)
 
     def leave(self, request_key: object) -> None:
         del self._arrivals[request_key]

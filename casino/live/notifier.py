@@ -9,9 +9,12 @@ from weakref import WeakValueDictionary
 
 from casino.core.clock import Clock
 from casino.core.cooperation import yield_to_others
+from casino.core.pacer import Pacer
 
 EVERYONE = "*"
 """A topic that makes every waiting request answer, with news or without."""
+ENDINGS_PER_SECOND, LONGEST_OVERRUN = 250, 10
+"""Each stream that ends is opened again, and a crowd of openings would hold up news."""
 
 
 class Notifier:
@@ -21,6 +24,7 @@ class Notifier:
         """A notification can be lost, so a waiting request looks for itself this often."""
         self.closing = False
         self.broadcasts = 0
+        self.stream_endings = Pacer(ENDINGS_PER_SECOND, LONGEST_OVERRUN)
         self.shared: WeakValueDictionary[str, Any] = WeakValueDictionary()
         """By topic, what its listeners have in common. It goes with the last of them."""
         self._listeners: dict[str, list[Callable[[], None]]] = {}

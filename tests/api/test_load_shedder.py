@@ -15,10 +15,10 @@ def asking(quick_world, monkeypatch):
     player, clock = quick_world().player(), SimpleNamespace(now=1000.0)
     monkeypatch.setattr(load_shedder, "time", SimpleNamespace(monotonic=lambda: clock.now))
 
-    def ask(*, queued, later):
+    def ask(*, queued, later, read="/v1/me"):
         clock.now += later
         before = current_connection.set(ClientConnection(None, None, clock.now - queued))
-        answers = player.call("GET", "/v1/me"), player.call("POST", f"{STUD}/hands", {"ante": 1})
+        answers = player.call("GET", read), player.call("POST", f"{STUD}/hands", {"ante": 1})
         assert player.call("GET", "/healthz").status == 200
         current_connection.reset(before)
         assert all(each.headers["Retry-After"] for each in answers if each.status == 503)
@@ -36,6 +36,12 @@ def test_a_lasting_queue_is_cut_short_and_reads_are_turned_away_first(asking):
     assert asking(queued=0.6, later=0.2) == [True, True]
     assert asking(queued=0.03, later=0.2) == [True, False]
     assert asking(queued=0.005, later=0.2) == [False, False]
+
+
+def test_a_stream_is_not_turned_away(asking):
+    for _ in range(3):
+        asking(queued=0.6, later=0.6)
+    assert asking(queued=3, later=0.1, read="/v1/stream?follow=nothing") == [False, True]
 
 
 def test_an_overload_lasts_while_many_are_refused_and_no_longer(asking):

@@ -37,5 +37,4 @@ def stand_in(world, monkeypatch):
     began = world.clock.now
     for module in (waiting, followers, event_stream):
         monkeypatch.setattr(module, "time", clock)
-    monkeypatch.setattr(event_stream, "_SPREAD", 0)
     return sleeps
