@@ -46,6 +46,8 @@ class Endpoint:
     """It may read all of a player's past, so it queues with their lists."""
     presumes_caller: bool = False
     """All that it does in its caller's name is in `Call.once`, which can authenticate them too."""
+    adds_load: bool = False
+    """It brings in a player or begins a table, so a busy server turns it away before any play."""
 
     @property
     def about(self) -> str:
@@ -90,6 +92,7 @@ class _Details(TypedDict, total=False):
     rate_limited: bool
     reads_history: bool
     presumes_caller: bool
+    adds_load: bool
 
 
 @dataclass(frozen=True)

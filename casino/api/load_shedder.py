@@ -6,7 +6,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from threading import BoundedSemaphore, Lock
+from typing import NamedTuple
 
+from casino.api.endpoints import Endpoint
 from casino.core.pacer import Pacer
 from casino.core.problems import Problem
 from casino.live.hangups import current_connection
@@ -15,16 +17,32 @@ from casino.storage.backend import BUSY_TIMEOUT
 MAX_QUEUE_SECONDS = 0.5
 GRACE_SECONDS = 1.0
 """An overload begins once the queue has been too long for this long. One slow write is not one."""
-READ_QUEUE_SECONDS, WRITE_QUEUE_SECONDS = 0.01, 0.05
-"""The most in an overload, since a refusal has to queue too. A table waits for its writes."""
 CALM_SHARE = 0.25
 """An overload is over after a second in which less than this share of requests was refused."""
 RETRIES_PER_SECOND = 100
-"""Retry-After spreads refused reads at this rate, or refusing them again would fill the worker."""
-MAX_RETRY_AFTER = 10
-"""Seconds. A player who stays away much longer would miss a turn."""
+"""Retry-After spreads each priority at this rate, or refusing them again would fill the worker."""
 MAX_LISTS = 4
 """How many of players' lists are read at once, since each holds a database connection for long."""
+
+
+class Priority(NamedTuple):
+    """How a request fares in an overload."""
+
+    queue_seconds: float
+    """The most, and short, since a refusal has to queue too."""
+    max_retry_after: int
+
+
+LOW = Priority(0.01, 10)
+HIGH = Priority(0.05, 5)
+"""A table waits for it, and a player who stays away long would miss a turn."""
+ALWAYS = Priority(math.inf, 0)
+
+
+def priority_of(endpoint: Endpoint) -> Priority:
+    if endpoint.streams:
+        return ALWAYS  # Refused, it would come back so much sooner that it cost more.
+    return LOW if endpoint.method == "GET" or endpoint.adds_load else HIGH
 
 
 def _busy(retry_after: int = 1) -> Problem:
@@ -48,24 +66,23 @@ class LoadShedder:
         self._arrivals: dict[object, float] = {}
         self._slow_since = self._last_slow = -2 * GRACE_SECONDS
         self._overload: _Second | None = None
-        self._retries = Pacer(RETRIES_PER_SECOND, MAX_RETRY_AFTER)
+        self._retries = {
+            each: Pacer(RETRIES_PER_SECOND, each.max_retry_after) for each in (LOW, HIGH)
+        }
         self._list_slots = BoundedSemaphore(MAX_LISTS)
         self.download_lock = Lock()
         """Players' downloads take turns, so any number of them slow play only as one does."""
 
-    def enter(self, *, is_read: bool, is_stream: bool = False) -> object:
-        """Join the queue, or raise a 503. Pass the result to `leave`.
-
-        A stream is always let in. Refused, it would come back so much sooner that it cost more.
-        """
+    def enter(self, priority: Priority) -> object:
+        """Join the queue, or raise a 503. Pass the result to `leave`."""
         now, client = time.monotonic(), current_connection.get()
         arrived = client.arrived if client else now
         queue = now - next(iter(self._arrivals.values()), arrived)
         if client and (overload := self._overload_at(now, queue)):
             overload.requests += 1
-            if not is_stream and queue > (READ_QUEUE_SECONDS if is_read else WRITE_QUEUE_SECONDS):
+            if queue > priority.queue_seconds:
                 overload.refused += 1
-                raise _busy(max(math.ceil(self._retries.delay(now)), 1) if is_read else 1)
+                raise _busy(max(math.ceil(self._retries[priority].delay(now)), 1))
         self._arrivals[request_key := object()] = arrived
         return request_key
 

@@ -96,6 +96,7 @@ route = Routes(endpoints, "Players")
     status=201,
     refusals=["name_taken", "rate_limited"],
     reads_key=True,
+    adds_load=True,
 )
 def sign_up(call: Call) -> players.Session:
     """Sign up, as a guest or with a password, and get the welcome coins.

@@ -24,6 +24,7 @@ def quick_match_endpoints(game: HostedGame) -> list[Endpoint]:
         "POST /quick-match",
         f"take{title}Ticket",
         status=201,
+        adds_load=True,
         refusals=[
             *RESTRICTION_CODES,
             "adults_only",

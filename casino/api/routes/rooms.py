@@ -85,6 +85,7 @@ def room_endpoints(game: HostedGame) -> list[Endpoint]:
         answer=room,
         status=201,
         refusals=[*RESTRICTION_CODES, *NO_PLACE],
+        adds_load=True,
     )
     def create(call: Call) -> _Room:
         """Create a private room, and take its first seat."""
@@ -142,6 +143,7 @@ def room_endpoints(game: HostedGame) -> list[Endpoint]:
         f"set{title}Ready",
         body=Ready,
         refusals=[*RESTRICTION_CODES, "not_in_lobby", "stale_commitment"],
+        adds_load=True,
     )
     def ready(call: Call) -> _Room:
         """Agree to the buy-in, or take that back. Ready lapses after 60 seconds of silence."""
@@ -159,6 +161,7 @@ def room_endpoints(game: HostedGame) -> list[Endpoint]:
             "too_few_players",
             "insufficient_coins",
         ],
+        adds_load=True,
     )
     def start(call: Call) -> _Room:
         """As the creator, charge everyone's buy-in and deal. Computers take any empty seats.
