@@ -35,8 +35,8 @@ from benchmarks.load import (
     running,
 )
 
-SECONDS = 30
-"""Long enough for every stream to end once."""
+SECONDS = 40
+"""Long enough for every stream to end once, even in a crowd."""
 SETTLING_SECONDS = 5
 PATIENCE_SECONDS = 60
 REACTIONS_A_SECOND = 10

@@ -2,6 +2,7 @@
 
 import math
 import time
+from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -9,6 +10,7 @@ from threading import BoundedSemaphore, Lock
 from typing import NamedTuple
 
 from casino.api.endpoints import Endpoint
+from casino.core.cooperation import yield_to_others
 from casino.core.pacer import Pacer
 from casino.core.problems import Problem
 from casino.live.hangups import current_connection
@@ -36,12 +38,13 @@ class Priority(NamedTuple):
 LOW = Priority(0.01, 10)
 HIGH = Priority(0.05, 5)
 """A table waits for it, and a player who stays away long would miss a turn."""
-ALWAYS = Priority(math.inf, 0)
+STREAM = Priority(2, 10)
+"""It has a queue of its own, at all times. Waiting there is free, unlike being refused."""
 
 
 def priority_of(endpoint: Endpoint) -> Priority:
     if endpoint.streams:
-        return ALWAYS  # Refused, it would come back so much sooner that it cost more.
+        return STREAM
     return LOW if endpoint.method == "GET" or endpoint.adds_load else HIGH
 
 
@@ -67,14 +70,20 @@ class LoadShedder:
         self._slow_since = self._last_slow = -2 * GRACE_SECONDS
         self._overload: _Second | None = None
         self._retries = {
-            each: Pacer(RETRIES_PER_SECOND, each.max_retry_after) for each in (LOW, HIGH)
+            each: Pacer(RETRIES_PER_SECOND, each.max_retry_after) for each in (LOW, HIGH, STREAM)
         }
+        self._streams: deque[float] = deque()
+        self._turnstile = Lock()
         self._list_slots = BoundedSemaphore(MAX_LISTS)
         self.download_lock = Lock()
         """Players' downloads take turns, so any number of them slow play only as one does."""
 
     def enter(self, priority: Priority) -> object:
         """Join the queue, or raise a 503. Pass the result to `leave`."""
+        if priority is STREAM:
+            self._wait_among_streams()
+            self._arrivals[request_key := object()] = time.monotonic()
+            return request_key
         now, client = time.monotonic(), current_connection.get()
         arrived = client.arrived if client else now
         queue = now - next(iter(self._arrivals.values()), arrived)
@@ -82,9 +91,24 @@ class LoadShedder:
             overload.requests += 1
             if queue > priority.queue_seconds:
                 overload.refused += 1
-                raise _busy(max(math.ceil(self._retries[priority].delay(now)), 1))
+                raise self._refusal(priority, now)
         self._arrivals[request_key := object()] = arrived
         return request_key
+
+    def _wait_among_streams(self) -> None:
+        """One opens on each round of the event loop, so that a crowd of them holds up no play."""
+        now = time.monotonic()
+        if self._streams and now - self._streams[0] > STREAM.queue_seconds:
+            raise self._refusal(STREAM, now)
+        self._streams.append(now)
+        try:
+            with self._turnstile:
+                yield_to_others()
+        finally:
+            self._streams.remove(now)
+
+    def _refusal(self, priority: Priority, now: float) -> Problem:
+        return _busy(max(math.ceil(self._retries[priority].delay(now)), 1))
 
     def _overload_at(self, now: float, queue: float) -> _Second | None:
         if (latest := self._overload) and now - latest.began >= 1:

@@ -1,5 +1,7 @@
 """A worker that cannot keep up refuses at once, reads before plays, and recovers."""
 
+from concurrent.futures import ThreadPoolExecutor
+from threading import Semaphore
 from types import SimpleNamespace
 
 import pytest
@@ -7,6 +9,7 @@ import pytest
 from casino.api import load_shedder
 from casino.live.hangups import ClientConnection, current_connection
 from tests.support.client import HOLDEM, STUD
+from tests.support.server import eventually
 
 
 @pytest.fixture
@@ -53,10 +56,36 @@ def test_new_tables_are_turned_away_before_those_in_play(asking, path, is_refuse
     assert asking(queued=0.03, later=0.1, first=f"POST {path}") == [is_refused, False]
 
 
-def test_a_stream_is_not_turned_away(asking):
+def test_a_stream_is_not_turned_away_for_the_others_queue(asking):
     for _ in range(3):
         asking(queued=0.6, later=0.6)
     assert asking(queued=3, later=0.1, first="GET /v1/stream?follow=nothing") == [False, True]
+
+
+def test_streams_open_one_at_a_time_and_are_refused_once_the_first_has_waited_long(monkeypatch):
+    clock, shedder = SimpleNamespace(now=1000.0), load_shedder.LoadShedder()
+    rounds, yielding = Semaphore(0), []
+
+    def wait_for_a_round():
+        yielding.append(clock.now)
+        assert rounds.acquire(timeout=60)
+
+    def open_stream():
+        shedder.leave(shedder.enter(load_shedder.STREAM))
+
+    monkeypatch.setattr(load_shedder, "time", SimpleNamespace(monotonic=lambda: clock.now))
+    monkeypatch.setattr(load_shedder, "yield_to_others", wait_for_a_round)
+    with ThreadPoolExecutor(3) as pool:
+        crowd = [pool.submit(open_stream) for _ in range(3)]
+        eventually(lambda: len(shedder._streams) == 3 and yielding)
+        clock.now += 2.1
+        with pytest.raises(load_shedder.Problem):
+            open_stream()
+        shedder.leave(shedder.enter(load_shedder.HIGH))
+        rounds.release(4)
+        assert [each.result() for each in crowd] == [None] * 3
+    open_stream()
+    assert [when > 1000 for when in yielding] == [False, True, True, True]
 
 
 def test_an_overload_lasts_while_many_are_refused_and_no_longer(asking):
