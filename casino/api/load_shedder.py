@@ -4,7 +4,7 @@ import math
 import time
 from collections import deque
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from threading import BoundedSemaphore, Lock
 from typing import NamedTuple
@@ -23,6 +23,8 @@ CALM_SHARE = 0.25
 """An overload is over after a second in which less than this share of requests was refused."""
 RETRIES_PER_SECOND = 100
 """Retry-After spreads each priority at this rate, or refusing them again would fill the worker."""
+LEAST_STREAMS_PER_SECOND = 100
+"""So many open however busy the worker is, or their players would fall silent."""
 MAX_LISTS = 4
 """How many of players' lists are read at once, since each holds a database connection for long."""
 
@@ -85,6 +87,8 @@ class LoadShedder:
             self._arrivals[request_key := object()] = time.monotonic()
             return request_key
         now, client = time.monotonic(), current_connection.get()
+        if priority is LOW and self._streams_queue(now) > GRACE_SECONDS:
+            raise self._refusal(priority, now)
         arrived = client.arrived if client else now
         queue = now - next(iter(self._arrivals.values()), arrived)
         if client and (overload := self._overload_at(now, queue)):
@@ -98,14 +102,17 @@ class LoadShedder:
     def _wait_among_streams(self) -> None:
         """One opens on each round of the event loop, so that a crowd of them holds up no play."""
         now = time.monotonic()
-        if self._streams and now - self._streams[0] > STREAM.queue_seconds:
+        if self._streams_queue(now) > STREAM.queue_seconds:
             raise self._refusal(STREAM, now)
         self._streams.append(now)
-        try:
-            with self._turnstile:
+        with ExitStack() as stack:
+            stack.callback(self._streams.remove, now)
+            if self._turnstile.acquire(timeout=len(self._streams) / LEAST_STREAMS_PER_SECOND):
+                stack.callback(self._turnstile.release)
                 yield_to_others()
-        finally:
-            self._streams.remove(now)
+
+    def _streams_queue(self, now: float) -> float:
+        return now - self._streams[0] if self._streams else 0
 
     def _refusal(self, priority: Priority, now: float) -> Problem:
         return _busy(max(math.ceil(self._retries[priority].delay(now)), 1))

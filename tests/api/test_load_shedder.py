@@ -1,6 +1,7 @@
 """A worker that cannot keep up refuses at once, reads before plays, and recovers."""
 
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from threading import Semaphore
 from types import SimpleNamespace
 
@@ -62,30 +63,51 @@ def test_a_stream_is_not_turned_away_for_the_others_queue(asking):
     assert asking(queued=3, later=0.1, first="GET /v1/stream?follow=nothing") == [False, True]
 
 
-def test_streams_open_one_at_a_time_and_are_refused_once_the_first_has_waited_long(monkeypatch):
-    clock, shedder = SimpleNamespace(now=1000.0), load_shedder.LoadShedder()
-    rounds, yielding = Semaphore(0), []
+@pytest.fixture
+def gate(monkeypatch):
+    """A shedder whose event loop goes round only when the test says."""
+    gate = SimpleNamespace(now=1000.0, rounds=Semaphore(0), turns=[])
+    gate.shedder = shedder = load_shedder.LoadShedder()
+    gate.ask = lambda priority: shedder.leave(shedder.enter(priority))
 
     def wait_for_a_round():
-        yielding.append(clock.now)
-        assert rounds.acquire(timeout=60)
+        gate.turns.append(gate.now)
+        assert gate.rounds.acquire(timeout=60)
 
-    def open_stream():
-        shedder.leave(shedder.enter(load_shedder.STREAM))
-
-    monkeypatch.setattr(load_shedder, "time", SimpleNamespace(monotonic=lambda: clock.now))
+    monkeypatch.setattr(load_shedder, "time", SimpleNamespace(monotonic=lambda: gate.now))
     monkeypatch.setattr(load_shedder, "yield_to_others", wait_for_a_round)
     with ThreadPoolExecutor(3) as pool:
-        crowd = [pool.submit(open_stream) for _ in range(3)]
-        eventually(lambda: len(shedder._streams) == 3 and yielding)
-        clock.now += 2.1
-        with pytest.raises(load_shedder.Problem):
-            open_stream()
-        shedder.leave(shedder.enter(load_shedder.HIGH))
-        rounds.release(4)
-        assert [each.result() for each in crowd] == [None] * 3
-    open_stream()
-    assert [when > 1000 for when in yielding] == [False, True, True, True]
+        gate.open_stream = lambda: pool.submit(gate.ask, load_shedder.STREAM)
+        yield gate
+        gate.rounds.release(3)
+
+
+def test_streams_open_one_at_a_time_and_a_long_queue_of_them_refuses_all_but_plays(
+    gate, monkeypatch
+):
+    def is_refused(priority):
+        with suppress(load_shedder.Problem):
+            return bool(gate.ask(priority))
+        return True
+
+    monkeypatch.setattr(load_shedder, "LEAST_STREAMS_PER_SECOND", 0.001)
+    crowd = [gate.open_stream() for _ in range(3)]
+    eventually(lambda: len(gate.shedder._streams) == 3 and gate.turns)
+    assert not is_refused(load_shedder.LOW)
+    gate.now += 2.1
+    priorities = load_shedder.LOW, load_shedder.STREAM, load_shedder.HIGH
+    assert [is_refused(each) for each in priorities] == [True, True, False]
+    gate.rounds.release(4)
+    assert [each.result() for each in crowd] == [None] * 3
+    assert not any(map(is_refused, priorities))
+    assert [when > 1000 for when in gate.turns] == [False, True, True, True]
+
+
+def test_streams_open_however_long_a_round_takes(gate):
+    first = gate.open_stream()
+    eventually(lambda: gate.turns)
+    gate.open_stream().result(timeout=30)
+    assert not first.done()
 
 
 def test_an_overload_lasts_while_many_are_refused_and_no_longer(asking):
