@@ -38,7 +38,7 @@ from benchmarks.load import (
 SECONDS = 40
 """Long enough for every stream to end once, even in a crowd."""
 SETTLING_SECONDS = 5
-PATIENCE_SECONDS = 60
+GATHERING_SECONDS, PATIENCE_SECONDS = 480, 60
 REACTIONS_A_SECOND = 10
 STILL = {"turn_seconds": 600}
 """No turn runs out. `evening` has tables that move."""
@@ -73,9 +73,12 @@ class Crowd:
         await repeat(rooms, open_room)
         empty = iter(self.rooms.items())
         await repeat(rooms, enter_room)
-        async with asyncio.timeout(PATIENCE_SECONDS):
-            while any(person.cursor is None for person in self._following):
-                await asyncio.sleep(1)
+        while self.connected < len(self._following):
+            await asyncio.sleep(1)
+
+    @property
+    def connected(self) -> int:
+        return sum(person.cursor is not None for person in self._following)
 
     async def react(self, path: str) -> None:
         request = ("POST", f"{path}/reactions", self.rooms[path][0], {"reaction": "hello"})
@@ -95,7 +98,11 @@ class Crowd:
 async def measure(url: str, pid: int, clients: int, way: str, playing: bool) -> str:
     async with asyncio.TaskGroup() as tasks:
         with closing(Crowd(url, tasks)) as crowd:
-            await crowd.gather(-(-clients // SEATS), FOLLOWERS[way], playing)
+            try:
+                async with asyncio.timeout(GATHERING_SECONDS):
+                    await crowd.gather(-(-clients // SEATS), FOLLOWERS[way], playing)
+            except TimeoutError:
+                return f"too many: only {crowd.connected:,} got in"
             await asyncio.sleep(SETTLING_SECONDS)
             refused_at_first, peak = crowd.retries.refusals, 0.0
             crowd.retries.reset()

@@ -13,7 +13,7 @@ from casino.api.endpoints import Endpoint
 from casino.core.cooperation import yield_to_others
 from casino.core.pacer import Pacer
 from casino.core.problems import Problem
-from casino.live.hangups import current_connection
+from casino.live.hangups import current_connection, has_hung_up
 from casino.storage.backend import BUSY_TIMEOUT
 
 MAX_QUEUE_SECONDS = 0.5
@@ -40,7 +40,7 @@ class Priority(NamedTuple):
 LOW = Priority(0.01, 10)
 HIGH = Priority(0.05, 5)
 """A table waits for it, and a player who stays away long would miss a turn."""
-STREAM = Priority(2, 10)
+STREAM = Priority(10, 10)
 """It has a queue of its own, at all times. Waiting there is free, unlike being refused."""
 
 
@@ -110,6 +110,9 @@ class LoadShedder:
             if self._turnstile.acquire(timeout=len(self._streams) / LEAST_STREAMS_PER_SECOND):
                 stack.callback(self._turnstile.release)
                 yield_to_others()
+        # Or a long queue could be full of clients who gave up, and have joined it again.
+        if time.monotonic() - now > GRACE_SECONDS and has_hung_up():
+            raise _busy()
 
     def _streams_queue(self, now: float) -> float:
         return now - self._streams[0] if self._streams else 0

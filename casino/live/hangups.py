@@ -52,6 +52,11 @@ def on_hang_up(callback: Callable[[], None]) -> Iterator[None]:
             watcher.stop()
 
 
+def has_hung_up() -> bool:
+    client = current_connection.get()
+    return client is not None and not _read_ahead(client)
+
+
 def _call_one_at_a_time(callback: Callable[[], None]) -> None:
     """When a proxy dies thousands hang up at once, and answering them must not hold up play."""
     with _one_at_a_time:

@@ -1,11 +1,13 @@
 """A worker that cannot keep up refuses at once, reads before plays, and recovers."""
 
+import socket
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from threading import Semaphore
 from types import SimpleNamespace
 
 import pytest
+from gunicorn.http.unreader import SocketUnreader
 
 from casino.api import load_shedder
 from casino.live.hangups import ClientConnection, current_connection
@@ -94,13 +96,30 @@ def test_streams_open_one_at_a_time_and_a_long_queue_of_them_refuses_all_but_pla
     crowd = [gate.open_stream() for _ in range(3)]
     eventually(lambda: len(gate.shedder._streams) == 3 and gate.turns)
     assert not is_refused(load_shedder.LOW)
-    gate.now += 2.1
+    gate.now += 10.1
     priorities = load_shedder.LOW, load_shedder.STREAM, load_shedder.HIGH
     assert [is_refused(each) for each in priorities] == [True, True, False]
     gate.rounds.release(4)
     assert [each.result() for each in crowd] == [None] * 3
     assert not any(map(is_refused, priorities))
     assert [when > 1000 for when in gate.turns] == [False, True, True, True]
+
+
+@pytest.mark.parametrize("gives_up", [False, True])
+def test_a_stream_is_not_opened_for_a_client_who_gave_up_in_the_queue(gate, gives_up):
+    def ask(sock):
+        current_connection.set(ClientConnection(sock, SocketUnreader(sock), gate.now))
+        gate.ask(load_shedder.STREAM)
+
+    ours, theirs = socket.socketpair()
+    with ours, theirs, ThreadPoolExecutor(1) as pool:
+        asked = pool.submit(ask, ours)
+        eventually(lambda: gate.turns)
+        gate.now += 4
+        if gives_up:
+            theirs.close()
+        gate.rounds.release()
+        assert type(asked.exception()) is (load_shedder.Problem if gives_up else type(None))
 
 
 def test_streams_open_however_long_a_round_takes(gate):
