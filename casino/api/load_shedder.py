@@ -33,7 +33,7 @@ class Priority(NamedTuple):
     """How a request fares in an overload."""
 
     queue_seconds: float
-    """The most, and short, since a refusal has to queue too."""
+    """The most. A refusal has to queue too, so it is short for all but streams."""
     max_retry_after: int
 
 
@@ -115,7 +115,8 @@ class LoadShedder:
             raise _busy()
 
     def _streams_queue(self, now: float) -> float:
-        return now - self._streams[0] if self._streams else 0
+        """A few that a stall has caught are no queue."""
+        return now - self._streams[0] if len(self._streams) > LEAST_STREAMS_PER_SECOND else 0
 
     def _refusal(self, priority: Priority, now: float) -> Problem:
         return _busy(max(math.ceil(self._retries[priority].delay(now)), 1))

@@ -122,9 +122,11 @@ def test_a_stream_is_not_opened_for_a_client_who_gave_up_in_the_queue(gate, give
         assert type(asked.exception()) is (load_shedder.Problem if gives_up else type(None))
 
 
-def test_streams_open_however_long_a_round_takes(gate):
+def test_a_long_round_neither_stops_streams_opening_nor_refuses_a_read(gate):
     first = gate.open_stream()
     eventually(lambda: gate.turns)
+    gate.now += 20
+    gate.ask(load_shedder.LOW)
     gate.open_stream().result(timeout=30)
     assert not first.done()
 
