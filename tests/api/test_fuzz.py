@@ -22,13 +22,14 @@ from tests.api.staging import operations, stage
 from tests.support.spec import spec_for
 from tests.support.world import World
 
-CHECKS = [
+# Schemathesis would hold each message to the schema of the whole body, which is text.
+STREAM_CHECKS = [
     not_a_server_error,
     checks.status_code_conformance,
     checks.content_type_conformance,
     checks.response_headers_conformance,
-    checks.response_schema_conformance,
 ]
+CHECKS = [*STREAM_CHECKS, checks.response_schema_conformance]
 TEXTS = ["a\0b", "a\ud800b", "9" * 18, "9" * 19, "9" * 5000]
 TIMES = ["0001-01-01T00:00:00+23:59", "9999-12-31T23:59:59-23:59", "2030-01-01\0" + "12:00"]
 NUMBERS = [str(2**63), str(-(2**63) - 1), "1e308", "1e999"]
@@ -89,8 +90,10 @@ def test_generated_requests(world):
             )
             for case in (real, drawn) if drawn.path_parameters and number % 3 == 0 else (real,):
                 headers = {"Authorization": f"Bearer {staged.client.token}"}
+                headers["Accept-Encoding"] = "identity"  # Its WSGI client does not unzip.
                 answer = case.call(app=world.app, headers=headers)
-                case.validate_response(answer, checks=CHECKS)
+                is_stream = path == "/v1/stream" and answer.status_code == 200
+                case.validate_response(answer, checks=STREAM_CHECKS if is_stream else CHECKS)
     assert_unharmed(world)
 
 

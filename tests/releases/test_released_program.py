@@ -58,6 +58,7 @@ def test_an_answer_that_the_client_passes_over_is_noticed(generated, quick_world
     program = Program(generated, world)
 
     def spoil(environ, start_response):
+        environ["HTTP_ACCEPT_ENCODING"] = "identity"
         return [b"".join(serve(environ, start_response)).replace(was.encode(), now.encode())]
 
     world.app.wsgi_app = spoil

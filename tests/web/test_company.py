@@ -85,7 +85,7 @@ def test_an_invite_opened_during_a_match_waits_for_it_to_end(casino, visit):
     player.press("Take a seat")
     expect(player.heading("Your room")).to_be_visible()
 
-    player.stall("**/rooms/*")
+    player.stall("**/v1/**/rooms/*")
     player.go(f"/join/holdem/{room.invite.rpartition('/')[2]}")
     expect(player.heading("You have a seat here")).to_be_visible()
 

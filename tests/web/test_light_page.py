@@ -125,7 +125,7 @@ def test_a_tab_left_open_over_an_upgrade_reloads_and_keeps_the_turn(
     casino.visitor.call("GET", "/")
     loads, turn = page_loads_of(player), room.get()["hand"]["turn"]
     player.link("Back to your table").click()
-    with player.page.expect_response("**/actions*"):
+    with player.page.expect_response("**/v1/**/actions*"):
         player.press(CHECK_OR_CALL)
     assert room.get()["hand"]["turn"] != turn
     assert len(loads) == 1
