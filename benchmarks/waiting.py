@@ -28,6 +28,7 @@ from benchmarks.load import (
     DATABASES,
     WORKERS,
     Connection,
+    Refused,
     cpu_seconds,
     empty_database,
     megabytes,
@@ -63,7 +64,7 @@ class Crowd:
             path, tokens = next(empty)
             with closing(PatientConnection(self._url)) as line:
                 if playing:
-                    await line.start_room(path, tokens)
+                    await start_patiently(line, path, tokens)
                 else:  # Nothing else would keep the arrivals to the server's pace.
                     await line.fetch("GET", path, tokens[0])
             for token in tokens:
@@ -93,6 +94,17 @@ class Crowd:
     def _see(self, path: str, room: Room) -> None:
         if any(event.type == "reaction" for event in room.events):
             self.wake_up_ms.append((perf_counter() - self._sent_at[path]) * 1000)
+
+
+async def start_patiently(line: PatientConnection, path: str, tokens: list[str]) -> None:
+    """A full server turns Start away for so long that Ready lapses."""
+    while True:
+        try:
+            await line.start_room(path, tokens)
+            return
+        except Refused as refusal:
+            if "not_ready" not in str(refusal):
+                raise
 
 
 async def measure(url: str, pid: int, clients: int, way: str, playing: bool) -> str:
