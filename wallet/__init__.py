@@ -21,16 +21,7 @@ from wallet.ledger import (
     player_account,
     statement,
 )
-from wallet.rows import (
-    GIFT_EVERY,
-    LockedAhead,
-    Wallet,
-    latest_repairs,
-    lock_ahead,
-    lock_wallets,
-    read_wallet,
-    sound_wallet,
-)
+from wallet.rows import GIFT_EVERY, Wallet, latest_repairs, lock_wallets, read_wallet, sound_wallet
 from wallet.tables import Connection, metadata
 from wallet.wallets import (
     GiftNotDue,
@@ -58,7 +49,6 @@ __all__ = [
     "Entry",
     "GiftNotDue",
     "InsufficientCoins",
-    "LockedAhead",
     "Mark",
     "Memo",
     "Stakes",
@@ -80,7 +70,6 @@ __all__ = [
     "get_transaction",
     "history",
     "latest_repairs",
-    "lock_ahead",
     "lock_wallets",
     "matches_entered",
     "metadata",

@@ -8,7 +8,7 @@ Wallets are always locked in the order of their ids, so two transactions cannot 
 
 import logging
 import time
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
 from sqlalchemy import (
@@ -46,13 +46,6 @@ class Change(NamedTuple):
     owes: int = 0
 
 
-class LockedAhead(NamedTuple):
-    """Good only for the first change to that wallet after it was locked."""
-
-    player_id: str
-    read: Callable[[], Wallet]
-
-
 def _copy_of(*figures: ColumnElement[Any]) -> ColumnElement[str]:
     """Text, so that no damaged number can overflow, or pass for 0."""
     copy: ColumnElement[str] = wallets.c.player_id
@@ -80,9 +73,6 @@ _READ = (
     .order_by(wallets.c.player_id)
 )
 _LOCK = _READ.with_for_update(of=wallets)
-_LOCK_ONE = (
-    select(wallets, _IS_SOUND.label("is_sound")).where(_IS_PLAYER).with_for_update(of=wallets)
-)
 _CHANGED = {
     "balance": wallets.c.balance + bindparam("amount"),
     "committed": wallets.c.committed + bindparam("commits"),
@@ -121,26 +111,18 @@ def read_wallet(connection: Connection, player_id: str) -> Wallet:
 def lock_wallets(connection: Connection, players: Collection[str]) -> dict[str, Wallet]:
     """Any that is damaged is repaired, and that is reported."""
     rows = _rows(connection, _LOCK, players)
-    return {player: _repaired(connection, player, rows.get(player)) for player in sorted(players)}
+    return {
+        player: _figures(row) if _is_sound(row := rows.get(player)) else _repair(connection, player)
+        for player in sorted(players)
+    }
 
 
-def lock_ahead(connection: Connection, player_id: str) -> LockedAhead:
-    """Its query can travel with an earlier one, and the change need then wait for no answer."""
-    found = connection.execute(_LOCK_ONE, {"player": player_id})
-    return LockedAhead(player_id, lambda: _repaired(connection, player_id, found.first()))
-
-
-def change_wallet(
-    connection: Connection, player_id: str, change: Change, locked: LockedAhead | None = None
-) -> Wallet | None:
+def change_wallet(connection: Connection, player_id: str, change: Change) -> Wallet | None:
     """None if the balance cannot cover it. The caller posts the entry."""
-    if locked and locked.player_id == player_id:
-        held = locked.read()
-    else:
-        values = {"player": player_id, "spends": -change.amount, "frees": -change.commits}
-        if row := connection.execute(_CHANGE, values | change._asdict()).first():
-            return Wallet(*row)
-        held = lock_wallets(connection, [player_id])[player_id]
+    values = {"player": player_id, "spends": -change.amount, "frees": -change.commits}
+    if row := connection.execute(_CHANGE, values | change._asdict()).first():
+        return Wallet(*row)
+    held = lock_wallets(connection, [player_id])[player_id]
     if held.balance + change.amount < 0:
         return None
     committed = max(0, held.committed + change.commits)  # It must never hold up a settlement.
@@ -175,10 +157,6 @@ def _is_sound(row: Any) -> bool:
 
 def _figures(row: Any) -> Wallet:
     return Wallet(row.balance, row.committed, row.owed, row.next_gift_at)
-
-
-def _repaired(connection: Connection, player_id: str, row: Any) -> Wallet:
-    return _figures(row) if _is_sound(row) else _repair(connection, player_id)
 
 
 def _believed(connection: Connection, player_id: str, row: Any) -> Wallet:

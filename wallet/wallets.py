@@ -19,7 +19,6 @@ from wallet.ledger import (
 from wallet.rows import (
     GIFT_EVERY,
     Change,
-    LockedAhead,
     Wallet,
     add_wallet,
     change_wallet,
@@ -77,12 +76,7 @@ def adjust(connection: Connection, memo: Memo, player_id: str, coins: int) -> Tr
 
 
 def commit_stakes(
-    connection: Connection,
-    memo: Memo,
-    escrow: str,
-    stakes: Mapping[str, int],
-    house: int = 0,
-    locked: LockedAhead | None = None,
+    connection: Connection, memo: Memo, escrow: str, stakes: Mapping[str, int], house: int = 0
 ) -> Transaction:
     """Move every stake into escrow, with `house` from the house, or raise `InsufficientCoins`."""
     if min(*stakes.values(), house) < 0:
@@ -90,7 +84,7 @@ def commit_stakes(
     legs = [Entry(HOUSE, -house)] if house else []
     legs.append(Entry(escrow_account(escrow), sum(stakes.values()) + house))
     changes = {player: Change(-stake, stake) for player, stake in stakes.items()}
-    return move(connection, memo, changes, legs, locked=locked)
+    return move(connection, memo, changes, legs)
 
 
 def stakes_in(commitment: Transaction) -> dict[str, int]:
@@ -113,11 +107,10 @@ def release_stakes(
     commitment: Transaction,
     payouts: Mapping[str, int],
     mark: Mark | None = None,
-    locked: LockedAhead | None = None,
 ) -> Transaction:
     """Empty the escrow that `commitment` filled. The house takes or makes up the difference."""
     stakes = stakes_in(commitment)
-    return empty_escrow(connection, memo, escrow_in(commitment), stakes, payouts, mark, locked)
+    return empty_escrow(connection, memo, escrow_in(commitment), stakes, payouts, mark)
 
 
 def empty_escrow(
@@ -127,14 +120,13 @@ def empty_escrow(
     stakes: Mapping[str, int],
     payouts: Mapping[str, int],
     mark: Mark | None = None,
-    locked: LockedAhead | None = None,
 ) -> Transaction:
     if payouts.keys() != stakes.keys() or min(payouts.values(), default=0) < 0:
         raise ValueError("Each player who staked gets a payout of zero or more, and nobody else.")
     house = escrow.amount - sum(payouts.values())
     legs = [*([Entry(HOUSE, house)] if house else []), Entry(escrow.account, -escrow.amount)]
     changes = {player: Change(payouts[player], -stakes[player]) for player in stakes}
-    return move(connection, memo, changes, legs, mark, locked)
+    return move(connection, memo, changes, legs, mark)
 
 
 def change_escrow(
@@ -183,12 +175,11 @@ def move(
     changes: Mapping[str, Change],
     others: Sequence[Entry],
     mark: Mark | None = None,
-    locked: LockedAhead | None = None,
 ) -> Transaction:
     """Change these wallets, and post their entries with the `others` that balance them."""
     legs, short, debtors = [], [], []
     for player, change in sorted(changes.items()):
-        if after := change_wallet(connection, player, change, locked):
+        if after := change_wallet(connection, player, change):
             legs.append(Entry(player_account(player), change.amount, after.balance))
             debtors += [player] if after.owed else []
         else:

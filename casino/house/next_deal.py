@@ -1,6 +1,5 @@
 """Each player's next deck in each house game, committed to before they can send a seed."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 from sqlalchemy import Text, bindparam, select, update
@@ -11,7 +10,7 @@ from casino.hands.models import HandRow
 from casino.hands.store import IS_OPEN
 from casino.hands.switches import SwitchedOffRow
 from casino.storage.context import Casino, Tx
-from casino.storage.models import AnyRow, Model
+from casino.storage.models import Model
 
 
 class NextDealRow(Model):
@@ -37,11 +36,9 @@ _OPEN_HAND = select(HandRow.id).where(IS_OPEN, HandRow.owner_id == _PLAYER, Hand
 _PROSPECT = select(
     NextDealRow.secret,
     NextDealRow.commitment,
-    # Locked now, since the player's wallet may be next.
-    _OPEN_HAND.with_for_update().label("open_hand_id"),
+    _OPEN_HAND.label("open_hand_id"),
     select(SwitchedOffRow.game).where(SwitchedOffRow.game == _GAME).label("switched_off"),
 ).where(*_IS_THEIRS)
-_COMMITMENT = select(NextDealRow.commitment).where(*_IS_THEIRS)
 _REPLACE = update(NextDealRow).where(*_IS_THEIRS)
 
 NEXT_COMMITMENT = (
@@ -54,25 +51,19 @@ NEXT_COMMITMENT = (
 
 def publish(casino: Casino, game_id: str, player_id: str) -> str:
     with casino.read() as tx:
-        if row := tx.first(_COMMITMENT, player=player_id, id=game_id):
+        if row := tx.first(_PROSPECT, player=player_id, id=game_id):
             return str(row.commitment)
     with casino.write() as tx:
-        return lock_next_deal(tx, game_id, player_id)().drawn.commitment
+        return lock_next_deal(tx, game_id, player_id).drawn.commitment
 
 
-def lock_next_deal(tx: Tx, game_id: str, player_id: str) -> Callable[[], Prospect]:
-    """Also makes one player's racing deals take turns. Call what it gives to read the deal."""
+def lock_next_deal(tx: Tx, game_id: str, player_id: str) -> Prospect:
+    """Also makes one player's racing deals take turns."""
     tx.lock(f"deal {game_id} {player_id}")
-    found = tx.run(_PROSPECT, player=player_id, id=game_id)
-    return lambda: _prospect(tx, game_id, player_id, found.first())
-
-
-def _prospect(tx: Tx, game_id: str, player_id: str, row: AnyRow | None) -> Prospect:
-    while row is None:
+    while (row := tx.first(_PROSPECT, player=player_id, id=game_id)) is None:
         drawn = tx.casino.shuffler.draw()
         tx.insert_new(NextDealRow, player_id=player_id, game=game_id, **drawn._asdict())
         tx.keep()
-        row = tx.first(_PROSPECT, player=player_id, id=game_id)
     return Prospect(NextDeal(row.secret, row.commitment), row.open_hand_id, bool(row.switched_off))
 
 

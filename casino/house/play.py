@@ -24,15 +24,11 @@ from casino.hands.switches import game_disabled
 from casino.house.next_deal import NEXT_COMMITMENT, draw_next_deal, lock_next_deal
 from casino.matches.state import Seated
 from casino.storage.context import Casino, Tx
-from casino.storage.models import AnyRow
 from games.contract import Json, Setup
 
 SEAT = 0
 
-# Only their own, or a room's hand could be locked along with a wallet but without its room.
-_FIND = select(HandRow, NEXT_COMMITMENT).where(
-    HandRow.id == bindparam("hand"), HandRow.owner_id == bindparam("player")
-)
+_FIND = select(HandRow, NEXT_COMMITMENT).where(HandRow.id == bindparam("hand"))
 _LOCK = _FIND.with_for_update(of=HandRow)
 
 
@@ -43,9 +39,7 @@ class HouseHand(HandAnswer, kw_only=True):
 def deal(tx: Tx, game: HostedGame, player: Caller, request: Json) -> HouseHand:
     spec = game.spec
     require_may_start(player.restrictions, tx.now)
-    prospect = lock_next_deal(tx, spec.id, player.id)
-    locked = _lock_wallet_ahead(tx, player)
-    drawn, unfinished, switched_off = prospect()
+    drawn, unfinished, switched_off = lock_next_deal(tx, spec.id, player.id)
     if unfinished and _is_really_open(tx, game, player, unfinished):
         raise Problem("hand_in_progress", "Finish your open hand first.", hand_id=unfinished)
     if switched_off:
@@ -55,7 +49,7 @@ def deal(tx: Tx, game: HostedGame, player: Caller, request: Json) -> HouseHand:
         {k: v for k, v in request.items() if k not in referee.SEED_FIELDS}
     )
     hand = Hand(game, new_id(tx.now), spec.rules_version, player.id, tx.now, drawn)
-    stake = _commit_stake(tx, hand, spec.setup(options), locked)
+    stake = _commit_stake(tx, hand, spec.setup(options))
     notify_wallets(tx, player.id)
     upcoming = draw_next_deal(tx, spec.id, player.id)
     players = [_seated(stake)]
@@ -72,9 +66,7 @@ def deal(tx: Tx, game: HostedGame, player: Caller, request: Json) -> HouseHand:
 def act(tx: Tx, game: HostedGame, player: Caller, hand_id: str, request: Json) -> HouseHand:
     require_not_suspended(player.restrictions)
     stake = wallet.ask_for_transaction(tx.connection, _stake_id(hand_id))
-    found = tx.run(_LOCK, hand=hand_id, player=player.id)
-    locked = _lock_wallet_ahead(tx, player)
-    hand, upcoming = _hand_in(tx, game, found.first())
+    hand, upcoming = _own_hand(tx, game, player, hand_id, lock=True)
     try:
         if hand.is_open:
             hand.intact()
@@ -85,7 +77,7 @@ def act(tx: Tx, game: HostedGame, player: Caller, hand_id: str, request: Json) -
     else:
         update_hand(tx, hand)
         if not hand.is_open:
-            _settle(tx, hand, stake(), locked)
+            _settle(tx, hand, stake())
     return _show(hand, upcoming, player)
 
 
@@ -122,11 +114,8 @@ def _own_hand(
     tx: Tx, game: HostedGame, player: Caller, hand_id: str, *, lock: bool = False
 ) -> tuple[Hand, str]:
     """The hand, and the commitment to its player's next deck."""
-    return _hand_in(tx, game, tx.first(_LOCK if lock else _FIND, hand=hand_id, player=player.id))
-
-
-def _hand_in(tx: Tx, game: HostedGame, row: AnyRow | None) -> tuple[Hand, str]:
-    if row is None or row.game != game.spec.id:
+    row = tx.first(_LOCK if lock else _FIND, hand=hand_id)
+    if row is None or (row.owner_id, row.game) != (player.id, game.spec.id):
         raise not_found("hand")
     hand = read_hand(tx, row)
     if hand.is_open:
@@ -156,11 +145,6 @@ def _sound_hand(casino: Casino, game: HostedGame, player: Caller, hand_id: str) 
     return hand, upcoming
 
 
-def _lock_wallet_ahead(tx: Tx, player: Caller) -> wallet.LockedAhead | None:
-    """It spares PostgreSQL a round trip, but would only cost SQLite a statement."""
-    return wallet.lock_ahead(tx.connection, player.id) if tx.database.locks_rows else None
-
-
 def _seated(stake: wallet.Transaction) -> Seated:
     ((player_id, stack),) = wallet.stakes_in(stake).items()
     return Seated.of((SEAT, player_id), stack)
@@ -170,15 +154,11 @@ def _memo(tx: Tx, hand: Hand, step: str, reason: str) -> wallet.Memo:
     return wallet.Memo(f"{hand.id}:{step}", reason, tx.now, hand.game.spec.id, hand.id)
 
 
-def _commit_stake(
-    tx: Tx, hand: Hand, setup: Setup, locked: wallet.LockedAhead | None
-) -> wallet.Transaction:
+def _commit_stake(tx: Tx, hand: Hand, setup: Setup) -> wallet.Transaction:
     coins = hand.game.plugin.stakes(setup).commit
     memo = _memo(tx, hand, "stake", "stake")
     try:
-        return wallet.commit_stakes(
-            tx.connection, memo, hand.id, {hand.owner_id: coins}, locked=locked
-        )
+        return wallet.commit_stakes(tx.connection, memo, hand.id, {hand.owner_id: coins})
     except wallet.InsufficientCoins as short:
         raise _cannot_afford(hand.game, setup, coins, short.balances[hand.owner_id]) from None
 
@@ -198,13 +178,11 @@ def _stake_id(hand_id: str) -> str:
     return f"{hand_id}:stake"
 
 
-def _settle(
-    tx: Tx, hand: Hand, stake: wallet.Transaction, locked: wallet.LockedAhead | None = None
-) -> None:
+def _settle(tx: Tx, hand: Hand, stake: wallet.Transaction) -> None:
     memo = _memo(tx, hand, "payout", "void" if hand.void else "payout")
     payouts = {hand.owner_id: hand.stacks_after[SEAT]}
     notify_wallets(tx, hand.owner_id)
-    paid = wallet.release_stakes(tx.connection, memo, stake, payouts, locked=locked)
+    paid = wallet.release_stakes(tx.connection, memo, stake, payouts)
     finish_hand(tx, hand, record_of(hand, [stake, paid]))
     collect_debts(tx, paid)
 

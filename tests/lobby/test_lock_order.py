@@ -8,10 +8,10 @@ import pytest
 from sqlalchemy import text
 
 from casino.rooms.invites import lock_seating
-from tests.support.client import HOLDEM, STUD
+from tests.support.client import HOLDEM
 from tests.support.logs import assert_sound, void
 from tests.support.server import eventually
-from tests.support.tables import Room, act_stud, deal_stud, play_stud
+from tests.support.tables import Room
 from tests.support.world import World
 
 
@@ -100,30 +100,3 @@ def test_a_void_that_first_settles_a_later_match_of_its_room(world, postgres_url
         until_waiting(world, 2)
     assert settling.result()["status"] == reversing.result()["status"] == "voided"
     assert_sound(world)
-
-
-def test_a_deal_that_waited_for_its_wallet_counts_what_came_meanwhile(world, postgres_url):
-    net = play_stud(player := world.player())["result"]["net"]
-    with ThreadPoolExecutor() as pool, holding(postgres_url, "SELECT FROM wallets FOR UPDATE"):
-        gift = pool.submit(player.post, "/v1/wallet/gifts")
-        until_waiting(world, 1)
-        deal = pool.submit(deal_stud, player, 100)
-        until_waiting(world, 2)
-    assert gift.result()
-    act_stud(player, deal.result(), "fold")
-    assert player.coins == (25_000 + net - 100, 0)
-    assert world.sql("SELECT * FROM wallet_repairs") == []
-    assert_sound(world)
-
-
-def test_a_deal_beside_the_fold_of_the_hand_before(world, postgres_url):
-    """The deal comes first. With the wallet but not the hand, it would deadlock with the fold."""
-    hand = deal_stud(player := world.player(), 100)
-    with ThreadPoolExecutor() as pool, holding(postgres_url, "SELECT FROM wallets FOR UPDATE"):
-        deal = pool.submit(player.call, "POST", f"{STUD}/hands", {"ante": 1})
-        until_waiting(world, 1)
-        fold = pool.submit(act_stud, player, hand, "fold")
-        until_waiting(world, 2)
-    assert deal.result().json["code"] == "hand_in_progress"
-    assert fold.result()["status"] == "settled"
-    assert player.coins == (19_900, 0)

@@ -39,10 +39,10 @@ def statements_by_trip(monkeypatch):
 def test_a_house_hand(world, statements_by_trip):
     play_stud(player := world.player())
     hand, trips = statements_by_trip(player.post, f"{STUD}/hands", {"ante": 1}, key="deal")
-    assert trips == [5, 6]
+    assert trips == [4, 1, 5]
     bet = {"turn": hand["turn"], "type": "bet"}
     _, trips = statements_by_trip(player.post, f"{STUD}/hands/{hand['id']}/actions", bet, key="bet")
-    assert trips == [5, 7]
+    assert trips == [4, 2, 5]
 
 
 def test_an_action_in_a_room(world, statements_by_trip):
