@@ -13,7 +13,7 @@ from typing import Any, TypeVar
 from msgspec import Struct
 from msgspec.json import Decoder
 
-from benchmarks.load import Busy, Connection, allow_many_connections
+from benchmarks.load import Busy, Connection, Refused, allow_many_connections
 
 SEATS = 6
 AT_ONCE = 8
@@ -107,9 +107,15 @@ class PatientConnection(Connection):
         return await self.open_room(tokens, **terms), tokens
 
     async def start_room(self, path: str, tokens: list[str]) -> Any:
-        for token in tokens:
-            await self.fetch("POST", f"{path}/ready", token, None, Streamer.POST_HEADERS)
-        return await self.ask("POST", f"{path}/start", tokens[0])
+        """A full server can turn Start away for so long that Ready lapses."""
+        while True:
+            for token in tokens:
+                await self.fetch("POST", f"{path}/ready", token, None, Streamer.POST_HEADERS)
+            try:
+                return await self.ask("POST", f"{path}/start", tokens[0])
+            except Refused as refusal:
+                if refusal.code != "not_ready":
+                    raise
 
 
 class Follower:

@@ -33,6 +33,8 @@ class Busy(RuntimeError):
 class Refused(RuntimeError):
     """It answered 4xx."""
 
+    code = ""
+
 
 class Connection:
     """One keep-alive connection. It shares the cores with the server, so it does little."""
@@ -86,8 +88,11 @@ class Connection:
             busy = Busy(f"{method} {path}")
             busy.retry_after = float(head_in.partition(b"Retry-After: ")[2].partition(b"\r")[0])
             raise busy
-        fault = Refused if head_in[9:10] == b"4" else RuntimeError
-        raise fault(f"{method} {path}: {problem!r}")
+        if head_in[9:10] == b"4":
+            refused = Refused(f"{method} {path}: {problem!r}")
+            refused.code = orjson.loads(problem)["code"]
+            raise refused
+        raise RuntimeError(f"{method} {path}: {problem!r}")
 
     def close(self) -> None:
         """The next request connects again."""

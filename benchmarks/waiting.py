@@ -28,7 +28,6 @@ from benchmarks.load import (
     DATABASES,
     WORKERS,
     Connection,
-    Refused,
     cpu_seconds,
     empty_database,
     megabytes,
@@ -43,6 +42,10 @@ GATHERING_SECONDS, PATIENCE_SECONDS = 480, 60
 REACTIONS_A_SECOND = 10
 STILL = {"turn_seconds": 600}
 """No turn runs out. `evening` has tables that move."""
+
+
+class Overwhelmed(Exception):
+    """The server did not serve the whole crowd."""
 
 
 class Crowd:
@@ -64,7 +67,7 @@ class Crowd:
             path, tokens = next(empty)
             with closing(PatientConnection(self._url)) as line:
                 if playing:
-                    await start_patiently(line, path, tokens)
+                    await line.start_room(path, tokens)
                 else:  # Nothing else would keep the arrivals to the server's pace.
                     await line.fetch("GET", path, tokens[0])
             for token in tokens:
@@ -96,17 +99,6 @@ class Crowd:
             self.wake_up_ms.append((perf_counter() - self._sent_at[path]) * 1000)
 
 
-async def start_patiently(line: PatientConnection, path: str, tokens: list[str]) -> None:
-    """A full server turns Start away for so long that Ready lapses."""
-    while True:
-        try:
-            await line.start_room(path, tokens)
-            return
-        except Refused as refusal:
-            if "not_ready" not in str(refusal):
-                raise
-
-
 async def measure(url: str, pid: int, clients: int, way: str, playing: bool) -> str:
     async with asyncio.TaskGroup() as tasks:
         with closing(Crowd(url, tasks)) as crowd:
@@ -114,7 +106,7 @@ async def measure(url: str, pid: int, clients: int, way: str, playing: bool) -> 
                 async with asyncio.timeout(GATHERING_SECONDS):
                     await crowd.gather(-(-clients // SEATS), FOLLOWERS[way], playing)
             except TimeoutError:
-                return f"too many: only {crowd.connected:,} got in"
+                raise Overwhelmed(f"only {crowd.connected:,} got in") from None
             await asyncio.sleep(SETTLING_SECONDS)
             refused_at_first, peak = crowd.retries.refusals, 0.0
             crowd.retries.reset()
@@ -139,7 +131,7 @@ async def measure(url: str, pid: int, clients: int, way: str, playing: bool) -> 
         f" {crowd.retries.broken_connections:,} broken connections"
     )
     if len(delays) != expected:
-        raise SystemExit(f"Expected {expected:,} wake-ups, but had {measured}")
+        raise Overwhelmed(f"expected {expected:,} wake-ups, but had {measured}")
     return measured
 
 
@@ -149,11 +141,18 @@ async def measure(url: str, pid: int, clients: int, way: str, playing: bool) -> 
 @click.option("--state", type=click.Choice(["lobby", "playing"]), default="playing")
 @click.argument("databases", nargs=-1, type=click.Choice(DATABASES))
 def main(clients: int, way: str, state: str, databases: tuple[str, ...]) -> None:
+    failed = []
     for kind in databases or DATABASES:
         with empty_database(kind) as url, running(url, workers=WORKERS[kind], **STILL) as server:
             pid, playing = server.process.pid, state == "playing"
-            measured = run_crowd(measure(server.url, pid, clients, way, playing))
+            try:
+                measured = run_crowd(measure(server.url, pid, clients, way, playing))
+            except* Overwhelmed as faults:
+                measured = f"FAIL: {faults.exceptions[0]}"
+                failed.append(kind)
         print(f"{kind}, {clients:,} {way}, {state}: {measured}", flush=True)
+    if failed:
+        raise SystemExit(f"Too many clients for {' and '.join(failed)}.")
 
 
 if __name__ == "__main__":
