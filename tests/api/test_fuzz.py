@@ -20,6 +20,7 @@ from schemathesis.specs.openapi import checks
 from casino.core.registry import installed_games
 from tests.api.staging import operations, stage
 from tests.support.spec import spec_for
+from tests.support.streams import read_message
 from tests.support.world import World
 
 # Schemathesis would hold each message to the schema of the whole body, which is text.
@@ -94,6 +95,9 @@ def test_generated_requests(world):
                 answer = case.call(app=world.app, headers=headers)
                 is_stream = path == "/v1/stream" and answer.status_code == 200
                 case.validate_response(answer, checks=STREAM_CHECKS if is_stream else CHECKS)
+                if is_stream:
+                    blocks = answer.content.removesuffix(b"\n\n").split(b"\n\n")
+                    assert all(read_message(world.spec, block) for block in blocks)
     assert_unharmed(world)
 
 

@@ -74,12 +74,17 @@ class Stream:
             raise IncompleteRead(unread)
 
     def _parse(self, block):
-        fields = dict(line.split(": ", 1) for line in block.decode().split("\n"))
-        message = Message(**fields | {"data": json.loads(fields["data"])})
-        schema = f"#/components/schemas/{SCHEMAS[message.event]}"
-        self._spec.validator(schema).validate(message.data)
+        message = read_message(self._spec, block)
         self.last_id = message.id
         return message
+
+
+def read_message(spec, block):
+    """Holds it to the spec."""
+    fields = dict(line.split(": ", 1) for line in block.decode().split("\n"))
+    message = Message(**fields | {"data": json.loads(fields["data"])})
+    spec.validator(f"#/components/schemas/{SCHEMAS[message.event]}").validate(message.data)
+    return message
 
 
 def _open(host, path, headers):
