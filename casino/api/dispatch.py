@@ -16,7 +16,7 @@ from casino.api.compression import json_response
 from casino.api.downloads import send_download
 from casino.api.endpoints import Endpoint
 from casino.api.headers import client_address
-from casino.api.load_shedder import LoadShedder, priority_of
+from casino.api.load_shedder import LoadShedder
 from casino.api.rate_limiter import RateLimiter
 from casino.api.request_parsing import (
     MAX_BODY_BYTES,
@@ -73,8 +73,6 @@ def _view(
     callers: RecentCallers,
     observer: Observer,
 ) -> Callable[..., Response]:
-    priority = priority_of(endpoint)
-
     def view(**path: str) -> Response:
         with permit_of(casino, bearer_token(request)).held() as permit:
             presumed = callers.presume(permit.key) if endpoint.presumes_caller else None
@@ -89,7 +87,7 @@ def _view(
         return callers.authenticate(bearer_token(request), permit.key)
 
     def respond(path: dict[str, str], permit: Permit, presumed: Caller | None) -> Response:
-        caller, ticket = None, shedder.enter(priority)
+        caller, ticket = None, shedder.enter(endpoint)
         try:
             if endpoint.access != "public":
                 caller = presumed or identify(permit)

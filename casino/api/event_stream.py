@@ -15,18 +15,12 @@ from casino.core.clock import SECOND
 from casino.core.problems import Problem
 from casino.live.followers import Follower
 from casino.live.notifier import Notifier
+from casino.live.stream_endings import LIFE_SECONDS, QUIET_SECONDS
 from casino.live.waiting import Found, Wait, waiting
 from casino.storage.backend import TRANSIENT_DB_ERRORS
 
 log = logging.getLogger(__name__)
 
-QUIET_SECONDS = 30
-"""A stream ends this long after its room last heard from the player, who then connects again.
-
-Only a request shows that they are there, since a sleeping phone's socket can stay open.
-"""
-LIFE_SECONDS = 120
-"""And in any case, or a dead connection would keep one of its player's places."""
 _PAIR = re.compile(r"([^=,]+)=([0-9]{1,18})")
 _BEYOND_ANY_CURSOR = 10**18
 
@@ -60,6 +54,7 @@ def send_stream(
             yield _Message(head + encode_answer(news.answer) + b"\n\n", news.public_cards)
 
     with ExitStack() as stack:
+        stack.enter_context(notifier.stream_endings.counted())
         wait = stack.enter_context(waiting(notifier, list(subjects)))
         batches = map(as_messages, _news(notifier, wait, wait.answer_now(), heartbeat))
         response = Response(content_type="text/event-stream; charset=utf-8")
@@ -85,7 +80,7 @@ def _news(
             age = now - began  # The room may not yet have noted this very request.
             if (left := min(QUIET_SECONDS - min(quiet, age), LIFE_SECONDS - age)) > 0:
                 return left
-            ends_at = now + notifier.stream_endings.delay(now)
+            ends_at = now + notifier.stream_endings.overrun(now)
         return ends_at - now
 
     yield first

@@ -2,18 +2,17 @@
 
 import math
 import time
-from collections import deque
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from dataclasses import dataclass
 from threading import BoundedSemaphore, Lock
 from typing import NamedTuple
 
 from casino.api.endpoints import Endpoint
-from casino.core.cooperation import yield_to_others
 from casino.core.pacer import Pacer
 from casino.core.problems import Problem
 from casino.live.hangups import current_connection, has_hung_up
+from casino.live.turnstile import Turnstile
 from casino.storage.backend import BUSY_TIMEOUT
 
 MAX_QUEUE_SECONDS = 0.5
@@ -25,6 +24,10 @@ RETRIES_PER_SECOND = 100
 """Retry-After spreads each priority at this rate, or refusing them again would fill the worker."""
 LEAST_STREAMS_PER_SECOND = 100
 """So many open however busy the worker is, or their players would fall silent."""
+FEW_STREAMS = 100
+"""A stall can catch this many as they open, which is no queue."""
+LONG_STREAM_QUEUE_SECONDS, MAX_STREAM_QUEUE_SECONDS = 1, 10
+"""After the first, `LOW` is refused. After the second so are streams, though waiting is cheaper."""
 MAX_LISTS = 4
 """How many of players' lists are read at once, since each holds a database connection for long."""
 
@@ -33,21 +36,13 @@ class Priority(NamedTuple):
     """How a request fares in an overload."""
 
     queue_seconds: float
-    """The most. A refusal has to queue too, so it is short for all but streams."""
+    """The most. It is short, since a refusal has to queue too."""
     max_retry_after: int
 
 
 LOW = Priority(0.01, 10)
 HIGH = Priority(0.05, 5)
 """A table waits for it, and a player who stays away long would miss a turn."""
-STREAM = Priority(10, 10)
-"""It has a queue of its own, at all times. Waiting there is free, unlike being refused."""
-
-
-def priority_of(endpoint: Endpoint) -> Priority:
-    if endpoint.streams:
-        return STREAM
-    return LOW if endpoint.method == "GET" or endpoint.adds_load else HIGH
 
 
 def _busy(retry_after: int = 1) -> Problem:
@@ -72,23 +67,27 @@ class LoadShedder:
         self._slow_since = self._last_slow = -2 * GRACE_SECONDS
         self._overload: _Second | None = None
         self._retries = {
-            each: Pacer(RETRIES_PER_SECOND, each.max_retry_after) for each in (LOW, HIGH, STREAM)
+            each: Pacer(RETRIES_PER_SECOND, each.max_retry_after) for each in (LOW, HIGH)
         }
-        self._streams: deque[float] = deque()
-        self._turnstile = Lock()
+        self._streams = Turnstile()
         self._list_slots = BoundedSemaphore(MAX_LISTS)
         self.download_lock = Lock()
         """Players' downloads take turns, so any number of them slow play only as one does."""
 
-    def enter(self, priority: Priority) -> object:
+    def enter(self, endpoint: Endpoint) -> object:
         """Join the queue, or raise a 503. Pass the result to `leave`."""
-        if priority is STREAM:
-            self._wait_among_streams()
-            self._arrivals[request_key := object()] = time.monotonic()
-            return request_key
+        if endpoint.streams:
+            arrived = self._admit_stream()
+        else:
+            arrived = self._admit(LOW if endpoint.method == "GET" or endpoint.adds_load else HIGH)
+        self._arrivals[request_key := object()] = arrived
+        return request_key
+
+    def _admit(self, priority: Priority) -> float:
+        """Gives the time from which the request counts as queuing."""
         now, client = time.monotonic(), current_connection.get()
-        if priority is LOW and self._streams_queue(now) > GRACE_SECONDS:
-            raise self._refusal(priority, now)
+        if priority is LOW and self._stream_queue_seconds > LONG_STREAM_QUEUE_SECONDS:
+            raise self._refusal(LOW, now)
         arrived = client.arrived if client else now
         queue = now - next(iter(self._arrivals.values()), arrived)
         if client and (overload := self._overload_at(now, queue)):
@@ -96,27 +95,23 @@ class LoadShedder:
             if queue > priority.queue_seconds:
                 overload.refused += 1
                 raise self._refusal(priority, now)
-        self._arrivals[request_key := object()] = arrived
-        return request_key
+        return arrived
 
-    def _wait_among_streams(self) -> None:
-        """One opens on each round of the event loop, so that a crowd of them holds up no play."""
-        now = time.monotonic()
-        if self._streams_queue(now) > STREAM.queue_seconds:
-            raise self._refusal(STREAM, now)
-        self._streams.append(now)
-        with ExitStack() as stack:
-            stack.callback(self._streams.remove, now)
-            if self._turnstile.acquire(timeout=len(self._streams) / LEAST_STREAMS_PER_SECOND):
-                stack.callback(self._turnstile.release)
-                yield_to_others()
+    def _admit_stream(self) -> float:
+        """Streams first wait in a queue of their own, at all times."""
+        began = time.monotonic()
+        if self._stream_queue_seconds > MAX_STREAM_QUEUE_SECONDS:
+            raise self._refusal(LOW, began)
+        with self._streams.turn(patience=(len(self._streams) + 1) / LEAST_STREAMS_PER_SECOND):
+            now = time.monotonic()
         # Or a long queue could be full of clients who gave up, and have joined it again.
-        if time.monotonic() - now > GRACE_SECONDS and has_hung_up():
+        if now - began > LONG_STREAM_QUEUE_SECONDS and has_hung_up():
             raise _busy()
+        return now
 
-    def _streams_queue(self, now: float) -> float:
-        """A few that a stall has caught are no queue."""
-        return now - self._streams[0] if len(self._streams) > LEAST_STREAMS_PER_SECOND else 0
+    @property
+    def _stream_queue_seconds(self) -> float:
+        return self._streams.longest_wait if len(self._streams) > FEW_STREAMS else 0
 
     def _refusal(self, priority: Priority, now: float) -> Problem:
         return _busy(max(math.ceil(self._retries[priority].delay(now)), 1))

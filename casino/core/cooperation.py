@@ -4,9 +4,11 @@ import sys
 import time
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
-from typing import TypeVar
+from threading import Event
+from typing import TypeVar, cast
 
 from gevent import monkey
+from gevent.event import Event as GeventEvent
 from gevent.threadpool import ThreadPool
 from gevent.util import wrap_errors
 
@@ -23,6 +25,11 @@ _POLL_SECONDS = 0.01
 def under_gevent() -> bool:
     """True in a server's worker. Never ask in the master, whose answer they would inherit."""
     return monkey.is_module_patched("socket")
+
+
+def new_event() -> Event:
+    """gevent's own is cheaper to sleep on, but a command has real threads."""
+    return cast(Event, GeventEvent()) if under_gevent() else Event()
 
 
 def yield_to_others() -> None:

@@ -8,13 +8,12 @@ from ssl import SSLWantReadError
 from typing import Any, NamedTuple
 
 from gevent import get_hub, spawn
-from gevent.lock import Semaphore
 
-from casino.core.cooperation import yield_to_others
+from casino.live.turnstile import Turnstile
 
 _READABLE = 1
 _MAX_READ_AHEAD = 64 * 1024
-_one_at_a_time = Semaphore()
+_hung_up = Turnstile()
 
 
 class ClientConnection(NamedTuple):
@@ -59,9 +58,8 @@ def has_hung_up() -> bool:
 
 def _call_one_at_a_time(callback: Callable[[], None]) -> None:
     """When a proxy dies thousands hang up at once, and answering them must not hold up play."""
-    with _one_at_a_time:
+    with _hung_up.turn():
         callback()
-        yield_to_others()
 
 
 def _read_ahead(client: ClientConnection) -> bool:

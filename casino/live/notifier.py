@@ -1,20 +1,17 @@
 """Wakes the requests in this process that wait on a topic, such as a room."""
 
-from collections import OrderedDict
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from threading import Event, Lock
+from threading import Lock
 from typing import Any
 from weakref import WeakValueDictionary
 
 from casino.core.clock import Clock
-from casino.core.cooperation import yield_to_others
-from casino.core.pacer import Pacer
+from casino.live.stream_endings import StreamEndings
+from casino.live.turnstile import Turnstile
 
 EVERYONE = "*"
 """A topic that makes every waiting request answer, with news or without."""
-ENDINGS_PER_SECOND, LONGEST_OVERRUN = 250, 10
-"""Each stream that ends is opened again, and a crowd of openings would hold up news."""
 
 
 class Notifier:
@@ -24,11 +21,12 @@ class Notifier:
         """A notification can be lost, so a waiting request looks for itself this often."""
         self.closing = False
         self.broadcasts = 0
-        self.stream_endings = Pacer(ENDINGS_PER_SECOND, LONGEST_OVERRUN)
+        self.stream_endings = StreamEndings()
+        self.timed_out = Turnstile()
+        """Long polls that have no news, and are about to say so."""
         self.shared: WeakValueDictionary[str, Any] = WeakValueDictionary()
         """By topic, what its listeners have in common. It goes with the last of them."""
         self._listeners: dict[str, list[Callable[[], None]]] = {}
-        self._timed_out: OrderedDict[Event, None] = OrderedDict()
         self._lock = Lock()
 
     @contextmanager
@@ -43,26 +41,6 @@ class Notifier:
                 self._listeners[topic].remove(callback)
                 if not self._listeners[topic]:
                     del self._listeners[topic]
-
-    @contextmanager
-    def queued(self, listener: Event, seconds: float) -> Iterator[None]:
-        """Waits that timed out answer one at a time, so that a crowd of them holds up no news.
-
-        One that is notified meanwhile, or has queued for `seconds`, goes at once.
-        """
-        with self._lock:
-            behind = bool(self._timed_out)
-            self._timed_out[listener] = None
-        try:
-            if behind:
-                listener.wait(seconds)
-            yield_to_others()
-            yield
-        finally:
-            with self._lock:
-                del self._timed_out[listener]
-                if self._timed_out:
-                    next(iter(self._timed_out)).set()
 
     def notify(self, topics: Iterable[str]) -> None:
         for topic in topics:

@@ -3,12 +3,9 @@
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
-from threading import Event
 from typing import Any, Generic, TypeVar, cast
 
-from gevent.event import Event as GeventEvent
-
-from casino.core.cooperation import under_gevent
+from casino.core.cooperation import new_event
 from casino.live.followers import Audience, Follower, Listener, News, look_alone
 from casino.live.hangups import on_hang_up
 from casino.live.notifier import Notifier
@@ -29,7 +26,8 @@ def wait_for_news(notifier: Notifier, follower: Follower[T], seconds: float) -> 
     deadline = time.monotonic() + seconds
     with waiting(notifier, [follower]) as wait:
         if not (found := wait.for_news(deadline)):
-            with notifier.queued(wait.woken, 0 if wait.is_interrupted else seconds * OVERRUN):
+            patience = 0 if wait.is_interrupted else seconds * OVERRUN
+            with notifier.timed_out.turn(patience, wait.woken):
                 found = wait.answer_now()
     return cast(T, found[0][1].answer)
 
@@ -46,8 +44,7 @@ class Wait(Generic[T]):
         self, notifier: Notifier, followers: Sequence[Follower[T]], stack: ExitStack
     ) -> None:
         self.followers = followers
-        # gevent's own is cheaper to sleep on, but a command has real threads.
-        self.woken = cast(Event, GeventEvent()) if under_gevent() else Event()
+        self.woken = new_event()
         self.hung_up = False
         self._notifier = notifier
         self._broadcasts = notifier.broadcasts

@@ -10,9 +10,14 @@ import pytest
 from gunicorn.http.unreader import SocketUnreader
 
 from casino.api import load_shedder
+from casino.live import turnstile
 from casino.live.hangups import ClientConnection, current_connection
 from tests.support.client import HOLDEM, STUD
 from tests.support.server import eventually
+
+READ = SimpleNamespace(method="GET", streams=False, adds_load=False)
+PLAY = SimpleNamespace(method="POST", streams=False, adds_load=False)
+STREAM = SimpleNamespace(method="GET", streams=True, adds_load=False)
 
 
 @pytest.fixture
@@ -70,16 +75,17 @@ def gate(monkeypatch):
     """A shedder whose event loop goes round only when the test says."""
     gate = SimpleNamespace(now=1000.0, rounds=Semaphore(0), turns=[])
     gate.shedder = shedder = load_shedder.LoadShedder()
-    gate.ask = lambda priority: shedder.leave(shedder.enter(priority))
+    gate.ask = lambda endpoint: shedder.leave(shedder.enter(endpoint))
 
     def wait_for_a_round():
         gate.turns.append(gate.now)
         assert gate.rounds.acquire(timeout=60)
 
-    monkeypatch.setattr(load_shedder, "time", SimpleNamespace(monotonic=lambda: gate.now))
-    monkeypatch.setattr(load_shedder, "yield_to_others", wait_for_a_round)
+    for module in (load_shedder, turnstile):
+        monkeypatch.setattr(module, "time", SimpleNamespace(monotonic=lambda: gate.now))
+    monkeypatch.setattr(turnstile, "yield_to_others", wait_for_a_round)
     with ThreadPoolExecutor(3) as pool:
-        gate.open_stream = lambda: pool.submit(gate.ask, load_shedder.STREAM)
+        gate.open_stream = lambda: pool.submit(gate.ask, STREAM)
         yield gate
         gate.rounds.release(3)
 
@@ -87,21 +93,22 @@ def gate(monkeypatch):
 def test_streams_open_one_at_a_time_and_a_long_queue_of_them_refuses_all_but_plays(
     gate, monkeypatch
 ):
-    def is_refused(priority):
+    def is_refused(endpoint):
         with suppress(load_shedder.Problem):
-            return bool(gate.ask(priority))
+            return bool(gate.ask(endpoint))
         return True
 
     monkeypatch.setattr(load_shedder, "LEAST_STREAMS_PER_SECOND", 0.001)
+    monkeypatch.setattr(load_shedder, "FEW_STREAMS", 2)
     crowd = [gate.open_stream() for _ in range(3)]
     eventually(lambda: len(gate.shedder._streams) == 3 and gate.turns)
-    assert not is_refused(load_shedder.LOW)
+    assert not is_refused(READ)
     gate.now += 10.1
-    priorities = load_shedder.LOW, load_shedder.STREAM, load_shedder.HIGH
-    assert [is_refused(each) for each in priorities] == [True, True, False]
+    endpoints = READ, STREAM, PLAY
+    assert [is_refused(each) for each in endpoints] == [True, True, False]
     gate.rounds.release(4)
     assert [each.result() for each in crowd] == [None] * 3
-    assert not any(map(is_refused, priorities))
+    assert not any(map(is_refused, endpoints))
     assert [when > 1000 for when in gate.turns] == [False, True, True, True]
 
 
@@ -109,7 +116,7 @@ def test_streams_open_one_at_a_time_and_a_long_queue_of_them_refuses_all_but_pla
 def test_a_stream_is_not_opened_for_a_client_who_gave_up_in_the_queue(gate, gives_up):
     def ask(sock):
         current_connection.set(ClientConnection(sock, SocketUnreader(sock), gate.now))
-        gate.ask(load_shedder.STREAM)
+        gate.ask(STREAM)
 
     ours, theirs = socket.socketpair()
     with ours, theirs, ThreadPoolExecutor(1) as pool:
@@ -126,8 +133,9 @@ def test_a_long_round_neither_stops_streams_opening_nor_refuses_a_read(gate):
     first = gate.open_stream()
     eventually(lambda: gate.turns)
     gate.now += 20
-    gate.ask(load_shedder.LOW)
-    gate.open_stream().result(timeout=30)
+    gate.ask(READ)
+    gate.open_stream()
+    eventually(lambda: len(gate.turns) == 2)
     assert not first.done()
 
 
@@ -148,7 +156,7 @@ def test_a_newcomer_is_refused_while_another_has_long_waited_for_the_database(mo
         clock.now += later
         before = current_connection.set(ClientConnection(None, None, clock.now))
         try:
-            return shedder.enter(load_shedder.LOW)
+            return shedder.enter(READ)
         finally:
             current_connection.reset(before)
 
@@ -164,10 +172,10 @@ def test_the_refused_are_told_to_retry_a_few_at_a_time_and_plays_first(monkeypat
     clock, shedder = SimpleNamespace(now=1000.0), load_shedder.LoadShedder()
     monkeypatch.setattr(load_shedder, "time", SimpleNamespace(monotonic=lambda: clock.now))
 
-    def told_to_wait(priority=load_shedder.LOW):
+    def told_to_wait(endpoint=READ):
         before = current_connection.set(ClientConnection(None, None, clock.now - 2))
         try:
-            return shedder.leave(shedder.enter(priority))
+            return shedder.leave(shedder.enter(endpoint))
         except load_shedder.Problem as refusal:
             return refusal.retry_after
         finally:
@@ -177,7 +185,7 @@ def test_the_refused_are_told_to_retry_a_few_at_a_time_and_plays_first(monkeypat
     clock.now += 1.5
     waits = [told_to_wait() for _ in range(1500)]
     assert [waits[each] for each in (0, 50, 150, 450, 1499)] == [1, 1, 2, 5, 10]
-    waits = [told_to_wait(load_shedder.HIGH) for _ in range(1000)]
+    waits = [told_to_wait(PLAY) for _ in range(1000)]
     assert [waits[each] for each in (0, 50, 150, 999)] == [1, 1, 2, 5]
     clock.now += 60
     assert told_to_wait() is None

@@ -54,13 +54,13 @@ def test_it_sends_heartbeats_and_ends_after_thirty_seconds(world, two, sleeps):
     assert (sleeps.lengths, stream.heartbeats) == ([8, 8, 8, 6], 3)
 
 
-@pytest.mark.parametrize(("crowd", "life"), [(500, 32), (100_000, 40)])
+@pytest.mark.parametrize(("crowd", "life"), [(200, 32), (100_000, 40)])
 def test_in_a_crowd_it_waits_its_turn_to_end_and_still_sends_heartbeats(
     world, two, sleeps, crowd, life
 ):
     world.casino.notifier.recheck_seconds = 60
     for _ in range(crowd):
-        world.casino.notifier.stream_endings.delay(now=30)
+        world.casino.notifier.stream_endings.overrun(now=30)
     stream = follow(two, two.players[0])
     assert len(list(stream)) == 1
     assert (round(sum(sleeps.lengths)), max(sleeps.lengths), stream.heartbeats) == (life, 15, 2)

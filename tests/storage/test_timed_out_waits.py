@@ -39,7 +39,7 @@ def ask(world, monkeypatch):
 
 
 def test_news_overtakes_the_line_and_the_rest_keep_their_order(world, ask):
-    asked, line = {}, world.casino.notifier._timed_out
+    asked, line = {}, world.casino.notifier.timed_out
     for topic in ("second", "third", "fourth"):
         asked[topic] = ask(topic)
         eventually(lambda: len(line) == len(asked) + 1)

@@ -32,7 +32,7 @@ def stand_in(world, monkeypatch):
             sleeps.sleep(self, seconds)
             return self.is_set()
 
-    monkeypatch.setattr(waiting, "Event", Sleepless)
+    monkeypatch.setattr(waiting, "new_event", Sleepless)
     clock = SimpleNamespace(monotonic=lambda: (world.clock.now - began) / 1000)
     began = world.clock.now
     for module in (waiting, followers, event_stream):

@@ -10,10 +10,11 @@ from marshmallow import ValidationError, fields, validate
 
 from casino.api.call import Call
 from casino.api.endpoints import Endpoint, Routes
-from casino.api.event_stream import QUIET_SECONDS, cursors_in, send_stream
+from casino.api.event_stream import cursors_in, send_stream
 from casino.core.ids import ID_PATTERN
 from casino.core.problems import Problem
 from casino.live.followers import Follower, News
+from casino.live.stream_endings import QUIET_SECONDS
 from casino.lobby.wallet_status import Wallet, follow_wallet
 from casino.rooms.answers import RoomAnswer
 from casino.rooms.following import follow_room
