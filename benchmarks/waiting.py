@@ -37,7 +37,8 @@ from benchmarks.load import (
 
 SECONDS = 40
 """Long enough for every stream to end once, even in a crowd."""
-SETTLING_SECONDS = 5
+SETTLING_SECONDS = 35
+"""By then each follower has made the one extra reconnection that spreads a crowd out."""
 GATHERING_SECONDS, PATIENCE_SECONDS = 480, 60
 REACTIONS_A_SECOND = 10
 STILL = {"turn_seconds": 600}
@@ -139,18 +140,20 @@ async def measure(url: str, pid: int, clients: int, way: str, playing: bool) -> 
 @click.option("--clients", default=10_000, show_default=True)
 @click.option("--way", type=click.Choice(list(FOLLOWERS)), default="streaming", show_default=True)
 @click.option("--state", type=click.Choice(["lobby", "playing"]), default="playing")
+@click.option("--workers", type=click.IntRange(1), help="[default: 1 on sqlite, 2 on postgres]")
 @click.argument("databases", nargs=-1, type=click.Choice(DATABASES))
-def main(clients: int, way: str, state: str, databases: tuple[str, ...]) -> None:
+def main(clients: int, way: str, state: str, workers: int | None, databases: tuple[str, ...]) -> None:
     failed = []
     for kind in databases or DATABASES:
-        with empty_database(kind) as url, running(url, workers=WORKERS[kind], **STILL) as server:
+        count = workers or WORKERS[kind]
+        with empty_database(kind) as url, running(url, workers=count, **STILL) as server:
             pid, playing = server.process.pid, state == "playing"
             try:
                 measured = run_crowd(measure(server.url, pid, clients, way, playing))
             except* Overwhelmed as faults:
                 measured = f"FAIL: {faults.exceptions[0]}"
                 failed.append(kind)
-        print(f"{kind}, {clients:,} {way}, {state}: {measured}", flush=True)
+        print(f"{kind}, {count} workers, {clients:,} {way}, {state}: {measured}", flush=True)
     if failed:
         raise SystemExit(f"Too many clients for {' and '.join(failed)}.")
 
