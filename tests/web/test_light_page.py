@@ -89,6 +89,15 @@ def test_each_part_is_loaded_only_when_it_is_opened(casino, visit):
     assert len(asked(r"\.js$")) == len(set(asked(r"\.js$")))
 
 
+def test_a_house_games_table_does_not_wait_for_its_screen(casino, visit):
+    player = in_the_lobby(visit, casino)
+    names = files_asked_by(player)
+    route = held_up(player, "house/screen.js", "Play Stud")
+    eventually(lambda: player.page.evaluate("true") and "games/caribbean-stud/play.js" in names)
+    route.fallback()
+    expect(player.button(re.compile("^Deal"))).to_be_visible()
+
+
 def test_the_kit_at_its_plain_address_is_the_pages_own(casino, visit):
     player = in_the_lobby(visit, casino)
     assert player.page.evaluate(

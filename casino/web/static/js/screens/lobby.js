@@ -72,7 +72,7 @@ function tile(game, table, active) {
   const buttons =
     game.format === "room"
       ? roomButtons(game, table, active)
-      : link(active ? "Resume hand" : play, `/play/${game.id}`, "primary");
+      : houseLink(game, active ? "Resume hand" : play);
   return h(
     "article",
     { class: "game", "data-game": game.id },
@@ -92,6 +92,17 @@ function tile(game, table, active) {
       (game.enabled || active) && div("row fill", buttons),
     ),
   );
+}
+
+/**
+ * The game's own code then arrives along with the screen's, and not after it.
+ * @param {Game} game
+ * @param {string} label
+ */
+function houseLink(game, label) {
+  const play = link(label, `/play/${game.id}`, "primary");
+  play.addEventListener("click", () => preload(tableFor(game)));
+  return play;
 }
 
 /**
