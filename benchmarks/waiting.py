@@ -142,7 +142,9 @@ async def measure(url: str, pid: int, clients: int, way: str, playing: bool) -> 
 @click.option("--state", type=click.Choice(["lobby", "playing"]), default="playing")
 @click.option("--workers", type=click.IntRange(1), help="[default: 1 on sqlite, 2 on postgres]")
 @click.argument("databases", nargs=-1, type=click.Choice(DATABASES))
-def main(clients: int, way: str, state: str, workers: int | None, databases: tuple[str, ...]) -> None:
+def main(
+    clients: int, way: str, state: str, workers: int | None, databases: tuple[str, ...]
+) -> None:
     failed = []
     for kind in databases or DATABASES:
         count = workers or WORKERS[kind]

@@ -74,7 +74,7 @@ def _view(
     observer: Observer,
 ) -> Callable[..., Response]:
     def view(**path: str) -> Response:
-        with permit_of(casino, bearer_token(request)).held() as permit:
+        with turn_to_run(), permit_of(casino, bearer_token(request)).held() as permit:
             presumed = callers.presume(permit.key) if endpoint.presumes_caller else None
             try:
                 return respond(path, permit, presumed)
@@ -82,6 +82,11 @@ def _view(
                 if presumed and refusal.status != 503:
                     identify(permit)  # A token that is signed out learns only that.
                 raise
+
+    def turn_to_run() -> AbstractContextManager[None]:
+        if not endpoint.streams:
+            return nullcontext()
+        return shedder.streams.slot(resumes="Last-Event-ID" in request.headers)
 
     def identify(permit: Permit) -> Caller:
         return callers.authenticate(bearer_token(request), permit.key)

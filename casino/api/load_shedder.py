@@ -9,10 +9,10 @@ from threading import BoundedSemaphore, Lock
 from typing import NamedTuple
 
 from casino.api.endpoints import Endpoint
+from casino.api.stream_queue import StreamQueue
 from casino.core.pacer import Pacer
 from casino.core.problems import Problem
-from casino.live.hangups import current_connection, has_hung_up
-from casino.live.turnstile import Turnstile
+from casino.live.hangups import current_connection
 from casino.storage.backend import BUSY_TIMEOUT
 
 MAX_QUEUE_SECONDS = 0.5
@@ -22,12 +22,6 @@ CALM_SHARE = 0.25
 """An overload is over after a second in which less than this share of requests was refused."""
 RETRIES_PER_SECOND = 100
 """Retry-After spreads each priority at this rate, or refusing them again would fill the worker."""
-LEAST_STREAMS_PER_SECOND = 100
-"""So many open however busy the worker is, or their players would fall silent."""
-FEW_STREAMS = 100
-"""A stall can catch this many as they open, which is no queue."""
-LONG_STREAM_QUEUE_SECONDS, MAX_STREAM_QUEUE_SECONDS = 1, 10
-"""After the first, `LOW` is refused. After the second so are streams, though waiting is cheaper."""
 MAX_LISTS = 4
 """How many of players' lists are read at once, since each holds a database connection for long."""
 
@@ -69,7 +63,7 @@ class LoadShedder:
         self._retries = {
             each: Pacer(RETRIES_PER_SECOND, each.max_retry_after) for each in (LOW, HIGH)
         }
-        self._streams = Turnstile()
+        self.streams = StreamQueue(lambda: self._refusal(LOW, time.monotonic()))
         self._list_slots = BoundedSemaphore(MAX_LISTS)
         self.download_lock = Lock()
         """Players' downloads take turns, so any number of them slow play only as one does."""
@@ -77,7 +71,7 @@ class LoadShedder:
     def enter(self, endpoint: Endpoint) -> object:
         """Join the queue, or raise a 503. Pass the result to `leave`."""
         if endpoint.streams:
-            arrived = self._admit_stream()
+            arrived = time.monotonic()  # It has been through `streams`.
         else:
             arrived = self._admit(LOW if endpoint.method == "GET" or endpoint.adds_load else HIGH)
         self._arrivals[request_key := object()] = arrived
@@ -86,7 +80,7 @@ class LoadShedder:
     def _admit(self, priority: Priority) -> float:
         """Gives the time from which the request counts as queuing."""
         now, client = time.monotonic(), current_connection.get()
-        if priority is LOW and self._stream_queue_seconds > LONG_STREAM_QUEUE_SECONDS:
+        if priority is LOW and self.streams.is_long:
             raise self._refusal(LOW, now)
         arrived = client.arrived if client else now
         queue = now - next(iter(self._arrivals.values()), arrived)
@@ -96,22 +90,6 @@ class LoadShedder:
                 overload.refused += 1
                 raise self._refusal(priority, now)
         return arrived
-
-    def _admit_stream(self) -> float:
-        """Streams first wait in a queue of their own, at all times."""
-        began = time.monotonic()
-        if self._stream_queue_seconds > MAX_STREAM_QUEUE_SECONDS:
-            raise self._refusal(LOW, began)
-        with self._streams.turn(patience=(len(self._streams) + 1) / LEAST_STREAMS_PER_SECOND):
-            now = time.monotonic()
-        # Or a long queue could be full of clients who gave up, and have joined it again.
-        if now - began > LONG_STREAM_QUEUE_SECONDS and has_hung_up():
-            raise _busy()
-        return now
-
-    @property
-    def _stream_queue_seconds(self) -> float:
-        return self._streams.longest_wait if len(self._streams) > FEW_STREAMS else 0
 
     def _refusal(self, priority: Priority, now: float) -> Problem:
         return _busy(max(math.ceil(self._retries[priority].delay(now)), 1))

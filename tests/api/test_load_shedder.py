@@ -1,23 +1,15 @@
 """A worker that cannot keep up refuses at once, reads before plays, and recovers."""
 
-import socket
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
-from threading import Semaphore
 from types import SimpleNamespace
 
 import pytest
-from gunicorn.http.unreader import SocketUnreader
 
 from casino.api import load_shedder
-from casino.live import turnstile
 from casino.live.hangups import ClientConnection, current_connection
 from tests.support.client import HOLDEM, STUD
-from tests.support.server import eventually
 
 READ = SimpleNamespace(method="GET", streams=False, adds_load=False)
 PLAY = SimpleNamespace(method="POST", streams=False, adds_load=False)
-STREAM = SimpleNamespace(method="GET", streams=True, adds_load=False)
 
 
 @pytest.fixture
@@ -68,75 +60,6 @@ def test_a_stream_is_not_turned_away_for_the_others_queue(asking):
     for _ in range(3):
         asking(queued=0.6, later=0.6)
     assert asking(queued=3, later=0.1, first="GET /v1/stream?follow=nothing") == [False, True]
-
-
-@pytest.fixture
-def gate(monkeypatch):
-    """A shedder whose event loop goes round only when the test says."""
-    gate = SimpleNamespace(now=1000.0, rounds=Semaphore(0), turns=[])
-    gate.shedder = shedder = load_shedder.LoadShedder()
-    gate.ask = lambda endpoint: shedder.leave(shedder.enter(endpoint))
-
-    def wait_for_a_round():
-        gate.turns.append(gate.now)
-        assert gate.rounds.acquire(timeout=60)
-
-    for module in (load_shedder, turnstile):
-        monkeypatch.setattr(module, "time", SimpleNamespace(monotonic=lambda: gate.now))
-    monkeypatch.setattr(turnstile, "yield_to_others", wait_for_a_round)
-    with ThreadPoolExecutor(3) as pool:
-        gate.open_stream = lambda: pool.submit(gate.ask, STREAM)
-        yield gate
-        gate.rounds.release(3)
-
-
-def test_streams_open_one_at_a_time_and_a_long_queue_of_them_refuses_all_but_plays(
-    gate, monkeypatch
-):
-    def is_refused(endpoint):
-        with suppress(load_shedder.Problem):
-            return bool(gate.ask(endpoint))
-        return True
-
-    monkeypatch.setattr(load_shedder, "LEAST_STREAMS_PER_SECOND", 0.001)
-    monkeypatch.setattr(load_shedder, "FEW_STREAMS", 2)
-    crowd = [gate.open_stream() for _ in range(3)]
-    eventually(lambda: len(gate.shedder._streams) == 3 and gate.turns)
-    assert not is_refused(READ)
-    gate.now += 10.1
-    endpoints = READ, STREAM, PLAY
-    assert [is_refused(each) for each in endpoints] == [True, True, False]
-    gate.rounds.release(4)
-    assert [each.result() for each in crowd] == [None] * 3
-    assert not any(map(is_refused, endpoints))
-    assert [when > 1000 for when in gate.turns] == [False, True, True, True]
-
-
-@pytest.mark.parametrize("gives_up", [False, True])
-def test_a_stream_is_not_opened_for_a_client_who_gave_up_in_the_queue(gate, gives_up):
-    def ask(sock):
-        current_connection.set(ClientConnection(sock, SocketUnreader(sock), gate.now))
-        gate.ask(STREAM)
-
-    ours, theirs = socket.socketpair()
-    with ours, theirs, ThreadPoolExecutor(1) as pool:
-        asked = pool.submit(ask, ours)
-        eventually(lambda: gate.turns)
-        gate.now += 4
-        if gives_up:
-            theirs.close()
-        gate.rounds.release()
-        assert type(asked.exception()) is (load_shedder.Problem if gives_up else type(None))
-
-
-def test_a_long_round_neither_stops_streams_opening_nor_refuses_a_read(gate):
-    first = gate.open_stream()
-    eventually(lambda: gate.turns)
-    gate.now += 20
-    gate.ask(READ)
-    gate.open_stream()
-    eventually(lambda: len(gate.turns) == 2)
-    assert not first.done()
 
 
 def test_an_overload_lasts_while_many_are_refused_and_no_longer(asking):
