@@ -2,6 +2,7 @@
 
 from itertools import count
 
+from casino.rooms.visits import bring_up_to_date
 from games.checks.requests import take
 from games.holdem import Holdem
 from tests.simulation.cards import CardWatch
@@ -284,8 +285,12 @@ class Crowd:
         """With its key a request gets its first answer; without, an action is stale."""
         recent = [each for each in self.done[-30:] if self.world.clock.now - each[0] < 86_400_000]
         for _, player, path, body, key, text in self.rng.sample(recent, min(3, len(recent))):
+            # What was overdue is not the retry's doing, even in a room that they have left.
             if player is not self.operator:
-                self.ask(player, "GET", "/v1/me")  # What was overdue is not the retry's doing.
+                self.ask(player, "GET", "/v1/me")
+            for (room_id,) in self.rows("SELECT id FROM rooms"):
+                if room_id in path + text:
+                    bring_up_to_date(self.world.casino, room_id)
             before = self.checker.snapshot()
             assert player.call("POST", path, body, key=key).text == text
             # Taking a ticket first advances other people's groups too.
