@@ -64,10 +64,11 @@ def test_they_open_one_at_a_time_and_a_long_queue_refuses_all_but_plays(gate, cr
     gate.now += 10.1
     assert (gate.refuses("GET"), gate.refuses("POST")) == (True, False)
     assert gate.open().exception(30).status == 503
-    gate.rounds.release(3)
+    gate.rounds.release(4)
     assert [each.result(30) for each in crowd] == [None] * 3
-    assert not gate.refuses("GET")
-    assert [when > 1000 for when in gate.turns] == [False, True, True]
+    assert (gate.refuses("GET"), gate.refuses("POST")) == (False, False)
+    assert gate.open().exception(30) is None
+    assert [when > 1000 for when in gate.turns] == [False, True, True, True]
 
 
 def test_one_that_resumes_does_not_wait_behind_new_ones(gate, crowd, monkeypatch):
@@ -77,13 +78,14 @@ def test_one_that_resumes_does_not_wait_behind_new_ones(gate, crowd, monkeypatch
     assert not any(each.done() for each in crowd)
 
 
-def test_a_long_round_neither_stops_streams_resuming_nor_refuses_a_read(gate):
-    gate.open(resumes=True)
+def test_a_long_round_neither_stops_streams_resuming_nor_refuses_a_read(gate, monkeypatch):
+    first = gate.open(resumes=True)
     eventually(lambda: gate.turns)
     gate.now += 20
     assert not gate.refuses("GET")
-    gate.open(resumes=True)
-    eventually(lambda: len(gate.turns) == 2)
+    monkeypatch.setattr(turnstile, "yield_to_others", lambda: None)
+    gate.open(resumes=True).result(30)
+    assert not first.done()
 
 
 @pytest.mark.parametrize("gives_up", [False, True])

@@ -11,7 +11,7 @@ from casino.rooms.invites import lock_seating
 from tests.support.client import HOLDEM
 from tests.support.logs import assert_sound, void
 from tests.support.server import eventually
-from tests.support.tables import Room
+from tests.support.tables import Room, act_stud, deal_stud, play_stud
 from tests.support.world import World
 
 
@@ -99,4 +99,18 @@ def test_a_void_that_first_settles_a_later_match_of_its_room(world, postgres_url
         reversing = pool.submit(void, operator, hand_id)
         until_waiting(world, 2)
     assert settling.result()["status"] == reversing.result()["status"] == "voided"
+    assert_sound(world)
+
+
+def test_a_deal_that_waited_for_its_wallet_counts_what_came_meanwhile(world, postgres_url):
+    net = play_stud(player := world.player())["result"]["net"]
+    with ThreadPoolExecutor() as pool, holding(postgres_url, "SELECT FROM wallets FOR UPDATE"):
+        gift = pool.submit(player.post, "/v1/wallet/gifts")
+        until_waiting(world, 1)
+        deal = pool.submit(deal_stud, player, 100)
+        until_waiting(world, 2)
+    assert gift.result()
+    act_stud(player, deal.result(), "fold")
+    assert player.coins == (25_000 + net - 100, 0)
+    assert world.sql("SELECT * FROM wallet_repairs") == []
     assert_sound(world)
