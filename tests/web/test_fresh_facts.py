@@ -205,4 +205,4 @@ def test_a_seed_replaced_from_another_device_is_no_failed_check(casino, visit):
     hand_id = room.act("fold")["hand"]["id"]
     assert desktop.check_deal(hand_id) == ("This deal checks out", [])
     assert phone.check_deal(hand_id)[0] == "Only partly checked"
-    phone.sees("Another device's seed was used")
+    phone.sees("the proof has a different one from your seat")

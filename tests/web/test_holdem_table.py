@@ -224,4 +224,4 @@ def test_quick_match_asks_for_an_adult_can_be_cancelled_and_seats_computers(casi
     expect(player.heading("Match over")).to_be_visible()
     first_hand = account.every("/v1/me/hands")[-1]
     assert player.check_deal(first_hand["id"])[0] == "Only partly checked"
-    player.sees("This browser kept no commitment or seed for this hand")
+    player.sees("This browser has no note of this hand's commitment")

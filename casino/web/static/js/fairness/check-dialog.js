@@ -32,10 +32,28 @@ const CAUSES = [
   ["receipt", "The casino's log does not have this hand as you saw it."],
 ];
 
-const REPLACED =
-  "Another device's seed was used in place of this browser's, as happens when you choose Ready or " +
-  "Next hand there afterwards. Check the deal on that device. If you used no other, give the " +
-  "hand's id, below, to whoever runs the casino.";
+const SEALED = "The deck was sealed in advance and not swapped, but";
+const REPORT_IT = "give the hand's id, below, to whoever runs the casino.";
+
+const NO_PROOF = "The casino gives no proof of this hand's deal, so its deck cannot be checked.";
+
+const NO_COMMITMENT =
+  "This browser has no note of this hand's commitment from before the deal. The proof agrees " +
+  "with itself, but that cannot show when the deck was fixed.";
+
+const NO_SEED = `${SEALED} this browser has no note of sending a seed for this hand.`;
+
+const LATE_SEED =
+  `${SEALED} this browser's seed is not in the shuffle. It tried to send one, and never heard ` +
+  "that it had arrived in time.";
+
+const OTHER_SEED =
+  "The casino accepted this browser's seed, but the proof has a different one from your seat. " +
+  `That is right only if your account sent a later one. If it did not, ${REPORT_IT}`;
+
+const DROPPED_SEED =
+  "The casino accepted this browser's seed, but the proof has none from your seat. That is right " +
+  `only if you gave up your seat before the deal. If you did not, ${REPORT_IT}`;
 
 const NEW_KEY = "The casino signs with a new key. Ask whoever runs it whether they changed it.";
 
@@ -84,16 +102,18 @@ function report(hand, seen, { findings: ofLog, now, before, restores, since, cut
     hand.match_id !== null &&
     restores.some(({ at }) => (saved?.at ?? "") < at && at <= hand.opened_at);
   if (redrawn) [findings.commitment, findings.seed] = [null, null];
-  // In a room, a player's later Ready or Next hand replaces their seed, from whichever device.
+  // In a room, a later seed replaces an earlier one, and a seat that is given up loses its seed.
   const replaced = findings.seed === false && hand.match_id !== null;
   if (replaced) findings.seed = null;
+  const seeded = proof?.client_seeds.some(({ seat }) => seat === hand.you);
   const newKey = now && before && hasNewKey(before.key, now.key, since.length > 0);
   const gap =
-    (!proof && "A fault destroyed this hand's deck, so there is no proof of its deal.") ||
+    (!proof && NO_PROOF) ||
     (cutOff && (newKey ? `${CUT_OFF} ${NEW_KEY}` : CUT_OFF)) ||
     (newKey && NEW_KEY) ||
     (redrawn && REDRAWN) ||
-    (replaced ? REPLACED : whyPartial(findings));
+    (replaced && (seeded ? OTHER_SEED : DROPPED_SEED)) ||
+    whyPartial(findings, Boolean(saved?.offered));
   const [kind, headline, meaning] = verdict(findings, gap, isStacked(hand));
   /** @param {string | null | undefined} text */
   const code = (text) => h("code", { class: "lines" }, text ?? "none");
@@ -111,7 +131,7 @@ function report(hand, seen, { findings: ofLog, now, before, restores, since, cut
       "What was checked",
       factList([
         ["Commitment kept here", code(saved?.commitment)],
-        ["Seed kept here", code(saved?.seed)],
+        ["Seed kept here", code(saved?.seed ?? saved?.offered)],
         ["Commitment in the proof", code(proof?.commitment)],
         ["Hand", code(hand.id)],
         ["The casino's key", code(now?.key)],
@@ -158,25 +178,18 @@ function verdict(findings, gap, stacked) {
   return ["passed", "This deal checks out", meaning];
 }
 
-/** @param {Findings} findings */
-function whyPartial({ commitment, seed, order, history }) {
+/**
+ * Says only what this browser knows. It cannot tell why it missed a commitment or sent no seed.
+ * @param {Findings} findings
+ * @param {boolean} offered
+ */
+function whyPartial({ commitment, seed, order, history }, offered) {
   if (history === null) return "The casino's log could not be reached. Check again later.";
-  if (commitment === null) {
-    return (
-      "This browser kept no commitment or seed for this hand: it was played on another device, or " +
-      "it opened a Quick Match. The proof agrees with itself, but that cannot show when the deck " +
-      "was fixed."
-    );
-  }
-  if (seed === null) {
-    return (
-      "The deck was sealed in advance and not swapped, but this browser sent no seed for this " +
-      "hand, so it had no part in the shuffle."
-    );
-  }
+  if (commitment === null) return NO_COMMITMENT;
+  if (seed === null) return offered ? LATE_SEED : NO_SEED;
   return (
     order === null &&
-    "The deck was sealed in advance and not swapped, but this page cannot tell in what order this hand's cards were to be dealt."
+    `${SEALED} this page cannot tell in what order this hand's cards were to be dealt.`
   );
 }
 

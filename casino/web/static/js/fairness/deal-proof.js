@@ -24,11 +24,14 @@ export const PROOF_VERSION = 1;
 export function verifyDeal(proof, saved, seat, seen) {
   const { commitment, hashes, cards } = proof;
   const mine = proof.client_seeds.filter((each) => each.seat === seat);
+  /** @param {string | undefined} seed */
+  const isMine = (seed) => mine.length === 1 && mine[0].seed === seed;
   /** @param {Dealt} dealt */
   const isOpened = ([index, card]) => cards.some((o) => o.index === index && o.card === card);
   return {
     commitment: saved ? saved.commitment === commitment : null,
-    seed: saved?.seed ? mine.length === 1 && mine[0].seed === saved.seed : null,
+    // The casino broke no promise by leaving out a seed that it never said it had.
+    seed: saved?.seed ? isMine(saved.seed) : isMine(saved?.offered) || null,
     deck: isTrue(
       () => hashes.length === DECK_SIZE && hash(...hashes.map((h) => bytes(h, 32))) === commitment,
     ),

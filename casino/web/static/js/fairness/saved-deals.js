@@ -3,10 +3,17 @@
 
 import { myId } from "../core/session.js";
 import { stored } from "../core/storage.js";
+import { randomHex } from "../core/util.js";
 
 const DEALS_KEPT = 1000;
 
-/** @typedef {{commitment: string, seed: string | null, at?: string}} SavedDeal */
+/**
+ * @typedef {object} SavedDeal
+ * @property {string} commitment
+ * @property {string | null} seed One that the server said it had accepted.
+ * @property {string} [offered] One that was made to be sent, with no word yet that it arrived.
+ * @property {string} [at]
+ */
 
 /** The server's time in the latest room seen, to tell which commitments came before a restore. */
 let seenAt = "";
@@ -20,8 +27,30 @@ const savedDeals = () => stored(`deals.${myId()}`, /** @type {Record<string, Sav
  */
 export function saveDeal(key, saved) {
   const dated = { at: seenAt, ...saved };
-  const others = Object.entries(savedDeals().get()).filter(([name]) => name !== key);
+  const others = Object.entries(savedDeals().get()).filter(
+    ([name]) => name !== key && name !== saved.commitment,
+  );
   savedDeals().set(Object.fromEntries([...others, [key, dated]].slice(-DEALS_KEPT)));
+}
+
+/**
+ * This browser's one seed for a deck. It is kept before it is sent, since it may go into the
+ * shuffle though the answer is lost. Call `saveDeal` once the server has accepted it.
+ * @param {string} commitment
+ */
+export function seedFor(commitment) {
+  const [key, saved] = dealWith(commitment) ?? [commitment, { commitment, seed: null }];
+  const known = saved.seed ?? saved.offered;
+  if (known) return known;
+  const offered = randomHex();
+  saveDeal(key, { ...saved, offered });
+  return offered;
+}
+
+/** @param {string} commitment A deck that outlasts its match is saved under several keys. */
+function dealWith(commitment) {
+  const all = Object.entries(savedDeals().get()).filter(([, it]) => it.commitment === commitment);
+  return all.findLast(([, it]) => it.seed) ?? all.findLast(([, it]) => it.offered) ?? all.at(0);
 }
 
 /**
@@ -68,10 +97,6 @@ export function saveCommitment(room, before) {
  * @returns {SavedDeal | undefined}
  */
 export function savedDealOf(hand) {
-  const deals = savedDeals().get();
   const name = hand.match_id ? matchDealKey(hand.match_id, hand.hand_number ?? 0) : hand.id;
-  const promised = deals[name]?.commitment ?? hand.commitment;
-  const answers = Object.values(deals).filter((saved) => saved.commitment === promised);
-  // A later seed for the same deck replaces an earlier one, here as on the server.
-  return answers.findLast((saved) => saved.seed) ?? answers[0];
+  return dealWith(savedDeals().get()[name]?.commitment ?? hand.commitment)?.[1];
 }
