@@ -10319,22 +10319,20 @@ components:
         title: The request is invalid
         status: 422
         code: invalid
-        detail: 'Correct the request. limit: Must be greater than or equal to 1 and less than or equal
-          to 200.'
+        detail: 'Correct the request. limit: Must be from 1 to 200.'
         errors:
           limit:
-          - Must be greater than or equal to 1 and less than or equal to 200.
+          - Must be from 1 to 200.
     InvalidOrIdempotencyKeyReused:
       value:
         type: /docs#invalid
         title: The request is invalid
         status: 422
         code: invalid
-        detail: 'Correct the request. ante: Must be greater than or equal to 1 and less than or equal
-          to 1000.'
+        detail: 'Correct the request. ante: Must be from 1 to 1,000.'
         errors:
           ante:
-          - Must be greater than or equal to 1 and less than or equal to 1000.
+          - Must be from 1 to 1,000.
     LongerBreak:
       value:
         type: /docs#longer_break

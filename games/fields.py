@@ -9,10 +9,12 @@ from typing import Any, TypedDict, Unpack
 from marshmallow import EXCLUDE, RAISE, Schema, fields, validate
 
 from games.contract import DECK
+from games.field_messages import reword
 
 MAX_COINS = 2**53 - 1
 """The largest whole number that every JSON reader holds exactly."""
 MAX_SEAT = 9
+_NOT_A_CARD = "Must be written as rank then suit, such as As or Td."
 
 
 class Request(Schema):
@@ -20,6 +22,9 @@ class Request(Schema):
 
     class Meta:
         unknown = RAISE
+
+    def on_bind_field(self, field_name: str, field_obj: "fields.Field[Any]") -> None:
+        reword(field_obj)
 
 
 class Shape(Schema):
@@ -67,11 +72,7 @@ class _Flag(fields.Boolean):
 def whole(
     about: str = "", *, least: int = 0, most: int = MAX_COINS, **options: Unpack[Options]
 ) -> fields.Integer:
-    return _Whole(
-        validate=validate.Range(least, most),
-        error_messages={"invalid": "Must be a whole number."},
-        **declared(about, options),
-    )
+    return _Whole(validate=validate.Range(least, most), **declared(about, options))
 
 
 def signed(about: str = "", **options: Unpack[Options]) -> fields.Integer:
@@ -89,7 +90,7 @@ def number(about: str = "", **options: Unpack[Options]) -> fields.Float:
 
 
 def flag(about: str = "", **options: Unpack[Options]) -> fields.Boolean:
-    return _Flag(error_messages={"invalid": "Must be true or false."}, **declared(about, options))
+    return _Flag(**declared(about, options))
 
 
 def text(about: str = "", **options: Unpack[Options]) -> fields.String:
@@ -103,7 +104,7 @@ def choice(values: Iterable[str], about: str = "", **options: Unpack[Options]) -
 def card(about: str = "", **options: Unpack[Options]) -> fields.String:
     """Rank then suit, such as `As`."""
     return fields.String(
-        validate=lambda value: validate.OneOf(DECK)(value),
+        validate=lambda value: validate.OneOf(DECK, error=_NOT_A_CARD)(value),
         **declared(about, options, pattern="^[2-9TJQKA][cdhs]$", holds="card"),
     )
 
