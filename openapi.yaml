@@ -4092,6 +4092,11 @@ components:
           description: 'Up to five cards that stand for the game, as printed: `10♦`.'
           items:
             type: string
+        hand_rankings:
+          type: array
+          description: The kinds of hand, best first. It may be empty.
+          items:
+            $ref: '#/components/schemas/HandRanking'
         rules_version:
           type: integer
           minimum: 0
@@ -4126,8 +4131,8 @@ components:
           type: object
           description: The JSON Schema of what a deal takes, with ranges, defaults and titles.
           additionalProperties: {}
-      required: [action_schemas, dealing_order, emblem, enabled, format, how_to_play, id, links, name,
-        options_schema, reason, rules, rules_version, summary]
+      required: [action_schemas, dealing_order, emblem, enabled, format, hand_rankings, how_to_play, id,
+        links, name, options_schema, reason, rules, rules_version, summary]
     CaribbeanStudHand:
       type: object
       properties:
@@ -5039,6 +5044,17 @@ components:
           type: [object, 'null']
           additionalProperties: {}
       required: [commitment, hand_id, hash, result]
+    HandRanking:
+      type: object
+      properties:
+        name:
+          type: string
+        cards:
+          type: array
+          description: 'An example, as printed: `10♦`.'
+          items:
+            type: string
+      required: [cards, name]
     HandStartedEvent:
       description: The game's events for the deal follow.
       type: object
@@ -5457,9 +5473,10 @@ components:
           minimum: 0
           maximum: 9
         blind:
+          description: '`posted` is a live big blind, paid to play at once.'
           anyOf:
           - type: string
-            enum: [small, big]
+            enum: [small, big, posted]
           - $ref: '#/components/schemas/UnknownValue'
         amount:
           type: integer
@@ -5839,6 +5856,11 @@ components:
           description: 'Up to five cards that stand for the game, as printed: `10♦`.'
           items:
             type: string
+        hand_rankings:
+          type: array
+          description: The kinds of hand, best first. It may be empty.
+          items:
+            $ref: '#/components/schemas/HandRanking'
         rules_version:
           type: integer
           minimum: 0
@@ -5886,8 +5908,8 @@ components:
           type: object
           description: The JSON Schema of a new room's `terms`, with ranges, defaults and titles.
           additionalProperties: {}
-      required: [action_schemas, buy_in, dealing_order, emblem, enabled, format, how_to_play, id, links,
-        name, reason, rules, rules_version, seats, summary, terms_schema, usual_terms]
+      required: [action_schemas, buy_in, dealing_order, emblem, enabled, format, hand_rankings, how_to_play,
+        id, links, name, reason, rules, rules_version, seats, summary, terms_schema, usual_terms]
     HoldemHand:
       type: object
       properties:
@@ -5958,6 +5980,7 @@ components:
           type: integer
           minimum: 0
           maximum: 9
+          description: It may rest on a seat that is not dealt in.
         seats:
           type: array
           description: In dealing order, from the seat after the button.
@@ -6506,7 +6529,7 @@ components:
             $ref: '#/components/schemas/HoldemSeatResult'
         pots:
           type: array
-          description: Main pot first.
+          description: Main pot first. Empty if all folded to a lone big blind, with no ante.
           items:
             $ref: '#/components/schemas/HoldemPotResult'
       required: [pots, seats]
@@ -6692,10 +6715,12 @@ components:
           type: integer
           minimum: 0
           maximum: 9
+          description: It may rest on a seat that is not dealt in.
         small_blind_seat:
           type: integer
           minimum: 0
           maximum: 9
+          description: If that seat is not dealt in, no small blind was posted.
         big_blind_seat:
           type: integer
           minimum: 0
@@ -6727,6 +6752,10 @@ components:
           items:
             type: string
             pattern: ^[2-9TJQKA][cdhs]$
+        your_hand:
+          type: [string, 'null']
+          description: The best hand of your own cards and `board`, such as `Pair of kings` or `Ace high`.
+            Null if you were dealt none.
         pot:
           type: integer
           minimum: 0
@@ -6750,7 +6779,7 @@ components:
           items:
             $ref: '#/components/schemas/HoldemPastAction'
       required: [actions, ante, big_blind, big_blind_seat, board, button, pot, pots, seats, small_blind,
-        small_blind_seat, street]
+        small_blind_seat, street, your_hand]
     HoldemTableSeat:
       type: object
       properties:
@@ -9286,6 +9315,11 @@ components:
           description: 'Up to five cards that stand for the game, as printed: `10♦`.'
           items:
             type: string
+        hand_rankings:
+          type: array
+          description: The kinds of hand, best first. It may be empty.
+          items:
+            $ref: '#/components/schemas/HandRanking'
         rules_version:
           type: integer
           minimum: 0
@@ -9338,8 +9372,8 @@ components:
           type: object
           description: The JSON Schema of a new room's `terms`, with ranges, defaults and titles.
           additionalProperties: {}
-      required: [action_schemas, dealing_order, emblem, enabled, format, how_to_play, id, links, name,
-        reason, rules, rules_version, summary]
+      required: [action_schemas, dealing_order, emblem, enabled, format, hand_rankings, how_to_play, id,
+        links, name, reason, rules, rules_version, summary]
     UnknownPastHand:
       type: object
       properties:
@@ -10241,7 +10275,7 @@ components:
         status: 409
         code: hand_in_progress
         detail: Finish your open hand first.
-        hand_id: 1a31ad4117efd5352999bb5c749
+        hand_id: 1a31ad4117e8664df1692d9cff1
     Forbidden:
       value:
         type: /docs#forbidden
@@ -10522,7 +10556,7 @@ components:
           the operator's code is good, but not until the player's hand in a room is over.
     actInCaribbeanStudHand:
       value:
-        id: 1a31ad4117efd5352999bb5c749
+        id: 1a31ad4117e8664df1692d9cff1
         game: caribbean-stud
         status: settled
         turn: null
@@ -10530,46 +10564,45 @@ components:
         legal_actions: []
         table:
           ante: 100
-          player_cards: [8h, 7c, 2s, 5s, Qh]
+          player_cards: [8d, 9h, Ah, Jd, 7c]
           player_hand:
             category: high_card
-            description: High card, queen-eight
-            cards: [Qh, 8h, 7c, 5s, 2s]
-          dealer_cards: [6s, 4h, Ah, Kh, 3h]
+            description: High card, ace-jack
+            cards: [Ah, Jd, 9h, 8d, 7c]
+          dealer_cards: [8h, 4d, 9s, Js, 3h]
         result:
-          outcome: lose
-          explanation: 'Dealer qualifies with the better hand: ante and bet lose.'
-          net: -300
+          outcome: dealer_not_qualified
+          explanation: 'Dealer does not qualify: ante wins, bet returned.'
+          net: 100
           wagers:
           - name: ante
             amount: 100
-            net: -100
+            net: 100
           - name: bet
             amount: 200
-            net: -200
+            net: 0
           pay_row: null
           player_hand:
             category: high_card
-            description: High card, queen-eight
-            cards: [Qh, 8h, 7c, 5s, 2s]
+            description: High card, ace-jack
+            cards: [Ah, Jd, 9h, 8d, 7c]
           dealer_hand:
             category: high_card
-            description: High card, ace-king
-            cards: [Ah, Kh, 6s, 4h, 3h]
+            description: High card, jack-nine
+            cards: [Js, 9s, 8h, 4d, 3h]
         explanation:
-          headline: You lose 300
-          net: -300
+          headline: You win 100
+          net: 100
           lines:
-          - 'Queen-eight high, against the dealer''s ace-king high. The top card decides: an ace beats
-            a queen.'
-          - 'Dealer qualifies with the better hand: ante and bet lose.'
+          - Ace-jack high, against the dealer's jack-nine high.
+          - 'Dealer does not qualify: ante wins, bet returned.'
         void_reason: null
-        commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
+        commitment: fec7b3ee86aa685a57ac6f3bad70c1119d83dba7954008fed98ea0022663cf12
         players:
         - seat: 0
           kind: human
           player:
-            id: 1a31ad407ba0abe332ccbdcadd3
+            id: 1a31ad407ba7aacd44693679dc7
             name: Player One
           name: Player One
         moves:
@@ -10577,10 +10610,10 @@ components:
           by: person
         opened_at: '2027-01-15T19:30:02.750Z'
         finished_at: '2027-01-15T19:30:04.000Z'
-        next_commitment: 9158af2be4ea6a8538d050e47fa288abd008926574dc38ccb323a9eae99232a5
+        next_commitment: b0a2f365730e5cb34ddd7a2b86311cbf14952afb7d67f38616f13fedb5bc3e9b
     actInHoldemRoom:
       value:
-        id: 1a31ad429e8dd855be578d0e7f6
+        id: 1a31ad429e822b1248223b9f331
         game: holdem
         visibility: private
         status: review
@@ -10596,7 +10629,7 @@ components:
           computers: true
           watchers: false
           hands: 5
-        invite_code: f8ae69f4ccb9224926f620bc
+        invite_code: 315ef869dea3796cfd535299
         you: 1
         you_are_watching: false
         you_may_buy: null
@@ -10608,7 +10641,7 @@ components:
         - seat: 0
           kind: human
           player:
-            id: 1a31ad407ba0abe332ccbdcadd3
+            id: 1a31ad407ba7aacd44693679dc7
             name: Player One
           name: Player One
           ready: false
@@ -10625,7 +10658,7 @@ components:
         - seat: 1
           kind: human
           player:
-            id: 1a31ad40aa890014be17327555f
+            id: 1a31ad40aa8a053524f66e4254a
             name: Player Two
           name: Player Two
           ready: false
@@ -10644,7 +10677,7 @@ components:
           level: null
           prizes: null
           knocked_out: null
-          id: 1a31ad430bef0fa97de21c6d99e
+          id: 1a31ad430be9bb5c749cad5586e
           hand_number: 1
           hands: 5
           buy_in: 5000
@@ -10654,7 +10687,7 @@ components:
           ending: false
           ended_early: false
         hand:
-          id: 1a31ad430be4a5817ae64b763d1
+          id: 1a31ad430be3a248d73a34e4c29
           game: holdem
           status: settled
           turn: null
@@ -10669,6 +10702,7 @@ components:
             ante: 0
             street: preflop
             board: []
+            your_hand: Jack high
             pot: 0
             pots: []
             seats:
@@ -10679,7 +10713,7 @@ components:
               folded: false
               all_in: false
             - seat: 1
-              cards: [Th, Kh]
+              cards: [Js, 6h]
               stack: 4950
               bet: 0
               folded: true
@@ -10718,18 +10752,18 @@ components:
             lines:
             - The pot of 100 goes to Player One, as everyone else folded.
           void_reason: null
-          commitment: d8b9dca7909bf232a32cbd21d7935c738e506d5c299c2a87bb46eb42391135ee
+          commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
           players:
           - seat: 0
             kind: human
             player:
-              id: 1a31ad407ba0abe332ccbdcadd3
+              id: 1a31ad407ba7aacd44693679dc7
               name: Player One
             name: Player One
           - seat: 1
             kind: human
             player:
-              id: 1a31ad40aa890014be17327555f
+              id: 1a31ad40aa8a053524f66e4254a
               name: Player Two
             name: Player Two
           moves:
@@ -10739,7 +10773,7 @@ components:
             by: person
           opened_at: '2027-01-15T19:30:10.750Z'
           finished_at: '2027-01-15T19:30:12.500Z'
-        next_commitment: ac4f17c1143d84ef6bafb08657fd275b805e0a76222b2b6053d095e325225bfc
+        next_commitment: 09bcc3f5a6c5cd2b9e944d181fdb11041046a01f50f8cf5a862282cb117b73f2
         server_time: '2027-01-15T19:30:12.500Z'
         deadline: '2027-01-15T19:30:57.500Z'
         cursor: 22
@@ -10750,7 +10784,7 @@ components:
         now: '2027-01-15T19:30:47.750Z'
     buyIntoHoldemRoom:
       value:
-        id: 1a31ad447341e73d89181852867
+        id: 1a31ad4473405037a4adf408275
         game: holdem
         visibility: private
         status: playing
@@ -10766,7 +10800,7 @@ components:
           computers: true
           watchers: true
           min_buy_in: 200
-        invite_code: 332077f6eccca4e60ee028a7
+        invite_code: 34b5920687acf50a23dc695b
         you: 1
         you_are_watching: false
         you_may_buy:
@@ -10780,14 +10814,14 @@ components:
         - seat: 0
           kind: human
           player:
-            id: 1a31ad407ba0abe332ccbdcadd3
+            id: 1a31ad407ba7aacd44693679dc7
             name: Player One
           name: Player One
           ready: false
           silent: false
           covered: false
           cover_reason: null
-          stack: 995
+          stack: 990
           sitting_out: false
           waits_for_blind: false
           leaving: false
@@ -10797,7 +10831,7 @@ components:
         - seat: 1
           kind: human
           player:
-            id: 1a31ad40aa890014be17327555f
+            id: 1a31ad40aa8a053524f66e4254a
             name: Player Two
           name: Player Two
           ready: false
@@ -10814,12 +10848,12 @@ components:
         - seat: 2
           kind: computer
           player: null
-          name: Sundial Bot
+          name: Gizmo Bot
           ready: false
           silent: false
           covered: false
           cover_reason: null
-          stack: 1000
+          stack: 995
           sitting_out: false
           waits_for_blind: false
           leaving: false
@@ -10831,7 +10865,7 @@ components:
           level: null
           prizes: null
           knocked_out: null
-          id: 1a31ad44928c361a6beea6b5e0a
+          id: 1a31ad4492888b881b263f32515
           hand_number: 1
           hands: 0
           buy_in: 1000
@@ -10839,7 +10873,7 @@ components:
           voided_hands: 0
           ledger:
           - player:
-              id: 1a31ad407ba0abe332ccbdcadd3
+              id: 1a31ad407ba7aacd44693679dc7
               name: Player One
             bought_in: 1000
             cashed_out: 0
@@ -10849,7 +10883,7 @@ components:
             written_off: 0
             net: 0
           - player:
-              id: 1a31ad40aa890014be17327555f
+              id: 1a31ad40aa8a053524f66e4254a
               name: Player Two
             bought_in: 600
             cashed_out: 0
@@ -10861,45 +10895,46 @@ components:
           ending: false
           ended_early: false
         hand:
-          id: 1a31ad44928eda8897e07693163
+          id: 1a31ad44928dd855be578d0e7f6
           game: holdem
           status: open
-          turn: 1a31ad44928eda8897e07693163-1
-          to_act: 0
+          turn: 1a31ad44928dd855be578d0e7f6-1
+          to_act: 2
           legal_actions: []
           table:
-            button: 2
-            small_blind_seat: 0
-            big_blind_seat: 1
+            button: 1
+            small_blind_seat: 2
+            big_blind_seat: 0
             small_blind: 5
             big_blind: 10
             ante: 0
             street: preflop
             board: []
+            your_hand: null
             pot: 15
             pots: []
             seats:
             - seat: 0
               cards: null
-              stack: 995
-              bet: 5
-              folded: false
-              all_in: false
-            - seat: 1
-              cards: null
               stack: 990
               bet: 10
               folded: false
               all_in: false
-            - seat: 2
+            - seat: 1
               cards: null
               stack: 1000
               bet: 0
               folded: true
               all_in: false
+            - seat: 2
+              cards: null
+              stack: 995
+              bet: 5
+              folded: false
+              all_in: false
             actions:
             - street: preflop
-              seat: 2
+              seat: 1
               type: fold
               amount: 0
               to: 0
@@ -10907,12 +10942,12 @@ components:
           result: null
           explanation: null
           void_reason: null
-          commitment: 6762fbfe63be76dc8523a7bab0f199b1aac97031b5e960ab655e19de6fad2051
+          commitment: cfb062fba0e350d9409617f2cbd891860919939233116b93dbe4fe022d4cdee6
           players:
           - seat: 0
             kind: human
             player:
-              id: 1a31ad407ba0abe332ccbdcadd3
+              id: 1a31ad407ba7aacd44693679dc7
               name: Player One
             name: Player One
           - seat: 1
@@ -10922,21 +10957,21 @@ components:
           - seat: 2
             kind: computer
             player: null
-            name: Sundial Bot
+            name: Gizmo Bot
           moves:
-          - seat: 2
+          - seat: 1
             by: computer
           opened_at: '2027-01-15T19:30:17.000Z'
           finished_at: null
-        next_commitment: e682e2715c4806fe56de6a0e301ebc42fa39b07b9394782692b3296f9666b0c9
+        next_commitment: 7e48435443c58cd53a1d35cac21855b1e8e729c93963f84e7ce7622810a0d072
         server_time: '2027-01-15T19:30:18.000Z'
-        deadline: '2027-01-15T19:31:03.000Z'
+        deadline: '2027-01-15T19:30:19.000Z'
         cursor: 15
         events: []
         resync: false
     changeAccount:
       value:
-        id: 1a31ad407ba0abe332ccbdcadd3
+        id: 1a31ad407ba7aacd44693679dc7
         name: Player Three
         adult: true
         guest: false
@@ -10946,7 +10981,7 @@ components:
         break_until: '2027-01-22T19:30:00.000Z'
         suspended: false
         suspension_reason: null
-        balance: 25045
+        balance: 25055
         committed: 0
         owed: 0
         created_at: '2027-01-15T19:30:00.250Z'
@@ -10956,7 +10991,7 @@ components:
         notes: []
     changeProfile:
       value:
-        id: 1a31ad407ba0abe332ccbdcadd3
+        id: 1a31ad407ba7aacd44693679dc7
         name: Player One
         adult: true
         guest: false
@@ -10970,7 +11005,7 @@ components:
         now: '2027-01-15T19:31:19.250Z'
     chooseHoldemNextHand:
       value:
-        id: 1a31ad429e8dd855be578d0e7f6
+        id: 1a31ad429e822b1248223b9f331
         game: holdem
         visibility: private
         status: review
@@ -10986,7 +11021,7 @@ components:
           computers: true
           watchers: false
           hands: 5
-        invite_code: f8ae69f4ccb9224926f620bc
+        invite_code: 315ef869dea3796cfd535299
         you: 0
         you_are_watching: false
         you_may_buy: null
@@ -10998,7 +11033,7 @@ components:
         - seat: 0
           kind: human
           player:
-            id: 1a31ad407ba0abe332ccbdcadd3
+            id: 1a31ad407ba7aacd44693679dc7
             name: Player One
           name: Player One
           ready: true
@@ -11015,7 +11050,7 @@ components:
         - seat: 1
           kind: human
           player:
-            id: 1a31ad40aa890014be17327555f
+            id: 1a31ad40aa8a053524f66e4254a
             name: Player Two
           name: Player Two
           ready: false
@@ -11034,7 +11069,7 @@ components:
           level: null
           prizes: null
           knocked_out: null
-          id: 1a31ad430bef0fa97de21c6d99e
+          id: 1a31ad430be9bb5c749cad5586e
           hand_number: 1
           hands: 5
           buy_in: 5000
@@ -11044,7 +11079,7 @@ components:
           ending: false
           ended_early: false
         hand:
-          id: 1a31ad430be4a5817ae64b763d1
+          id: 1a31ad430be3a248d73a34e4c29
           game: holdem
           status: settled
           turn: null
@@ -11059,11 +11094,12 @@ components:
             ante: 0
             street: preflop
             board: []
+            your_hand: Four high
             pot: 0
             pots: []
             seats:
             - seat: 0
-              cards: [Jh, 3d]
+              cards: [3d, 4h]
               stack: 5050
               bet: 0
               folded: false
@@ -11108,18 +11144,18 @@ components:
             lines:
             - The pot of 100 goes to you, as everyone else folded.
           void_reason: null
-          commitment: d8b9dca7909bf232a32cbd21d7935c738e506d5c299c2a87bb46eb42391135ee
+          commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
           players:
           - seat: 0
             kind: human
             player:
-              id: 1a31ad407ba0abe332ccbdcadd3
+              id: 1a31ad407ba7aacd44693679dc7
               name: Player One
             name: Player One
           - seat: 1
             kind: human
             player:
-              id: 1a31ad40aa890014be17327555f
+              id: 1a31ad40aa8a053524f66e4254a
               name: Player Two
             name: Player Two
           moves:
@@ -11129,7 +11165,7 @@ components:
             by: person
           opened_at: '2027-01-15T19:30:10.750Z'
           finished_at: '2027-01-15T19:30:12.500Z'
-        next_commitment: ac4f17c1143d84ef6bafb08657fd275b805e0a76222b2b6053d095e325225bfc
+        next_commitment: 09bcc3f5a6c5cd2b9e944d181fdb11041046a01f50f8cf5a862282cb117b73f2
         server_time: '2027-01-15T19:30:12.750Z'
         deadline: '2027-01-15T19:30:57.500Z'
         cursor: 23
@@ -11153,7 +11189,7 @@ components:
         closed: 0
     closeRoom:
       value:
-        id: 1a31ad54bf2e4315b03c98c299c
+        id: 1a31ad54bf221c6d99e4a5817ae
         game: holdem
         visibility: private
         status: closed
@@ -11162,7 +11198,7 @@ components:
         - seat: 0
           kind: human
           player:
-            id: 1a31ad407ba0abe332ccbdcadd3
+            id: 1a31ad407ba7aacd44693679dc7
             name: Player One
           name: Player One
           ready: false
@@ -11196,7 +11232,7 @@ components:
         active_at: '2027-01-15T19:31:24.250Z'
     createHoldemRoom:
       value:
-        id: 1a31ad429e8dd855be578d0e7f6
+        id: 1a31ad429e822b1248223b9f331
         game: holdem
         visibility: private
         status: lobby
@@ -11212,7 +11248,7 @@ components:
           computers: true
           watchers: false
           hands: 5
-        invite_code: f8ae69f4ccb9224926f620bc
+        invite_code: 315ef869dea3796cfd535299
         you: 0
         you_are_watching: false
         you_may_buy: null
@@ -11224,7 +11260,7 @@ components:
         - seat: 0
           kind: human
           player:
-            id: 1a31ad407ba0abe332ccbdcadd3
+            id: 1a31ad407ba7aacd44693679dc7
             name: Player One
           name: Player One
           ready: false
@@ -11258,7 +11294,7 @@ components:
           seats: [0]
         match: null
         hand: null
-        next_commitment: d8b9dca7909bf232a32cbd21d7935c738e506d5c299c2a87bb46eb42391135ee
+        next_commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
         server_time: '2027-01-15T19:30:09.000Z'
         deadline: null
         cursor: 1
@@ -11266,10 +11302,10 @@ components:
         resync: false
     dealCaribbeanStudHand:
       value:
-        id: 1a31ad4117efd5352999bb5c749
+        id: 1a31ad4117e8664df1692d9cff1
         game: caribbean-stud
         status: open
-        turn: 1a31ad4117efd5352999bb5c749-0
+        turn: 1a31ad4117e8664df1692d9cff1-0
         to_act: 0
         legal_actions:
         - type: bet
@@ -11277,21 +11313,21 @@ components:
         - type: fold
         table:
           ante: 100
-          player_cards: [8h, 7c, 2s, 5s, Qh]
+          player_cards: [8d, 9h, Ah, Jd, 7c]
           player_hand:
             category: high_card
-            description: High card, queen-eight
-            cards: [Qh, 8h, 7c, 5s, 2s]
-          dealer_cards: [6s, null, null, null, null]
+            description: High card, ace-jack
+            cards: [Ah, Jd, 9h, 8d, 7c]
+          dealer_cards: [8h, null, null, null, null]
         result: null
         explanation: null
         void_reason: null
-        commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
+        commitment: fec7b3ee86aa685a57ac6f3bad70c1119d83dba7954008fed98ea0022663cf12
         players:
         - seat: 0
           kind: human
           player:
-            id: 1a31ad407ba0abe332ccbdcadd3
+            id: 1a31ad407ba7aacd44693679dc7
             name: Player One
           name: Player One
         moves: []
@@ -11300,7 +11336,7 @@ components:
         next_commitment: null
     endHoldemCashGame:
       value:
-        id: 1a31ad447341e73d89181852867
+        id: 1a31ad4473405037a4adf408275
         game: holdem
         visibility: private
         status: playing
@@ -11316,7 +11352,7 @@ components:
           computers: true
           watchers: true
           min_buy_in: 200
-        invite_code: 332077f6eccca4e60ee028a7
+        invite_code: 34b5920687acf50a23dc695b
         you: 0
         you_are_watching: false
         you_may_buy: null
@@ -11328,14 +11364,14 @@ components:
         - seat: 0
           kind: human
           player:
-            id: 1a31ad407ba0abe332ccbdcadd3
+            id: 1a31ad407ba7aacd44693679dc7
             name: Player One
           name: Player One
           ready: false
           silent: false
           covered: false
           cover_reason: null
-          stack: 995
+          stack: 990
           sitting_out: false
           waits_for_blind: false
           leaving: false
@@ -11345,7 +11381,7 @@ components:
         - seat: 1
           kind: human
           player:
-            id: 1a31ad40aa890014be17327555f
+            id: 1a31ad40aa8a053524f66e4254a
             name: Player Two
           name: Player Two
           ready: false
@@ -11362,12 +11398,12 @@ components:
         - seat: 2
           kind: computer
           player: null
-          name: Sundial Bot
+          name: Gizmo Bot
           ready: false
           silent: false
           covered: false
           cover_reason: null
-          stack: 1000
+          stack: 995
           sitting_out: false
           waits_for_blind: false
           leaving: false
@@ -11379,7 +11415,7 @@ components:
           level: null
           prizes: null
           knocked_out: null
-          id: 1a31ad44928c361a6beea6b5e0a
+          id: 1a31ad4492888b881b263f32515
           hand_number: 1
           hands: 0
           buy_in: 1000
@@ -11387,7 +11423,7 @@ components:
           voided_hands: 0
           ledger:
           - player:
-              id: 1a31ad407ba0abe332ccbdcadd3
+              id: 1a31ad407ba7aacd44693679dc7
               name: Player One
             bought_in: 1000
             cashed_out: 0
@@ -11397,7 +11433,7 @@ components:
             written_off: 0
             net: 0
           - player:
-              id: 1a31ad40aa890014be17327555f
+              id: 1a31ad40aa8a053524f66e4254a
               name: Player Two
             bought_in: 600
             cashed_out: 0
@@ -11409,53 +11445,46 @@ components:
           ending: true
           ended_early: false
         hand:
-          id: 1a31ad44928eda8897e07693163
+          id: 1a31ad44928dd855be578d0e7f6
           game: holdem
           status: open
-          turn: 1a31ad44928eda8897e07693163-1
-          to_act: 0
-          legal_actions:
-          - type: fold
-          - type: call
-            amount: 5
-          - type: raise
-            min_to: 20
-            max_to: 1000
-          - type: all_in
-            amount: 995
+          turn: 1a31ad44928dd855be578d0e7f6-1
+          to_act: 2
+          legal_actions: []
           table:
-            button: 2
-            small_blind_seat: 0
-            big_blind_seat: 1
+            button: 1
+            small_blind_seat: 2
+            big_blind_seat: 0
             small_blind: 5
             big_blind: 10
             ante: 0
             street: preflop
             board: []
+            your_hand: King high
             pot: 15
             pots: []
             seats:
             - seat: 0
-              cards: [Kc, Tc]
-              stack: 995
-              bet: 5
-              folded: false
-              all_in: false
-            - seat: 1
-              cards: null
+              cards: [Ks, Qc]
               stack: 990
               bet: 10
               folded: false
               all_in: false
-            - seat: 2
+            - seat: 1
               cards: null
               stack: 1000
               bet: 0
               folded: true
               all_in: false
+            - seat: 2
+              cards: null
+              stack: 995
+              bet: 5
+              folded: false
+              all_in: false
             actions:
             - street: preflop
-              seat: 2
+              seat: 1
               type: fold
               amount: 0
               to: 0
@@ -11463,12 +11492,12 @@ components:
           result: null
           explanation: null
           void_reason: null
-          commitment: 6762fbfe63be76dc8523a7bab0f199b1aac97031b5e960ab655e19de6fad2051
+          commitment: cfb062fba0e350d9409617f2cbd891860919939233116b93dbe4fe022d4cdee6
           players:
           - seat: 0
             kind: human
             player:
-              id: 1a31ad407ba0abe332ccbdcadd3
+              id: 1a31ad407ba7aacd44693679dc7
               name: Player One
             name: Player One
           - seat: 1
@@ -11478,21 +11507,21 @@ components:
           - seat: 2
             kind: computer
             player: null
-            name: Sundial Bot
+            name: Gizmo Bot
           moves:
-          - seat: 2
+          - seat: 1
             by: computer
           opened_at: '2027-01-15T19:30:17.000Z'
           finished_at: null
-        next_commitment: e682e2715c4806fe56de6a0e301ebc42fa39b07b9394782692b3296f9666b0c9
+        next_commitment: 7e48435443c58cd53a1d35cac21855b1e8e729c93963f84e7ce7622810a0d072
         server_time: '2027-01-15T19:30:18.250Z'
-        deadline: '2027-01-15T19:31:03.000Z'
+        deadline: '2027-01-15T19:30:19.000Z'
         cursor: 16
         events: []
         resync: false
     getAccount:
       value:
-        id: 1a31ad407ba0abe332ccbdcadd3
+        id: 1a31ad407ba7aacd44693679dc7
         name: Player Three
         adult: true
         guest: false
@@ -11502,7 +11531,7 @@ components:
         break_until: '2027-01-22T19:30:00.000Z'
         suspended: false
         suspension_reason: null
-        balance: 25045
+        balance: 25055
         committed: 0
         owed: 0
         created_at: '2027-01-15T19:30:00.250Z'
@@ -11520,25 +11549,25 @@ components:
       value:
         at: '2027-01-15T19:30:04.000Z'
         transactions:
-        - id: 1a31ad4117efd5352999bb5c749:stake
+        - id: 1a31ad4117e8664df1692d9cff1:stake
           reason: stake
           at: '2027-01-15T19:30:02.750Z'
           entries:
-          - account: player:1a31ad407ba0abe332ccbdcadd3
+          - account: player:1a31ad407ba7aacd44693679dc7
             amount: -300
-          - account: escrow:1a31ad4117efd5352999bb5c749
+          - account: escrow:1a31ad4117e8664df1692d9cff1
             amount: 300
-        - id: 1a31ad4117efd5352999bb5c749:payout
+        - id: 1a31ad4117e8664df1692d9cff1:payout
           reason: payout
           at: '2027-01-15T19:30:04.000Z'
           entries:
-          - account: player:1a31ad407ba0abe332ccbdcadd3
-            amount: 0
+          - account: player:1a31ad407ba7aacd44693679dc7
+            amount: 400
           - account: house
-            amount: 300
-          - account: escrow:1a31ad4117efd5352999bb5c749
+            amount: -100
+          - account: escrow:1a31ad4117e8664df1692d9cff1
             amount: -300
-        id: 1a31ad4117efd5352999bb5c749
+        id: 1a31ad4117e8664df1692d9cff1
         game: caribbean-stud
         status: settled
         opened_at: '2027-01-15T19:30:02.750Z'
@@ -11587,19 +11616,19 @@ components:
         players:
         - seat: 0
           kind: human
-          player_id: 1a31ad407ba0abe332ccbdcadd3
+          player_id: 1a31ad407ba7aacd44693679dc7
           stack_before: 300
-          stack_after: 0
+          stack_after: 400
         deal:
-          secret: 3fb9abe86ab0bc4a75a18692e8c774b4f98adfe183a5cf4fda6a19d992a8e4c3
-          commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
+          secret: 7ca0f4ab6f804f63c92f86812c2db63f23a8832d4982503f450e3d7926ecad47
+          commitment: fec7b3ee86aa685a57ac6f3bad70c1119d83dba7954008fed98ea0022663cf12
           client_seeds:
           - seat: 0
             seed: 9f86d081884c7d659a2feaa0c55ad015
-          deck: [8h, 7c, 2s, 5s, Qh, 6s, 4h, Ah, Kh, 3h, Ks, Qd, Ad, 6c, Th, Jd, 8s, 3d, 9d, 7h, 8d, Kc,
-            Qc, 5c, 7s, 5d, Js, 8c, 2d, 3s, Jh, 6h, 2h, 9h, 2c, 9c, Ac, 5h, As, 7d, 6d, 4c, Ts, 3c, Jc,
-            Tc, Qs, Td, 9s, Kd, 4d, 4s]
-          lot: 1430
+          deck: [8d, 9h, Ah, Jd, 7c, 8h, 4d, 9s, Js, 3h, 4s, Qs, 6d, 2h, Qh, Th, 6h, Ts, Tc, As, Ad, 6s,
+            6c, Td, 5d, Ks, Kc, 2s, 9d, Jh, 2d, 8s, Kd, 4c, Qd, 4h, 7s, 3c, 5h, Qc, 3s, 5c, 8c, 7d, 3d,
+            Jc, 9c, 5s, Kh, 2c, 7h, Ac]
+          lot: 557
         actions:
         - at: '2027-01-15T19:30:04.000Z'
           by: person
@@ -11608,77 +11637,76 @@ components:
           seat: 0
         result:
           dealer_hand:
-            cards: [Ah, Kh, 6s, 4h, 3h]
+            cards: [Js, 9s, 8h, 4d, 3h]
             category: high_card
-            description: High card, ace-king
-          explanation: 'Dealer qualifies with the better hand: ante and bet lose.'
-          net: -300
-          outcome: lose
+            description: High card, jack-nine
+          explanation: 'Dealer does not qualify: ante wins, bet returned.'
+          net: 100
+          outcome: dealer_not_qualified
           pay_row: null
           player_hand:
-            cards: [Qh, 8h, 7c, 5s, 2s]
+            cards: [Ah, Jd, 9h, 8d, 7c]
             category: high_card
-            description: High card, queen-eight
+            description: High card, ace-jack
           wagers:
           - amount: 100
             name: ante
-            net: -100
+            net: 100
           - amount: 200
             name: bet
-            net: -200
+            net: 0
         void: null
         sequence: 4
-        hash: bab2616a32b1d17eb8830e3a519ff9fba1b1f67377a274b2f3c8f010af915d45
+        hash: 4e0a035d42311354651cb003b190cf7ba6d41a474a8c644b24988c28f11ea0ee
         explanation:
-          headline: Player One loses 300
+          headline: Player One wins 100
           net: null
           lines:
-          - 'Queen-eight high, against the dealer''s ace-king high. The top card decides: an ace beats
-            a queen.'
-          - 'Dealer qualifies with the better hand: ante and bet lose.'
+          - Ace-jack high, against the dealer's jack-nine high.
+          - 'Dealer does not qualify: ante wins, bet returned.'
         stakes: null
         later_void: null
         names:
-        - id: 1a31ad407ba0abe332ccbdcadd3
+        - id: 1a31ad407ba7aacd44693679dc7
           name: Player One
         hand_transactions:
-        - id: 1a31ad4117efd5352999bb5c749:stake
+        - id: 1a31ad4117e8664df1692d9cff1:stake
           reason: stake
           at: '2027-01-15T19:30:02.750Z'
           entries:
-          - account: player:1a31ad407ba0abe332ccbdcadd3
+          - account: player:1a31ad407ba7aacd44693679dc7
             amount: -300
-          - account: escrow:1a31ad4117efd5352999bb5c749
+          - account: escrow:1a31ad4117e8664df1692d9cff1
             amount: 300
-        - id: 1a31ad4117efd5352999bb5c749:payout
+        - id: 1a31ad4117e8664df1692d9cff1:payout
           reason: payout
           at: '2027-01-15T19:30:04.000Z'
           entries:
-          - account: player:1a31ad407ba0abe332ccbdcadd3
-            amount: 0
+          - account: player:1a31ad407ba7aacd44693679dc7
+            amount: 400
           - account: house
-            amount: 300
-          - account: escrow:1a31ad4117efd5352999bb5c749
+            amount: -100
+          - account: escrow:1a31ad4117e8664df1692d9cff1
             amount: -300
         match_transactions: []
         seats:
         - seat: 0
           kind: human
-          player_id: 1a31ad407ba0abe332ccbdcadd3
+          player_id: 1a31ad407ba7aacd44693679dc7
           name: Player One
           stack_before: 300
-          net: -300
-          net_as_played: -300
+          net: 100
+          net_as_played: 100
         void_story: null
     getAuditHead:
       value:
         sequence: 4
-        hash: bab2616a32b1d17eb8830e3a519ff9fba1b1f67377a274b2f3c8f010af915d45
+        hash: 4e0a035d42311354651cb003b190cf7ba6d41a474a8c644b24988c28f11ea0ee
     getAuditPlayer:
       value:
-        id: 1a31ad407ba0abe332ccbdcadd3
+        id: 1a31ad407ba7aacd44693679dc7
         name: Player One
-        balance: 24700
+        balance: 25100
         committed: 0
         owed: 0
         created_at: '2027-01-15T19:30:00.250Z'
@@ -11687,14 +11715,14 @@ components:
     getCaribbeanStudAdvice:
       value:
         best: fold
-        bet_ev: -1.2563103226399486
+        bet_ev: -1.0307993994546067
         fold_ev: -1.0
     getCaribbeanStudHand:
       value:
-        id: 1a31ad4117efd5352999bb5c749
+        id: 1a31ad4117e8664df1692d9cff1
         game: caribbean-stud
         status: open
-        turn: 1a31ad4117efd5352999bb5c749-0
+        turn: 1a31ad4117e8664df1692d9cff1-0
         to_act: 0
         legal_actions:
         - type: bet
@@ -11702,21 +11730,21 @@ components:
         - type: fold
         table:
           ante: 100
-          player_cards: [8h, 7c, 2s, 5s, Qh]
+          player_cards: [8d, 9h, Ah, Jd, 7c]
           player_hand:
             category: high_card
-            description: High card, queen-eight
-            cards: [Qh, 8h, 7c, 5s, 2s]
-          dealer_cards: [6s, null, null, null, null]
+            description: High card, ace-jack
+            cards: [Ah, Jd, 9h, 8d, 7c]
+          dealer_cards: [8h, null, null, null, null]
         result: null
         explanation: null
         void_reason: null
-        commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
+        commitment: fec7b3ee86aa685a57ac6f3bad70c1119d83dba7954008fed98ea0022663cf12
         players:
         - seat: 0
           kind: human
           player:
-            id: 1a31ad407ba0abe332ccbdcadd3
+            id: 1a31ad407ba7aacd44693679dc7
             name: Player One
           name: Player One
         moves: []
@@ -11725,7 +11753,7 @@ components:
         next_commitment: null
     getCaribbeanStudNextDeal:
       value:
-        next_commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
+        next_commitment: fec7b3ee86aa685a57ac6f3bad70c1119d83dba7954008fed98ea0022663cf12
     getGame:
       value:
         id: caribbean-stud
@@ -11742,11 +11770,30 @@ components:
           and your bet is returned, whatever you hold.
         - If the dealer qualifies, the better hand wins. A win pays the ante 1 to 1 and the bet by the
           pay table. A loss takes both, and a tie returns both.
-        - 'From best to worst: royal flush, straight flush, four of a kind, full house, flush, straight,
-          three of a kind, two pair, pair, high card.'
         - If the two hands are of the same kind, the higher cards win, and then the spare cards, called
           kickers, from the top down. K-K-9-5-4 beats K-K-9-5-3 on the last kicker. Suits never matter.
         emblem: [9♦, 10♦, J♦, Q♦, K♦]
+        hand_rankings:
+        - name: Royal flush
+          cards: [A♠, K♠, Q♠, J♠, 10♠]
+        - name: Straight flush
+          cards: [9♥, 8♥, 7♥, 6♥, 5♥]
+        - name: Four of a kind
+          cards: [Q♠, Q♥, Q♣, Q♦, 5♠]
+        - name: Full house
+          cards: [9♠, 9♥, 9♣, K♦, K♠]
+        - name: Flush
+          cards: [Q♦, 10♦, 7♦, 4♦, 2♦]
+        - name: Straight
+          cards: [10♣, 9♦, 8♠, 7♥, 6♣]
+        - name: Three of a kind
+          cards: [7♠, 7♥, 7♣, K♦, 3♠]
+        - name: Two pair
+          cards: [J♣, J♥, 4♠, 4♦, A♣]
+        - name: Pair
+          cards: [K♥, K♠, 9♦, 6♣, 2♥]
+        - name: High card
+          cards: [A♠, J♦, 8♣, 6♥, 3♠]
         rules_version: 1
         rules:
           min_ante: 1
@@ -11832,7 +11879,7 @@ components:
           additionalProperties: false
     getHoldemRoom:
       value:
-        id: 1a31ad429e8dd855be578d0e7f6
+        id: 1a31ad429e822b1248223b9f331
         game: holdem
         visibility: private
         status: playing
@@ -11848,7 +11895,7 @@ components:
           computers: true
           watchers: false
           hands: 5
-        invite_code: f8ae69f4ccb9224926f620bc
+        invite_code: 315ef869dea3796cfd535299
         you: 1
         you_are_watching: false
         you_may_buy: null
@@ -11860,7 +11907,7 @@ components:
         - seat: 0
           kind: human
           player:
-            id: 1a31ad407ba0abe332ccbdcadd3
+            id: 1a31ad407ba7aacd44693679dc7
             name: Player One
           name: Player One
           ready: false
@@ -11877,7 +11924,7 @@ components:
         - seat: 1
           kind: human
           player:
-            id: 1a31ad40aa890014be17327555f
+            id: 1a31ad40aa8a053524f66e4254a
             name: Player Two
           name: Player Two
           ready: false
@@ -11896,7 +11943,7 @@ components:
           level: null
           prizes: null
           knocked_out: null
-          id: 1a31ad430bef0fa97de21c6d99e
+          id: 1a31ad430be9bb5c749cad5586e
           hand_number: 1
           hands: 5
           buy_in: 5000
@@ -11906,10 +11953,10 @@ components:
           ending: false
           ended_early: false
         hand:
-          id: 1a31ad430be4a5817ae64b763d1
+          id: 1a31ad430be3a248d73a34e4c29
           game: holdem
           status: open
-          turn: 1a31ad430be4a5817ae64b763d1-1
+          turn: 1a31ad430be3a248d73a34e4c29-1
           to_act: 1
           legal_actions:
           - type: fold
@@ -11929,6 +11976,7 @@ components:
             ante: 0
             street: preflop
             board: []
+            your_hand: Jack high
             pot: 200
             pots: []
             seats:
@@ -11939,7 +11987,7 @@ components:
               folded: false
               all_in: false
             - seat: 1
-              cards: [Th, Kh]
+              cards: [Js, 6h]
               stack: 4950
               bet: 50
               folded: false
@@ -11954,18 +12002,18 @@ components:
           result: null
           explanation: null
           void_reason: null
-          commitment: d8b9dca7909bf232a32cbd21d7935c738e506d5c299c2a87bb46eb42391135ee
+          commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
           players:
           - seat: 0
             kind: human
             player:
-              id: 1a31ad407ba0abe332ccbdcadd3
+              id: 1a31ad407ba7aacd44693679dc7
               name: Player One
             name: Player One
           - seat: 1
             kind: human
             player:
-              id: 1a31ad40aa890014be17327555f
+              id: 1a31ad40aa8a053524f66e4254a
               name: Player Two
             name: Player Two
           moves:
@@ -11973,7 +12021,7 @@ components:
             by: person
           opened_at: '2027-01-15T19:30:10.750Z'
           finished_at: null
-        next_commitment: ac4f17c1143d84ef6bafb08657fd275b805e0a76222b2b6053d095e325225bfc
+        next_commitment: 09bcc3f5a6c5cd2b9e944d181fdb11041046a01f50f8cf5a862282cb117b73f2
         server_time: '2027-01-15T19:30:12.250Z'
         deadline: '2027-01-15T19:30:57.000Z'
         cursor: 17
@@ -11981,18 +12029,18 @@ components:
         - cursor: 14
           at: '2027-01-15T19:30:11.250Z'
           type: seat_covered
-          hand_id: 1a31ad430be4a5817ae64b763d1
+          hand_id: 1a31ad430be3a248d73a34e4c29
           seat: 0
           reason: away
         - cursor: 15
           at: '2027-01-15T19:30:11.500Z'
           type: seat_reclaimed
-          hand_id: 1a31ad430be4a5817ae64b763d1
+          hand_id: 1a31ad430be3a248d73a34e4c29
           seat: 0
         - cursor: 16
           at: '2027-01-15T19:30:12.000Z'
           type: player_acted
-          hand_id: 1a31ad430be4a5817ae64b763d1
+          hand_id: 1a31ad430be3a248d73a34e4c29
           seat: 0
           street: preflop
           action: raise
@@ -12004,14 +12052,14 @@ components:
         - cursor: 17
           at: '2027-01-15T19:30:12.000Z'
           type: turn_started
-          hand_id: 1a31ad430be4a5817ae64b763d1
+          hand_id: 1a31ad430be3a248d73a34e4c29
           seat: 1
-          turn: 1a31ad430be4a5817ae64b763d1-1
+          turn: 1a31ad430be3a248d73a34e4c29-1
           deadline: '2027-01-15T19:30:57.000Z'
         resync: false
     getHoldemTicket:
       value:
-        id: 1a31ad53d4c459e3ceca4076664
+        id: 1a31ad53d4c36acfb49af5d5952
         status: searching
         reason: null
         deadline: '2027-01-15T19:31:39.500Z'
@@ -12020,19 +12068,19 @@ components:
         server_time: '2027-01-15T19:31:19.750Z'
     getLogConsistency:
       value:
-        hashes: [k9Kb3TJEIOwvADmo9uDbocwEgB9vXr88uB7Ljsnh9do=, PL/RFA3row3PeSDE7zFGgQ2MBL9dNHSVNvsAVtmYC/w=]
+        hashes: [WINPVNpqauKXZLBzlsjc5SmO15pbfWt9ycIaZAzWj/o=, vxTBBYQ9YJWHeyr36FErdUelq6vWpYR7CX/TmIxKqi0=]
     getLogRestores:
       value:
         checkpoint: |
           casino-tables/c716691acdaba1b8
           4
-          RG64yLnqVuY/6Rz8splj7OgC49WrolwRsUFiUBKX3jY=
+          KKRwEl4sjpCQRuzqL0cIHHv0yWpHin0T/eVOCVv5SIc=
 
-          — casino-tables/c716691acdaba1b8 3ZykLoBMG6+qk7JvkA+IUzpU5xfxW3dV1KUFHEIBvvQaGPHVY8Maim8dli3zDJV9jeXBrhGE5c0qBrnHWJcRpV/HKwI=
+          — casino-tables/c716691acdaba1b8 3ZykLim6P7Sb0OQrYtyRUa94RVTsKsyeybCK/MAiD+4s3WK5uZld2DSb8Su//IkHXA6NwVbtOWmuFrUInMbBBXunFQY=
         restores: []
     getMyHand:
       value:
-        id: 1a31ad4117efd5352999bb5c749
+        id: 1a31ad4117e8664df1692d9cff1
         game: caribbean-stud
         status: settled
         turn: null
@@ -12040,46 +12088,45 @@ components:
         legal_actions: []
         table:
           ante: 100
-          player_cards: [8h, 7c, 2s, 5s, Qh]
+          player_cards: [8d, 9h, Ah, Jd, 7c]
           player_hand:
             category: high_card
-            description: High card, queen-eight
-            cards: [Qh, 8h, 7c, 5s, 2s]
-          dealer_cards: [6s, 4h, Ah, Kh, 3h]
+            description: High card, ace-jack
+            cards: [Ah, Jd, 9h, 8d, 7c]
+          dealer_cards: [8h, 4d, 9s, Js, 3h]
         result:
-          outcome: lose
-          explanation: 'Dealer qualifies with the better hand: ante and bet lose.'
-          net: -300
+          outcome: dealer_not_qualified
+          explanation: 'Dealer does not qualify: ante wins, bet returned.'
+          net: 100
           wagers:
           - name: ante
             amount: 100
-            net: -100
+            net: 100
           - name: bet
             amount: 200
-            net: -200
+            net: 0
           pay_row: null
           player_hand:
             category: high_card
-            description: High card, queen-eight
-            cards: [Qh, 8h, 7c, 5s, 2s]
+            description: High card, ace-jack
+            cards: [Ah, Jd, 9h, 8d, 7c]
           dealer_hand:
             category: high_card
-            description: High card, ace-king
-            cards: [Ah, Kh, 6s, 4h, 3h]
+            description: High card, jack-nine
+            cards: [Js, 9s, 8h, 4d, 3h]
         explanation:
-          headline: You lose 300
-          net: -300
+          headline: You win 100
+          net: 100
           lines:
-          - 'Queen-eight high, against the dealer''s ace-king high. The top card decides: an ace beats
-            a queen.'
-          - 'Dealer qualifies with the better hand: ante and bet lose.'
+          - Ace-jack high, against the dealer's jack-nine high.
+          - 'Dealer does not qualify: ante wins, bet returned.'
         void_reason: null
-        commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
+        commitment: fec7b3ee86aa685a57ac6f3bad70c1119d83dba7954008fed98ea0022663cf12
         players:
         - seat: 0
           kind: human
           player:
-            id: 1a31ad407ba0abe332ccbdcadd3
+            id: 1a31ad407ba7aacd44693679dc7
             name: Player One
           name: Player One
         moves:
@@ -12088,145 +12135,145 @@ components:
         opened_at: '2027-01-15T19:30:02.750Z'
         finished_at: '2027-01-15T19:30:04.000Z'
         you: 0
-        net: -300
+        net: 100
         for_chips: false
         match_id: null
         hand_number: null
         proof:
           version: 1
-          commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
+          commitment: fec7b3ee86aa685a57ac6f3bad70c1119d83dba7954008fed98ea0022663cf12
           client_seeds:
           - seat: 0
             seed: 9f86d081884c7d659a2feaa0c55ad015
-          hashes: [f1822ad1aef70a5c7bf7f5009d25df591842df9793c81f0f4042405a0b2e3d58, 3ea225614cd8b9ce4912e89c2d80227d751bb3d76e8ad3ee47507f11d5ec1839,
-            a9617ff909ca93bc00915dcecb780d966fda8d9615b603663326d8b7d29150ee, 6864a277ebe04dfc5648e2ee46481e2db22da4112fd994e635d3c4ad5b92d549,
-            48d6d61b82a4cae5f8867ef7a08c2734a43e4cb250436f744a320243a149062b, 9890397f082e571fe39beece8a4ddc1b3daa873a2f49b43aaaeac4d45391a4bd,
-            db0b38a64942dff35e31866df1d05fcfd6cd0a64798a6adaca7d097055a64947, 277d6a0c1694979ed1b65fca6dab9d1ee017e40e6a6873fc4c4cbf3dd07154ff,
-            6b677f02855fac7f5fea69ba7c985160e01fcab7f4aeab1e0e91386026ee26f0, cf9b515c4b5b392cde84801139e394124d82e2aa7056a37420d1a1cedfe910da,
-            321e9d81aace32625681b2c9feca8cbfa760dfb3159cbeda5d83ea0919d3276b, e928276f136f5216cc18e38850a76b41226be21740a4cdd3893b925b2d45fa85,
-            86962a1fe9e4a7a6ae257b9259568ce0738863ed091e3e1628134cf9b4de4ae3, 8baccbca85de6e75f54ac4072181703724ace43cd2f934c82448c8e635eaccf3,
-            4c9fa1d4fd38a48d832836d43c3967b3f8c8b2460509c1f4d0250d939830adb8, 10ba92db00b7e82d478cd739f1c117ff68f2f78af776fd8328d276ac99133c9c,
-            2f52af7c7ff20c89ec9ebdf052e7b59ce5764683edab55bd2454fab445010d9d, 668c225c4851e9d0e3c640e588fed860164ec73bb21df4b2d7234a9df01e3f04,
-            f004b9e83d8e29d612e677e0501b6596b43252469ea6b47e1e255bff236f8fe8, c522c406c84f4ce0553369fc4695c08bf3a91c20fe7c5b882298a3609b3a5c73,
-            7349f061d8279663f12b488e05269fe9fabc645bde7224df082022f65db207cd, 4ac9fa694887b65cc3c4a74123e7ca48ebdf478ebbc04b994ba45005a016a283,
-            54a36b716a8f814c3ba6aec3d771041ae49b9d1f0efef089daf8ba40960d0eb5, 4318d2e61143b858a3af5d5c4569969ba11325e9918aeb2ee54b5ba5b6f71e96,
-            00cfd7a4cdef4d3b51165a137586dabde9f99a57b62975b1a6a24b7687d0a4cd, 1219b0182f9383a5b607d2ad6b2e66753a0ee6999d26d03301f0f04b45e832e1,
-            b0916ebe4257f3b1291d5619623963f659608c48a472f716f2505d6aa96829fe, 63ae62abae255be11a1883ceea7a6f5abddeb95394510d50b883b5967137ef4f,
-            7849d5768ca9dc70e0a086bd69d7fe0269a9e3efc762c5fd7d65eaad9b2ca54f, c24f114190954c3cfa08da1b2bcd3a51c4ffb8356c54f875d86bffe2493ba4e9,
-            f4dda56f1b4197731b39dc1fdc3d204d00be1fc69663d492caaaf8b87713918c, 2d138510f750b2282f2ad9b10818c90a444ed48a8446638a01eec36739be5faa,
-            91496a45056f0837af682f564459d125979353f45a75eb3ad27e44b5f91a5b2e, 5984d9b2c528935755e501eaae4a1a436a4fde7e7a24fa36a58f09e1c091d04b,
-            273d5b29bbbed8cdbf220c77606f6f04e6cacb517178d775dde759ab7fd88211, b78f38468b17bf390f5b7d125932b8682c2c5d161dba9296b3f17e30523b7341,
-            e66b9486b559c5ef51303ddf74587c74578f461f50c4c6458390556e07a5be2b, 5ff8b12a87617a96928c63895f44669ab77bce86e9404eda89081dfaf0a3498c,
-            2cfb58d2e036bab82cd874b17ad309f49bcb3c31749f125633fb33b496ca8885, d5014b54a0a03bfbf203a8263049da4b29cc9dae5162584ae88a1f624ef56c29,
-            db850751ad690b6fd79e39426683c939d17a4f38eeec1baa66ece8b1b36df4e8, f65e337504016a4fc90d82cc667f69ac8a5d484e7c971dce3a879b0dbdc468f2,
-            3d9541afe4e66faecdbff932ace1815b93daec7de145ffe21bc942f3a5005621, 35ec40b2093bd480c71fcafc6172ba60f67a725936b624fd5e54ef646609a0ec,
-            9c081ae7a5e19c1dd6c9c826df6544f57edf79a856d555cc254c12d6d398a551, 42344d9e5d3827f726afc8e4f6e2a0c3cda5d57eaa4c21722ba0c6b3fc8af2bc,
-            7c0969078f2ae48346f67f6798759fae67f3bf1ec14570c33c25066c728616c0, 3098cb4782fc64b2bfe3c8aa6bf85ea0905077e8274e53e03d03b611082b0546,
-            34c3a0b4d467c239eef492f174f3929b3493873f08223ecc706b284e03ecbc38, 38d4b40e310012b8cd903be32933189543458f0a42112ea8778ed9e1dd51634b,
-            c31bbcdd2fc05df4d6d05b67a82eed42645ab4154f443c71417261a28f2c42bb, 6a14f872110e7b4f3b7440853640186a3d642e9176fa1ce0d95f0d9cc9688692]
+          hashes: [bc4a25da368aae204e905c99ed848d2081dee054b4fc369810143764432a17e8, 9318f8f8c035162c1a6265a969017e1ee2f9dbbf932062f984318f2de6df72d8,
+            eac8cbd79fb0c04bcbf49c6875fc0e26a01b7059f3cab9d31a6bba563083919c, 9cab6296e81684095597ffd10a2e7a48d7839c48c2e01a3c870f7f2bdc58bd84,
+            44f6217edb6076ac8b8623258f66b8f0eb9598f316ae5a927eb0389c10f4f476, 039b814599ac780d276e084272f6211fac3421322a8ffea0d8e45745bce6aae0,
+            ee9b99014395e0abcb36e3024c6a8f9f3824b461b6aafbdb8519ade0f6a2f44b, ab337a1361965cab70440c2575c09fb3f2b5255a975e7350bb9736e21e0638c9,
+            2bb78273946c5229aef6fa88525e8260889fb4ab0ac33ce3f157c8d0620f9bab, 771d3460124bf897bee13d507e2b6963da797458e40d7b8c5e2fb16316a203cb,
+            0403e8743dd71cf410e273d9501d4e91daea4dadacf79df85d887faa58d11319, 62a83e58cf826b7f2464cf153b88908ff55dfeba7fc458000fe6ac86c69bbe5d,
+            62194d36bd3c89dcb3c5675ad4d74dfee805bc8989117101a8e80a4b6a9f08b8, b0ada0e48082fec7966259c1fe3e4de8282e47e1801e24209a1eb90087e42c15,
+            865742c7b4a209be6bd2c3ca527aac61c9c758379ddddef5bcb6b68305c215a3, 33ef464deb385e10f7328b0ef850031c461784cd74c93c2bd82b1e05ad2c5383,
+            4609ba491c12ece48fea19ff28edb1acf5ebaf07e122d70e2b34e93322c30567, 4b298e86be9096b37a015bc273ac1373a977fdb0063c2a0ed4697f2ae85ed7c4,
+            dd6bcce9c0a7be6b6e0f909033ca8451ba23bef7375bae106f405586c4aaa714, 3d60a202dc49e96608e5b4d7f8c208c2b7a3391411fe5620e8c5e29b2c50ec60,
+            7c4ede9fc39a8564d65c5699f01c1d001b0209f9f3981b16ee9eb67a33e8c9fd, f5c9b674e90bce2d023d6648217d5f8de55e88aa40a9135ff3e8578cb45f5f9f,
+            b51829eb0c24febbe6532500d4af6a7d90b7f94a880e560098afa9da70147b15, 6cd567b34b6ad90b611d7c1d78386823223ab031213c52a486c162a9260bb434,
+            f3b709974ddb9040a9f837b5b23a4230adc4f94bb166f17a6065062489309a8b, ad3586081ca85462e45c284aa7223c2b49b1b2f8be502b36758cc9d7d2be49cd,
+            c1e11319428847dadbd6e820dda82d63e341ae2d4ad104559c6b94e857ab1ee1, 56b4e8e80eb5a6c3ff9fa51a068eeb63dec056b2f4cf48f580604b32afcf84df,
+            48f75481037dca7de35b7c880ed000f2df1ff7e75a01d3c37b04ab5107d92937, 876f3d7535543cbf2bc1ddc66e6cb82e8774bd20b835988717577d87dc00ca41,
+            55b31f01364ac8be828d75e510573ae44a9d3615acac20ad6d7bd643a536af19, b07b330e4ec290b49ed12105a9ddcb91cbc7dba3bf55aa58073a67fba5fdd37f,
+            b7bbd9ac42aa4133a302eeff6e4c5db8ab58f4735582de13dbb11d1c2f5ceb58, 566050008f57aa2ac1d81afaf38748cbf9252383def6cf17691175a9c36b19b3,
+            c10352a9be0ad3c7a329cbae3ee5830fdbdb88cdeb7323ab0222d9f472d900d1, 41edc7dbf3758b41d11f6dc191803dd5efe1cb5b7682af9f3116c5dcf17e5bf0,
+            ea0a9c5d75ede28d47783b658671712469989ee9e393da60062c96036c6d09cc, ae327924077de58319ac4348a598047144f4c07b97ddc1231c9522d23990e81c,
+            5ebb1fdec6ae660cc8617d4f1cda3bd1fa7cd4f7691231a04e852a19b3bd6e87, 9404e68fbc9186aa0c1414a6f33e74093d47179807a1d60676c6e8a264cd0d40,
+            7d61c661ac3c8abbcedd08397fd89ef52bf4a641e345dc20c807b54a093bd74f, c89942e408f19ab3a587bcddaf881cbfe18c8e4b60e54b1807c8223164657cb5,
+            32b901c0171d837b5132f5e6fcd12047970e76639af799579f30b5abd072ecbe, dd7988a108fed68c38f008bac401b98abfe9bf32bb68ec0e10fbbfd3cc5e3512,
+            37364b858c7a4ed7aff3e48f701490d64cd59aa8aca5301aad92a99c5336e8de, 6cfe89b59ede0087a4936d6545410b25bc8a04c41611c2008a5b677302c95039,
+            6b43f290eb12b2f0e4fea1c7673cf00a2a112e987d37a1df28f166a1ec397ec1, 8dbd5d1c046361236daa3810eca4170533acae7c6dfc1e6f2ffa26322edb5a81,
+            955edfa3e7ba8d030b29e4999a317bf71e0d6e196be51b2301599f6cff998e2a, 3751b9c5019c8f567d87ce00c222526fe1e2cd40422b1bf9cfb65b8316a31d52,
+            b07aff00f751ac48020abffd6165fdc794715b94d272c2faa00a3036ec4ae7bd, 3372714999b499a1f6b2deef9b8b4ef582ead76bc7ea7dd71a0edf287a5c2167]
           cards:
-          - card: 8h
+          - card: 8d
             index: 0
-            position: 51
-            salt: 2540faf2d3e810e79a438f92c4a025c3
-          - card: 7c
+            position: 34
+            salt: e45ebb71fa0864cde1ee221c135e003b
+          - card: 9h
             index: 1
-            position: 27
-            salt: d63b5231d389a6322a4845dd9b8a2437
-          - card: 2s
-            index: 2
-            position: 29
-            salt: c8d43779d3b4d2e2134df3571019655a
-          - card: 5s
-            index: 3
-            position: 0
-            salt: baa0a187096bd853d8dae00bce9c0efe
-          - card: Qh
-            index: 4
-            position: 45
-            salt: e6930e5e61e8b1d35248cfcce3543576
-          - card: 6s
-            index: 5
-            position: 5
-            salt: 7f6079bd8de68f394ace79e056ed443e
-          - card: 4h
-            index: 6
-            position: 35
-            salt: c15ac3cd28f39a25e0e7ef90cd9b6af5
+            position: 16
+            salt: aa455f48aa8703436e8b7beb942822a7
           - card: Ah
+            index: 2
+            position: 8
+            salt: 4c04f4595b4ec63f8489ddb992acae9a
+          - card: Jd
+            index: 3
+            position: 5
+            salt: f77cc367ce398ff09c56da8e8753137c
+          - card: 7c
+            index: 4
+            position: 28
+            salt: b2fa984df25277347ee76b592b281dbc
+          - card: 8h
+            index: 5
+            position: 49
+            salt: 5aff66f394eed394f95d4404e04e54ab
+          - card: 4d
+            index: 6
+            position: 48
+            salt: d67c068b45c7371f56faec11b018e4ce
+          - card: 9s
             index: 7
-            position: 32
-            salt: 966a97a18ed77164d4687c70d1ca6c09
-          - card: Kh
+            position: 37
+            salt: aea5c1b8bbb113eba716dbca545ccdca
+          - card: Js
             index: 8
-            position: 18
-            salt: 07ce98779d70074c385cf800c00e9d5e
+            position: 39
+            salt: 80fe48a284f047da7449750eac64f6b1
           - card: 3h
             index: 9
-            position: 23
-            salt: aedefc39d6d95fbb8868482ef3adc72c
+            position: 47
+            salt: aa5b7fc3b2664368bf6077230c517d0d
     getMyReceipt:
       value:
         checkpoint: |
           casino-tables/c716691acdaba1b8
           4
-          RG64yLnqVuY/6Rz8splj7OgC49WrolwRsUFiUBKX3jY=
+          KKRwEl4sjpCQRuzqL0cIHHv0yWpHin0T/eVOCVv5SIc=
 
-          — casino-tables/c716691acdaba1b8 3ZykLoBMG6+qk7JvkA+IUzpU5xfxW3dV1KUFHEIBvvQaGPHVY8Maim8dli3zDJV9jeXBrhGE5c0qBrnHWJcRpV/HKwI=
+          — casino-tables/c716691acdaba1b8 3ZykLim6P7Sb0OQrYtyRUa94RVTsKsyeybCK/MAiD+4s3WK5uZld2DSb8Su//IkHXA6NwVbtOWmuFrUInMbBBXunFQY=
         index: 3
         leaf:
-          hash: bab2616a32b1d17eb8830e3a519ff9fba1b1f67377a274b2f3c8f010af915d45
-          hand_id: 1a31ad4117efd5352999bb5c749
-          commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
+          hash: 4e0a035d42311354651cb003b190cf7ba6d41a474a8c644b24988c28f11ea0ee
+          hand_id: 1a31ad4117e8664df1692d9cff1
+          commitment: fec7b3ee86aa685a57ac6f3bad70c1119d83dba7954008fed98ea0022663cf12
           result:
             dealer_hand:
-              cards: [Ah, Kh, 6s, 4h, 3h]
+              cards: [Js, 9s, 8h, 4d, 3h]
               category: high_card
-              description: High card, ace-king
-            explanation: 'Dealer qualifies with the better hand: ante and bet lose.'
-            net: -300
-            outcome: lose
+              description: High card, jack-nine
+            explanation: 'Dealer does not qualify: ante wins, bet returned.'
+            net: 100
+            outcome: dealer_not_qualified
             pay_row: null
             player_hand:
-              cards: [Qh, 8h, 7c, 5s, 2s]
+              cards: [Ah, Jd, 9h, 8d, 7c]
               category: high_card
-              description: High card, queen-eight
+              description: High card, ace-jack
             wagers:
             - amount: 100
               name: ante
-              net: -100
+              net: 100
             - amount: 200
               name: bet
-              net: -200
-        hashes: [PL/RFA3row3PeSDE7zFGgQ2MBL9dNHSVNvsAVtmYC/w=, 6kgCIPOLIBCl1pDlGC6GZNWgtev41qdPWE+E6tG19qM=]
+              net: 0
+        hashes: [vxTBBYQ9YJWHeyr36FErdUelq6vWpYR7CX/TmIxKqi0=, YHm9Cqe7NtG6dAgGJR8vHyba83iOeN02wIUc7LRTisM=]
     getMyStats:
       value:
         games:
         - game: caribbean-stud
           hands: 1
           voided_hands: 0
-          net: -300
-          best_win: 0
-          best_hand_id: null
+          net: 100
+          best_win: 100
+          best_hand_id: 1a31ad4117e8664df1692d9cff1
         - game: holdem
           hands: 6
           voided_hands: 0
-          net: 45
+          net: 55
           best_win: 50
-          best_hand_id: 1a31ad430be4a5817ae64b763d1
+          best_hand_id: 1a31ad430be3a248d73a34e4c29
         days:
         - day: '2027-01-15'
-          balance: 24745
+          balance: 25155
           committed: 0
     getOverview:
       value:
         now: '2027-01-15T19:31:23.500Z'
         people_count: 1
         people:
-        - id: 1a31ad407ba0abe332ccbdcadd3
+        - id: 1a31ad407ba7aacd44693679dc7
           name: Player One
           game: holdem
-          room_id: 1a31ad54bf2e4315b03c98c299c
+          room_id: 1a31ad54bf221c6d99e4a5817ae
           at: '2027-01-15T19:31:23.250Z'
         games:
         - id: holdem
@@ -12249,10 +12296,10 @@ components:
           sealed: 18
           waiting: 3
           signed: 4
-          last_at: '2027-01-15T19:30:19.500Z'
+          last_at: '2027-01-15T19:30:19.000Z'
     getProfile:
       value:
-        id: 1a31ad407ba0abe332ccbdcadd3
+        id: 1a31ad407ba7aacd44693679dc7
         name: Player One
         adult: false
         guest: false
@@ -12265,8 +12312,8 @@ components:
         active:
         - game: holdem
           kind: room
-          id: 1a31ad429e8dd855be578d0e7f6
-          url: /v1/games/holdem/rooms/1a31ad429e8dd855be578d0e7f6
+          id: 1a31ad429e822b1248223b9f331
+          url: /v1/games/holdem/rooms/1a31ad429e822b1248223b9f331
           left: false
           playing: true
         now: '2027-01-15T19:30:11.000Z'
@@ -12275,11 +12322,11 @@ components:
         balanced: true
         at: '2027-01-15T19:30:07.000Z'
         totals:
-          in_wallets: 44700
+          in_wallets: 45100
           in_escrow: 0
           on_tables: 0
           committed: 0
-          house: -44700
+          house: -45100
           house_losses: 0
           granted: 45000
           owed: 0
@@ -12294,7 +12341,7 @@ components:
         rebuilt_wallets: []
     getRoomSummary:
       value:
-        id: 1a31ad54bf2e4315b03c98c299c
+        id: 1a31ad54bf221c6d99e4a5817ae
         game: holdem
         visibility: private
         status: lobby
@@ -12303,7 +12350,7 @@ components:
         - seat: 0
           kind: human
           player:
-            id: 1a31ad407ba0abe332ccbdcadd3
+            id: 1a31ad407ba7aacd44693679dc7
             name: Player One
           name: Player One
           ready: false
@@ -12362,7 +12409,7 @@ components:
             description: Both hold kings, and the dealer wins on the last card.
     getWallet:
       value:
-        balance: 24745
+        balance: 25155
         committed: 0
         owed: 0
         next_gift_at: '2027-01-16T19:30:01.750Z'
@@ -12375,11 +12422,11 @@ components:
         resync: false
     issueRecoveryCode:
       value:
-        code: CBJ1-T1D8-6FVS-91PK-PCXP
+        code: 285X-TRT4-5C5X-29G3-51NT
         expires_at: '2027-01-16T19:31:26.000Z'
     joinHoldemRoom:
       value:
-        id: 1a31ad429e8dd855be578d0e7f6
+        id: 1a31ad429e822b1248223b9f331
         game: holdem
         visibility: private
         status: lobby
@@ -12395,7 +12442,7 @@ components:
           computers: true
           watchers: false
           hands: 5
-        invite_code: f8ae69f4ccb9224926f620bc
+        invite_code: 315ef869dea3796cfd535299
         you: 1
         you_are_watching: false
         you_may_buy: null
@@ -12407,7 +12454,7 @@ components:
         - seat: 0
           kind: human
           player:
-            id: 1a31ad407ba0abe332ccbdcadd3
+            id: 1a31ad407ba7aacd44693679dc7
             name: Player One
           name: Player One
           ready: false
@@ -12424,7 +12471,7 @@ components:
         - seat: 1
           kind: human
           player:
-            id: 1a31ad40aa890014be17327555f
+            id: 1a31ad40aa8a053524f66e4254a
             name: Player Two
           name: Player Two
           ready: false
@@ -12443,7 +12490,7 @@ components:
           seats: [0, 1]
         match: null
         hand: null
-        next_commitment: d8b9dca7909bf232a32cbd21d7935c738e506d5c299c2a87bb46eb42391135ee
+        next_commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
         server_time: '2027-01-15T19:30:09.500Z'
         deadline: null
         cursor: 2
@@ -12454,25 +12501,25 @@ components:
         items:
         - at: '2027-01-15T19:30:04.000Z'
           transactions:
-          - id: 1a31ad4117efd5352999bb5c749:stake
+          - id: 1a31ad4117e8664df1692d9cff1:stake
             reason: stake
             at: '2027-01-15T19:30:02.750Z'
             entries:
-            - account: player:1a31ad407ba0abe332ccbdcadd3
+            - account: player:1a31ad407ba7aacd44693679dc7
               amount: -300
-            - account: escrow:1a31ad4117efd5352999bb5c749
+            - account: escrow:1a31ad4117e8664df1692d9cff1
               amount: 300
-          - id: 1a31ad4117efd5352999bb5c749:payout
+          - id: 1a31ad4117e8664df1692d9cff1:payout
             reason: payout
             at: '2027-01-15T19:30:04.000Z'
             entries:
-            - account: player:1a31ad407ba0abe332ccbdcadd3
-              amount: 0
+            - account: player:1a31ad407ba7aacd44693679dc7
+              amount: 400
             - account: house
-              amount: 300
-            - account: escrow:1a31ad4117efd5352999bb5c749
+              amount: -100
+            - account: escrow:1a31ad4117e8664df1692d9cff1
               amount: -300
-          id: 1a31ad4117efd5352999bb5c749
+          id: 1a31ad4117e8664df1692d9cff1
           game: caribbean-stud
           status: settled
           opened_at: '2027-01-15T19:30:02.750Z'
@@ -12521,19 +12568,19 @@ components:
           players:
           - seat: 0
             kind: human
-            player_id: 1a31ad407ba0abe332ccbdcadd3
+            player_id: 1a31ad407ba7aacd44693679dc7
             stack_before: 300
-            stack_after: 0
+            stack_after: 400
           deal:
-            secret: 3fb9abe86ab0bc4a75a18692e8c774b4f98adfe183a5cf4fda6a19d992a8e4c3
-            commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
+            secret: 7ca0f4ab6f804f63c92f86812c2db63f23a8832d4982503f450e3d7926ecad47
+            commitment: fec7b3ee86aa685a57ac6f3bad70c1119d83dba7954008fed98ea0022663cf12
             client_seeds:
             - seat: 0
               seed: 9f86d081884c7d659a2feaa0c55ad015
-            deck: [8h, 7c, 2s, 5s, Qh, 6s, 4h, Ah, Kh, 3h, Ks, Qd, Ad, 6c, Th, Jd, 8s, 3d, 9d, 7h, 8d,
-              Kc, Qc, 5c, 7s, 5d, Js, 8c, 2d, 3s, Jh, 6h, 2h, 9h, 2c, 9c, Ac, 5h, As, 7d, 6d, 4c, Ts,
-              3c, Jc, Tc, Qs, Td, 9s, Kd, 4d, 4s]
-            lot: 1430
+            deck: [8d, 9h, Ah, Jd, 7c, 8h, 4d, 9s, Js, 3h, 4s, Qs, 6d, 2h, Qh, Th, 6h, Ts, Tc, As, Ad,
+              6s, 6c, Td, 5d, Ks, Kc, 2s, 9d, Jh, 2d, 8s, Kd, 4c, Qd, 4h, 7s, 3c, 5h, Qc, 3s, 5c, 8c,
+              7d, 3d, Jc, 9c, 5s, Kh, 2c, 7h, Ac]
+            lot: 557
           actions:
           - at: '2027-01-15T19:30:04.000Z'
             by: person
@@ -12542,67 +12589,66 @@ components:
             seat: 0
           result:
             dealer_hand:
-              cards: [Ah, Kh, 6s, 4h, 3h]
+              cards: [Js, 9s, 8h, 4d, 3h]
               category: high_card
-              description: High card, ace-king
-            explanation: 'Dealer qualifies with the better hand: ante and bet lose.'
-            net: -300
-            outcome: lose
+              description: High card, jack-nine
+            explanation: 'Dealer does not qualify: ante wins, bet returned.'
+            net: 100
+            outcome: dealer_not_qualified
             pay_row: null
             player_hand:
-              cards: [Qh, 8h, 7c, 5s, 2s]
+              cards: [Ah, Jd, 9h, 8d, 7c]
               category: high_card
-              description: High card, queen-eight
+              description: High card, ace-jack
             wagers:
             - amount: 100
               name: ante
-              net: -100
+              net: 100
             - amount: 200
               name: bet
-              net: -200
+              net: 0
           void: null
           sequence: 4
-          hash: bab2616a32b1d17eb8830e3a519ff9fba1b1f67377a274b2f3c8f010af915d45
+          hash: 4e0a035d42311354651cb003b190cf7ba6d41a474a8c644b24988c28f11ea0ee
           explanation:
-            headline: Player One loses 300
+            headline: Player One wins 100
             net: null
             lines:
-            - 'Queen-eight high, against the dealer''s ace-king high. The top card decides: an ace beats
-              a queen.'
-            - 'Dealer qualifies with the better hand: ante and bet lose.'
+            - Ace-jack high, against the dealer's jack-nine high.
+            - 'Dealer does not qualify: ante wins, bet returned.'
           stakes: null
           later_void: null
           names:
-          - id: 1a31ad407ba0abe332ccbdcadd3
+          - id: 1a31ad407ba7aacd44693679dc7
             name: Player One
           hand_transactions:
-          - id: 1a31ad4117efd5352999bb5c749:stake
+          - id: 1a31ad4117e8664df1692d9cff1:stake
             reason: stake
             at: '2027-01-15T19:30:02.750Z'
             entries:
-            - account: player:1a31ad407ba0abe332ccbdcadd3
+            - account: player:1a31ad407ba7aacd44693679dc7
               amount: -300
-            - account: escrow:1a31ad4117efd5352999bb5c749
+            - account: escrow:1a31ad4117e8664df1692d9cff1
               amount: 300
-          - id: 1a31ad4117efd5352999bb5c749:payout
+          - id: 1a31ad4117e8664df1692d9cff1:payout
             reason: payout
             at: '2027-01-15T19:30:04.000Z'
             entries:
-            - account: player:1a31ad407ba0abe332ccbdcadd3
-              amount: 0
+            - account: player:1a31ad407ba7aacd44693679dc7
+              amount: 400
             - account: house
-              amount: 300
-            - account: escrow:1a31ad4117efd5352999bb5c749
+              amount: -100
+            - account: escrow:1a31ad4117e8664df1692d9cff1
               amount: -300
           match_transactions: []
           seats:
           - seat: 0
             kind: human
-            player_id: 1a31ad407ba0abe332ccbdcadd3
+            player_id: 1a31ad407ba7aacd44693679dc7
             name: Player One
             stack_before: 300
-            net: -300
-            net_as_played: -300
+            net: 100
+            net_as_played: 100
           void_story: null
         next: null
         warnings: []
@@ -12610,12 +12656,12 @@ components:
       value:
         items:
         - id: '9'
-          amount: 0
-          balance: 24700
+          amount: 400
+          balance: 25100
           reason: payout
           at: '2027-01-15T19:30:04.000Z'
           game: caribbean-stud
-          hand_id: 1a31ad4117efd5352999bb5c749
+          hand_id: 1a31ad4117e8664df1692d9cff1
           match_id: null
         - id: '7'
           amount: -300
@@ -12623,7 +12669,7 @@ components:
           reason: stake
           at: '2027-01-15T19:30:02.750Z'
           game: caribbean-stud
-          hand_id: 1a31ad4117efd5352999bb5c749
+          hand_id: 1a31ad4117e8664df1692d9cff1
           match_id: null
         - id: '5'
           amount: 5000
@@ -12645,9 +12691,9 @@ components:
     listAuditPlayers:
       value:
         items:
-        - id: 1a31ad407ba0abe332ccbdcadd3
+        - id: 1a31ad407ba7aacd44693679dc7
           name: Player One
-          balance: 24700
+          balance: 25100
           committed: 0
           owed: 0
           created_at: '2027-01-15T19:30:00.250Z'
@@ -12657,7 +12703,7 @@ components:
     listBlocks:
       value:
         items:
-        - id: 1a31ad40aa890014be17327555f
+        - id: 1a31ad40aa8a053524f66e4254a
           name: Player Two
           at: '2027-01-15T19:31:20.750Z'
         next: null
@@ -12675,8 +12721,6 @@ components:
           - On your turn, fold, check, call, raise or go all-in. A raise names your total for the round,
             and adds at least the big blind and at least as much as the last full raise.
           - Win when everyone else folds, or by showing the best five of your seven cards.
-          - 'From best to worst: royal flush, straight flush, four of a kind, full house, flush, straight,
-            three of a kind, two pair, pair, high card.'
           - 'If two hands are of the same kind, the higher cards win, and then the spare cards, called
             kickers. With an ace on the board, ace-king beats ace-queen: both have a pair of aces, but
             the king is the higher kicker. Only five cards count, and suits never matter.'
@@ -12686,9 +12730,32 @@ components:
             main pot. What the others bet beyond it is a side pot, which only they can win, even if your
             hand is the best.
           - A room may also have an ante, which everyone pays before the blinds. It is not a bet.
+          - Someone who joins a cash game, or has missed a blind, waits for the big blind or posts one
+            to play at once. When a seat empties, a hand may have no small blind.
           - 'When a match ends, or you leave a cash table, your stack goes back to your wallet. A tournament''s
             chips are not coins: it pays prizes to those who last longest.'
           emblem: [A♠, A♥]
+          hand_rankings:
+          - name: Royal flush
+            cards: [A♠, K♠, Q♠, J♠, 10♠]
+          - name: Straight flush
+            cards: [9♥, 8♥, 7♥, 6♥, 5♥]
+          - name: Four of a kind
+            cards: [Q♠, Q♥, Q♣, Q♦, 5♠]
+          - name: Full house
+            cards: [9♠, 9♥, 9♣, K♦, K♠]
+          - name: Flush
+            cards: [Q♦, 10♦, 7♦, 4♦, 2♦]
+          - name: Straight
+            cards: [10♣, 9♦, 8♠, 7♥, 6♣]
+          - name: Three of a kind
+            cards: [7♠, 7♥, 7♣, K♦, 3♠]
+          - name: Two pair
+            cards: [J♣, J♥, 4♠, 4♦, A♣]
+          - name: Pair
+            cards: [K♥, K♠, 9♦, 6♣, 2♥]
+          - name: High card
+            cards: [A♠, J♦, 8♣, 6♥, 3♠]
           rules_version: 2
           rules:
             small_blind: 25
@@ -13002,11 +13069,30 @@ components:
             1 and your bet is returned, whatever you hold.
           - If the dealer qualifies, the better hand wins. A win pays the ante 1 to 1 and the bet by the
             pay table. A loss takes both, and a tie returns both.
-          - 'From best to worst: royal flush, straight flush, four of a kind, full house, flush, straight,
-            three of a kind, two pair, pair, high card.'
           - If the two hands are of the same kind, the higher cards win, and then the spare cards, called
             kickers, from the top down. K-K-9-5-4 beats K-K-9-5-3 on the last kicker. Suits never matter.
           emblem: [9♦, 10♦, J♦, Q♦, K♦]
+          hand_rankings:
+          - name: Royal flush
+            cards: [A♠, K♠, Q♠, J♠, 10♠]
+          - name: Straight flush
+            cards: [9♥, 8♥, 7♥, 6♥, 5♥]
+          - name: Four of a kind
+            cards: [Q♠, Q♥, Q♣, Q♦, 5♠]
+          - name: Full house
+            cards: [9♠, 9♥, 9♣, K♦, K♠]
+          - name: Flush
+            cards: [Q♦, 10♦, 7♦, 4♦, 2♦]
+          - name: Straight
+            cards: [10♣, 9♦, 8♠, 7♥, 6♣]
+          - name: Three of a kind
+            cards: [7♠, 7♥, 7♣, K♦, 3♠]
+          - name: Two pair
+            cards: [J♣, J♥, 4♠, 4♦, A♣]
+          - name: Pair
+            cards: [K♥, K♠, 9♦, 6♣, 2♥]
+          - name: High card
+            cards: [A♠, J♦, 8♣, 6♥, 3♠]
           rules_version: 1
           rules:
             min_ante: 1
@@ -13095,7 +13181,7 @@ components:
     listMyHands:
       value:
         items:
-        - id: 1a31ad4117efd5352999bb5c749
+        - id: 1a31ad4117e8664df1692d9cff1
           game: caribbean-stud
           status: settled
           turn: null
@@ -13103,46 +13189,45 @@ components:
           legal_actions: []
           table:
             ante: 100
-            player_cards: [8h, 7c, 2s, 5s, Qh]
+            player_cards: [8d, 9h, Ah, Jd, 7c]
             player_hand:
               category: high_card
-              description: High card, queen-eight
-              cards: [Qh, 8h, 7c, 5s, 2s]
-            dealer_cards: [6s, 4h, Ah, Kh, 3h]
+              description: High card, ace-jack
+              cards: [Ah, Jd, 9h, 8d, 7c]
+            dealer_cards: [8h, 4d, 9s, Js, 3h]
           result:
-            outcome: lose
-            explanation: 'Dealer qualifies with the better hand: ante and bet lose.'
-            net: -300
+            outcome: dealer_not_qualified
+            explanation: 'Dealer does not qualify: ante wins, bet returned.'
+            net: 100
             wagers:
             - name: ante
               amount: 100
-              net: -100
+              net: 100
             - name: bet
               amount: 200
-              net: -200
+              net: 0
             pay_row: null
             player_hand:
               category: high_card
-              description: High card, queen-eight
-              cards: [Qh, 8h, 7c, 5s, 2s]
+              description: High card, ace-jack
+              cards: [Ah, Jd, 9h, 8d, 7c]
             dealer_hand:
               category: high_card
-              description: High card, ace-king
-              cards: [Ah, Kh, 6s, 4h, 3h]
+              description: High card, jack-nine
+              cards: [Js, 9s, 8h, 4d, 3h]
           explanation:
-            headline: You lose 300
-            net: -300
+            headline: You win 100
+            net: 100
             lines:
-            - 'Queen-eight high, against the dealer''s ace-king high. The top card decides: an ace beats
-              a queen.'
-            - 'Dealer qualifies with the better hand: ante and bet lose.'
+            - Ace-jack high, against the dealer's jack-nine high.
+            - 'Dealer does not qualify: ante wins, bet returned.'
           void_reason: null
-          commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
+          commitment: fec7b3ee86aa685a57ac6f3bad70c1119d83dba7954008fed98ea0022663cf12
           players:
           - seat: 0
             kind: human
             player:
-              id: 1a31ad407ba0abe332ccbdcadd3
+              id: 1a31ad407ba7aacd44693679dc7
               name: Player One
             name: Player One
           moves:
@@ -13151,90 +13236,90 @@ components:
           opened_at: '2027-01-15T19:30:02.750Z'
           finished_at: '2027-01-15T19:30:04.000Z'
           you: 0
-          net: -300
+          net: 100
           for_chips: false
           match_id: null
           hand_number: null
           proof:
             version: 1
-            commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
+            commitment: fec7b3ee86aa685a57ac6f3bad70c1119d83dba7954008fed98ea0022663cf12
             client_seeds:
             - seat: 0
               seed: 9f86d081884c7d659a2feaa0c55ad015
-            hashes: [f1822ad1aef70a5c7bf7f5009d25df591842df9793c81f0f4042405a0b2e3d58, 3ea225614cd8b9ce4912e89c2d80227d751bb3d76e8ad3ee47507f11d5ec1839,
-              a9617ff909ca93bc00915dcecb780d966fda8d9615b603663326d8b7d29150ee, 6864a277ebe04dfc5648e2ee46481e2db22da4112fd994e635d3c4ad5b92d549,
-              48d6d61b82a4cae5f8867ef7a08c2734a43e4cb250436f744a320243a149062b, 9890397f082e571fe39beece8a4ddc1b3daa873a2f49b43aaaeac4d45391a4bd,
-              db0b38a64942dff35e31866df1d05fcfd6cd0a64798a6adaca7d097055a64947, 277d6a0c1694979ed1b65fca6dab9d1ee017e40e6a6873fc4c4cbf3dd07154ff,
-              6b677f02855fac7f5fea69ba7c985160e01fcab7f4aeab1e0e91386026ee26f0, cf9b515c4b5b392cde84801139e394124d82e2aa7056a37420d1a1cedfe910da,
-              321e9d81aace32625681b2c9feca8cbfa760dfb3159cbeda5d83ea0919d3276b, e928276f136f5216cc18e38850a76b41226be21740a4cdd3893b925b2d45fa85,
-              86962a1fe9e4a7a6ae257b9259568ce0738863ed091e3e1628134cf9b4de4ae3, 8baccbca85de6e75f54ac4072181703724ace43cd2f934c82448c8e635eaccf3,
-              4c9fa1d4fd38a48d832836d43c3967b3f8c8b2460509c1f4d0250d939830adb8, 10ba92db00b7e82d478cd739f1c117ff68f2f78af776fd8328d276ac99133c9c,
-              2f52af7c7ff20c89ec9ebdf052e7b59ce5764683edab55bd2454fab445010d9d, 668c225c4851e9d0e3c640e588fed860164ec73bb21df4b2d7234a9df01e3f04,
-              f004b9e83d8e29d612e677e0501b6596b43252469ea6b47e1e255bff236f8fe8, c522c406c84f4ce0553369fc4695c08bf3a91c20fe7c5b882298a3609b3a5c73,
-              7349f061d8279663f12b488e05269fe9fabc645bde7224df082022f65db207cd, 4ac9fa694887b65cc3c4a74123e7ca48ebdf478ebbc04b994ba45005a016a283,
-              54a36b716a8f814c3ba6aec3d771041ae49b9d1f0efef089daf8ba40960d0eb5, 4318d2e61143b858a3af5d5c4569969ba11325e9918aeb2ee54b5ba5b6f71e96,
-              00cfd7a4cdef4d3b51165a137586dabde9f99a57b62975b1a6a24b7687d0a4cd, 1219b0182f9383a5b607d2ad6b2e66753a0ee6999d26d03301f0f04b45e832e1,
-              b0916ebe4257f3b1291d5619623963f659608c48a472f716f2505d6aa96829fe, 63ae62abae255be11a1883ceea7a6f5abddeb95394510d50b883b5967137ef4f,
-              7849d5768ca9dc70e0a086bd69d7fe0269a9e3efc762c5fd7d65eaad9b2ca54f, c24f114190954c3cfa08da1b2bcd3a51c4ffb8356c54f875d86bffe2493ba4e9,
-              f4dda56f1b4197731b39dc1fdc3d204d00be1fc69663d492caaaf8b87713918c, 2d138510f750b2282f2ad9b10818c90a444ed48a8446638a01eec36739be5faa,
-              91496a45056f0837af682f564459d125979353f45a75eb3ad27e44b5f91a5b2e, 5984d9b2c528935755e501eaae4a1a436a4fde7e7a24fa36a58f09e1c091d04b,
-              273d5b29bbbed8cdbf220c77606f6f04e6cacb517178d775dde759ab7fd88211, b78f38468b17bf390f5b7d125932b8682c2c5d161dba9296b3f17e30523b7341,
-              e66b9486b559c5ef51303ddf74587c74578f461f50c4c6458390556e07a5be2b, 5ff8b12a87617a96928c63895f44669ab77bce86e9404eda89081dfaf0a3498c,
-              2cfb58d2e036bab82cd874b17ad309f49bcb3c31749f125633fb33b496ca8885, d5014b54a0a03bfbf203a8263049da4b29cc9dae5162584ae88a1f624ef56c29,
-              db850751ad690b6fd79e39426683c939d17a4f38eeec1baa66ece8b1b36df4e8, f65e337504016a4fc90d82cc667f69ac8a5d484e7c971dce3a879b0dbdc468f2,
-              3d9541afe4e66faecdbff932ace1815b93daec7de145ffe21bc942f3a5005621, 35ec40b2093bd480c71fcafc6172ba60f67a725936b624fd5e54ef646609a0ec,
-              9c081ae7a5e19c1dd6c9c826df6544f57edf79a856d555cc254c12d6d398a551, 42344d9e5d3827f726afc8e4f6e2a0c3cda5d57eaa4c21722ba0c6b3fc8af2bc,
-              7c0969078f2ae48346f67f6798759fae67f3bf1ec14570c33c25066c728616c0, 3098cb4782fc64b2bfe3c8aa6bf85ea0905077e8274e53e03d03b611082b0546,
-              34c3a0b4d467c239eef492f174f3929b3493873f08223ecc706b284e03ecbc38, 38d4b40e310012b8cd903be32933189543458f0a42112ea8778ed9e1dd51634b,
-              c31bbcdd2fc05df4d6d05b67a82eed42645ab4154f443c71417261a28f2c42bb, 6a14f872110e7b4f3b7440853640186a3d642e9176fa1ce0d95f0d9cc9688692]
+            hashes: [bc4a25da368aae204e905c99ed848d2081dee054b4fc369810143764432a17e8, 9318f8f8c035162c1a6265a969017e1ee2f9dbbf932062f984318f2de6df72d8,
+              eac8cbd79fb0c04bcbf49c6875fc0e26a01b7059f3cab9d31a6bba563083919c, 9cab6296e81684095597ffd10a2e7a48d7839c48c2e01a3c870f7f2bdc58bd84,
+              44f6217edb6076ac8b8623258f66b8f0eb9598f316ae5a927eb0389c10f4f476, 039b814599ac780d276e084272f6211fac3421322a8ffea0d8e45745bce6aae0,
+              ee9b99014395e0abcb36e3024c6a8f9f3824b461b6aafbdb8519ade0f6a2f44b, ab337a1361965cab70440c2575c09fb3f2b5255a975e7350bb9736e21e0638c9,
+              2bb78273946c5229aef6fa88525e8260889fb4ab0ac33ce3f157c8d0620f9bab, 771d3460124bf897bee13d507e2b6963da797458e40d7b8c5e2fb16316a203cb,
+              0403e8743dd71cf410e273d9501d4e91daea4dadacf79df85d887faa58d11319, 62a83e58cf826b7f2464cf153b88908ff55dfeba7fc458000fe6ac86c69bbe5d,
+              62194d36bd3c89dcb3c5675ad4d74dfee805bc8989117101a8e80a4b6a9f08b8, b0ada0e48082fec7966259c1fe3e4de8282e47e1801e24209a1eb90087e42c15,
+              865742c7b4a209be6bd2c3ca527aac61c9c758379ddddef5bcb6b68305c215a3, 33ef464deb385e10f7328b0ef850031c461784cd74c93c2bd82b1e05ad2c5383,
+              4609ba491c12ece48fea19ff28edb1acf5ebaf07e122d70e2b34e93322c30567, 4b298e86be9096b37a015bc273ac1373a977fdb0063c2a0ed4697f2ae85ed7c4,
+              dd6bcce9c0a7be6b6e0f909033ca8451ba23bef7375bae106f405586c4aaa714, 3d60a202dc49e96608e5b4d7f8c208c2b7a3391411fe5620e8c5e29b2c50ec60,
+              7c4ede9fc39a8564d65c5699f01c1d001b0209f9f3981b16ee9eb67a33e8c9fd, f5c9b674e90bce2d023d6648217d5f8de55e88aa40a9135ff3e8578cb45f5f9f,
+              b51829eb0c24febbe6532500d4af6a7d90b7f94a880e560098afa9da70147b15, 6cd567b34b6ad90b611d7c1d78386823223ab031213c52a486c162a9260bb434,
+              f3b709974ddb9040a9f837b5b23a4230adc4f94bb166f17a6065062489309a8b, ad3586081ca85462e45c284aa7223c2b49b1b2f8be502b36758cc9d7d2be49cd,
+              c1e11319428847dadbd6e820dda82d63e341ae2d4ad104559c6b94e857ab1ee1, 56b4e8e80eb5a6c3ff9fa51a068eeb63dec056b2f4cf48f580604b32afcf84df,
+              48f75481037dca7de35b7c880ed000f2df1ff7e75a01d3c37b04ab5107d92937, 876f3d7535543cbf2bc1ddc66e6cb82e8774bd20b835988717577d87dc00ca41,
+              55b31f01364ac8be828d75e510573ae44a9d3615acac20ad6d7bd643a536af19, b07b330e4ec290b49ed12105a9ddcb91cbc7dba3bf55aa58073a67fba5fdd37f,
+              b7bbd9ac42aa4133a302eeff6e4c5db8ab58f4735582de13dbb11d1c2f5ceb58, 566050008f57aa2ac1d81afaf38748cbf9252383def6cf17691175a9c36b19b3,
+              c10352a9be0ad3c7a329cbae3ee5830fdbdb88cdeb7323ab0222d9f472d900d1, 41edc7dbf3758b41d11f6dc191803dd5efe1cb5b7682af9f3116c5dcf17e5bf0,
+              ea0a9c5d75ede28d47783b658671712469989ee9e393da60062c96036c6d09cc, ae327924077de58319ac4348a598047144f4c07b97ddc1231c9522d23990e81c,
+              5ebb1fdec6ae660cc8617d4f1cda3bd1fa7cd4f7691231a04e852a19b3bd6e87, 9404e68fbc9186aa0c1414a6f33e74093d47179807a1d60676c6e8a264cd0d40,
+              7d61c661ac3c8abbcedd08397fd89ef52bf4a641e345dc20c807b54a093bd74f, c89942e408f19ab3a587bcddaf881cbfe18c8e4b60e54b1807c8223164657cb5,
+              32b901c0171d837b5132f5e6fcd12047970e76639af799579f30b5abd072ecbe, dd7988a108fed68c38f008bac401b98abfe9bf32bb68ec0e10fbbfd3cc5e3512,
+              37364b858c7a4ed7aff3e48f701490d64cd59aa8aca5301aad92a99c5336e8de, 6cfe89b59ede0087a4936d6545410b25bc8a04c41611c2008a5b677302c95039,
+              6b43f290eb12b2f0e4fea1c7673cf00a2a112e987d37a1df28f166a1ec397ec1, 8dbd5d1c046361236daa3810eca4170533acae7c6dfc1e6f2ffa26322edb5a81,
+              955edfa3e7ba8d030b29e4999a317bf71e0d6e196be51b2301599f6cff998e2a, 3751b9c5019c8f567d87ce00c222526fe1e2cd40422b1bf9cfb65b8316a31d52,
+              b07aff00f751ac48020abffd6165fdc794715b94d272c2faa00a3036ec4ae7bd, 3372714999b499a1f6b2deef9b8b4ef582ead76bc7ea7dd71a0edf287a5c2167]
             cards:
-            - card: 8h
+            - card: 8d
               index: 0
-              position: 51
-              salt: 2540faf2d3e810e79a438f92c4a025c3
-            - card: 7c
+              position: 34
+              salt: e45ebb71fa0864cde1ee221c135e003b
+            - card: 9h
               index: 1
-              position: 27
-              salt: d63b5231d389a6322a4845dd9b8a2437
-            - card: 2s
-              index: 2
-              position: 29
-              salt: c8d43779d3b4d2e2134df3571019655a
-            - card: 5s
-              index: 3
-              position: 0
-              salt: baa0a187096bd853d8dae00bce9c0efe
-            - card: Qh
-              index: 4
-              position: 45
-              salt: e6930e5e61e8b1d35248cfcce3543576
-            - card: 6s
-              index: 5
-              position: 5
-              salt: 7f6079bd8de68f394ace79e056ed443e
-            - card: 4h
-              index: 6
-              position: 35
-              salt: c15ac3cd28f39a25e0e7ef90cd9b6af5
+              position: 16
+              salt: aa455f48aa8703436e8b7beb942822a7
             - card: Ah
+              index: 2
+              position: 8
+              salt: 4c04f4595b4ec63f8489ddb992acae9a
+            - card: Jd
+              index: 3
+              position: 5
+              salt: f77cc367ce398ff09c56da8e8753137c
+            - card: 7c
+              index: 4
+              position: 28
+              salt: b2fa984df25277347ee76b592b281dbc
+            - card: 8h
+              index: 5
+              position: 49
+              salt: 5aff66f394eed394f95d4404e04e54ab
+            - card: 4d
+              index: 6
+              position: 48
+              salt: d67c068b45c7371f56faec11b018e4ce
+            - card: 9s
               index: 7
-              position: 32
-              salt: 966a97a18ed77164d4687c70d1ca6c09
-            - card: Kh
+              position: 37
+              salt: aea5c1b8bbb113eba716dbca545ccdca
+            - card: Js
               index: 8
-              position: 18
-              salt: 07ce98779d70074c385cf800c00e9d5e
+              position: 39
+              salt: 80fe48a284f047da7449750eac64f6b1
             - card: 3h
               index: 9
-              position: 23
-              salt: aedefc39d6d95fbb8868482ef3adc72c
+              position: 47
+              salt: aa5b7fc3b2664368bf6077230c517d0d
         next: null
     listMyMatches:
       value:
         items:
-        - id: 1a31ad430bef0fa97de21c6d99e
+        - id: 1a31ad430be9bb5c749cad5586e
           game: holdem
-          room_id: 1a31ad429e8dd855be578d0e7f6
+          room_id: 1a31ad429e822b1248223b9f331
           visibility: private
           buy_in: 5000
           hands_dealt: 5
@@ -13245,7 +13330,7 @@ components:
           - seat: 0
             kind: human
             player:
-              id: 1a31ad407ba0abe332ccbdcadd3
+              id: 1a31ad407ba7aacd44693679dc7
               name: Player One
             name: Player One
             stack: 5050
@@ -13256,7 +13341,7 @@ components:
           - seat: 1
             kind: human
             player:
-              id: 1a31ad40aa890014be17327555f
+              id: 1a31ad40aa8a053524f66e4254a
               name: Player Two
             name: Player Two
             stack: 4950
@@ -13272,7 +13357,7 @@ components:
     listOpenHands:
       value:
         items:
-        - id: 1a31ad4117efd5352999bb5c749
+        - id: 1a31ad4117e8664df1692d9cff1
           game: caribbean-stud
           status: open
           room_id: null
@@ -13281,7 +13366,7 @@ components:
           - seat: 0
             kind: human
             player:
-              id: 1a31ad407ba0abe332ccbdcadd3
+              id: 1a31ad407ba7aacd44693679dc7
               name: Player One
             name: Player One
           opened_at: '2027-01-15T19:30:02.750Z'
@@ -13291,7 +13376,7 @@ components:
     listOpenRooms:
       value:
         items:
-        - id: 1a31ad54bf2e4315b03c98c299c
+        - id: 1a31ad54bf221c6d99e4a5817ae
           game: holdem
           visibility: private
           status: lobby
@@ -13300,7 +13385,7 @@ components:
           - seat: 0
             kind: human
             player:
-              id: 1a31ad407ba0abe332ccbdcadd3
+              id: 1a31ad407ba7aacd44693679dc7
               name: Player One
             name: Player One
             ready: false
@@ -13346,11 +13431,11 @@ components:
             balanced: true
             at: '2027-01-15T19:30:07.500Z'
             totals:
-              in_wallets: 44700
+              in_wallets: 45100
               in_escrow: 0
               on_tables: 0
               committed: 0
-              house: -44700
+              house: -45100
               house_losses: 0
               granted: 45000
               owed: 0
@@ -13373,11 +13458,11 @@ components:
             balanced: true
             at: '2027-01-15T19:30:07.000Z'
             totals:
-              in_wallets: 44700
+              in_wallets: 45100
               in_escrow: 0
               on_tables: 0
               committed: 0
-              house: -44700
+              house: -45100
               house_losses: 0
               granted: 45000
               owed: 0
@@ -13396,9 +13481,9 @@ components:
         items:
         - hands: 1
           wagered: 300
-          paid: 0
+          paid: 400
           effective_hands: 1.0
-          observed_return: 0.0
+          observed_return: 1.3333333333333333
           interval:
             confidence: 0.95
             low: 0.0
@@ -13421,9 +13506,9 @@ components:
     listTransfers:
       value:
         items:
-        - from_player: 1a31ad40aa890014be17327555f
+        - from_player: 1a31ad40aa8a053524f66e4254a
           from_name: Player Two
-          to_player: 1a31ad407ba0abe332ccbdcadd3
+          to_player: 1a31ad407ba7aacd44693679dc7
           to_name: Player One
           coins: 50
           hands: 5
@@ -13445,50 +13530,50 @@ components:
         pairs: 1
         flagged_pairs: 0
         flag_below: 0.0001
-        from_computers: -5
+        from_computers: 5
         from_voids: 0
     listWalletEntries:
       value:
         items:
         - id: '27'
-          amount: 995
-          balance: 24745
+          amount: 1005
+          balance: 25155
           reason: cash_out
-          at: '2027-01-15T19:30:19.500Z'
+          at: '2027-01-15T19:30:19.000Z'
           game: holdem
           hand_id: null
-          match_id: 1a31ad44928c361a6beea6b5e0a
+          match_id: 1a31ad4492888b881b263f32515
         - id: '18'
           amount: -1000
-          balance: 23750
+          balance: 24150
           reason: buy_in
           at: '2027-01-15T19:30:17.000Z'
           game: holdem
           hand_id: null
-          match_id: 1a31ad44928c361a6beea6b5e0a
+          match_id: 1a31ad4492888b881b263f32515
         - id: '15'
           amount: 5050
-          balance: 24750
+          balance: 25150
           reason: cash_out
           at: '2027-01-15T19:30:15.500Z'
           game: holdem
           hand_id: null
-          match_id: 1a31ad430bef0fa97de21c6d99e
+          match_id: 1a31ad430be9bb5c749cad5586e
         - id: '12'
           amount: -5000
-          balance: 19700
+          balance: 20100
           reason: buy_in
           at: '2027-01-15T19:30:10.750Z'
           game: holdem
           hand_id: null
-          match_id: 1a31ad430bef0fa97de21c6d99e
+          match_id: 1a31ad430be9bb5c749cad5586e
         - id: '9'
-          amount: 0
-          balance: 24700
+          amount: 400
+          balance: 25100
           reason: payout
           at: '2027-01-15T19:30:04.000Z'
           game: caribbean-stud
-          hand_id: 1a31ad4117efd5352999bb5c749
+          hand_id: 1a31ad4117e8664df1692d9cff1
           match_id: null
         - id: '7'
           amount: -300
@@ -13496,7 +13581,7 @@ components:
           reason: stake
           at: '2027-01-15T19:30:02.750Z'
           game: caribbean-stud
-          hand_id: 1a31ad4117efd5352999bb5c749
+          hand_id: 1a31ad4117e8664df1692d9cff1
           match_id: null
         - id: '5'
           amount: 5000
@@ -13518,9 +13603,9 @@ components:
     lookUpAudit:
       value:
         player:
-          id: 1a31ad407ba0abe332ccbdcadd3
+          id: 1a31ad407ba7aacd44693679dc7
           name: Player One
-          balance: 24700
+          balance: 25100
           committed: 0
           owed: 0
           created_at: '2027-01-15T19:30:00.250Z'
@@ -13531,16 +13616,16 @@ components:
         warnings: []
     makeRecoveryCode:
       value:
-        code: ZZWK-N118-YZAN-QWMA-R296
+        code: M4ZS-5BPA-K1H6-7JX8-W8YK
     previewHoldemInvite:
       value:
         game: holdem
-        room_id: 1a31ad429e8dd855be578d0e7f6
+        room_id: 1a31ad429e822b1248223b9f331
         creator:
-          id: 1a31ad407ba0abe332ccbdcadd3
+          id: 1a31ad407ba7aacd44693679dc7
           name: Player One
         players:
-        - id: 1a31ad407ba0abe332ccbdcadd3
+        - id: 1a31ad407ba7aacd44693679dc7
           name: Player One
         seats: 2
         buy_in: 5000
@@ -13562,7 +13647,7 @@ components:
     previewVoid:
       value:
         hand:
-          id: 1a31ad4117efd5352999bb5c749
+          id: 1a31ad4117e8664df1692d9cff1
           game: caribbean-stud
           status: settled
           room_id: null
@@ -13571,7 +13656,7 @@ components:
           - seat: 0
             kind: human
             player:
-              id: 1a31ad407ba0abe332ccbdcadd3
+              id: 1a31ad407ba7aacd44693679dc7
               name: Player One
             name: Player One
           opened_at: '2027-01-15T19:30:02.750Z'
@@ -13583,17 +13668,17 @@ components:
         - seat: 0
           kind: human
           player:
-            id: 1a31ad407ba0abe332ccbdcadd3
+            id: 1a31ad407ba7aacd44693679dc7
             name: Player One
           name: Player One
-          change: 300
+          change: -100
           owed: 0
           written_off: 0
           returned: 0
-        house: -300
+        house: 100
     reactInHoldemRoom:
       value:
-        id: 1a31ad429e8dd855be578d0e7f6
+        id: 1a31ad429e822b1248223b9f331
         game: holdem
         visibility: private
         status: lobby
@@ -13609,7 +13694,7 @@ components:
           computers: true
           watchers: false
           hands: 5
-        invite_code: f8ae69f4ccb9224926f620bc
+        invite_code: 315ef869dea3796cfd535299
         you: 0
         you_are_watching: false
         you_may_buy: null
@@ -13621,7 +13706,7 @@ components:
         - seat: 0
           kind: human
           player:
-            id: 1a31ad407ba0abe332ccbdcadd3
+            id: 1a31ad407ba7aacd44693679dc7
             name: Player One
           name: Player One
           ready: false
@@ -13638,7 +13723,7 @@ components:
         - seat: 1
           kind: human
           player:
-            id: 1a31ad40aa890014be17327555f
+            id: 1a31ad40aa8a053524f66e4254a
             name: Player Two
           name: Player Two
           ready: false
@@ -13657,7 +13742,7 @@ components:
           seats: [0, 1]
         match: null
         hand: null
-        next_commitment: d8b9dca7909bf232a32cbd21d7935c738e506d5c299c2a87bb46eb42391135ee
+        next_commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
         server_time: '2027-01-15T19:30:09.750Z'
         deadline: null
         cursor: 3
@@ -13665,7 +13750,7 @@ components:
         resync: false
     reclaimHoldemSeat:
       value:
-        id: 1a31ad429e8dd855be578d0e7f6
+        id: 1a31ad429e822b1248223b9f331
         game: holdem
         visibility: private
         status: playing
@@ -13681,7 +13766,7 @@ components:
           computers: true
           watchers: false
           hands: 5
-        invite_code: f8ae69f4ccb9224926f620bc
+        invite_code: 315ef869dea3796cfd535299
         you: 0
         you_are_watching: false
         you_may_buy: null
@@ -13693,7 +13778,7 @@ components:
         - seat: 0
           kind: human
           player:
-            id: 1a31ad407ba0abe332ccbdcadd3
+            id: 1a31ad407ba7aacd44693679dc7
             name: Player One
           name: Player One
           ready: false
@@ -13710,7 +13795,7 @@ components:
         - seat: 1
           kind: human
           player:
-            id: 1a31ad40aa890014be17327555f
+            id: 1a31ad40aa8a053524f66e4254a
             name: Player Two
           name: Player Two
           ready: false
@@ -13729,7 +13814,7 @@ components:
           level: null
           prizes: null
           knocked_out: null
-          id: 1a31ad430bef0fa97de21c6d99e
+          id: 1a31ad430be9bb5c749cad5586e
           hand_number: 1
           hands: 5
           buy_in: 5000
@@ -13739,10 +13824,10 @@ components:
           ending: false
           ended_early: false
         hand:
-          id: 1a31ad430be4a5817ae64b763d1
+          id: 1a31ad430be3a248d73a34e4c29
           game: holdem
           status: open
-          turn: 1a31ad430be4a5817ae64b763d1-0
+          turn: 1a31ad430be3a248d73a34e4c29-0
           to_act: 0
           legal_actions:
           - type: fold
@@ -13762,11 +13847,12 @@ components:
             ante: 0
             street: preflop
             board: []
+            your_hand: Four high
             pot: 75
             pots: []
             seats:
             - seat: 0
-              cards: [Jh, 3d]
+              cards: [3d, 4h]
               stack: 4975
               bet: 25
               folded: false
@@ -13781,24 +13867,24 @@ components:
           result: null
           explanation: null
           void_reason: null
-          commitment: d8b9dca7909bf232a32cbd21d7935c738e506d5c299c2a87bb46eb42391135ee
+          commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
           players:
           - seat: 0
             kind: human
             player:
-              id: 1a31ad407ba0abe332ccbdcadd3
+              id: 1a31ad407ba7aacd44693679dc7
               name: Player One
             name: Player One
           - seat: 1
             kind: human
             player:
-              id: 1a31ad40aa890014be17327555f
+              id: 1a31ad40aa8a053524f66e4254a
               name: Player Two
             name: Player Two
           moves: []
           opened_at: '2027-01-15T19:30:10.750Z'
           finished_at: null
-        next_commitment: ac4f17c1143d84ef6bafb08657fd275b805e0a76222b2b6053d095e325225bfc
+        next_commitment: 09bcc3f5a6c5cd2b9e944d181fdb11041046a01f50f8cf5a862282cb117b73f2
         server_time: '2027-01-15T19:30:11.500Z'
         deadline: '2027-01-15T19:30:55.750Z'
         cursor: 15
@@ -13807,13 +13893,13 @@ components:
     recoverAccount:
       value:
         player:
-          id: 1a31ad407ba0abe332ccbdcadd3
+          id: 1a31ad407ba7aacd44693679dc7
           name: Player Three
-        token: casino_SpLHQeYWrps5QizGR-OFI32ilwrwXdFc6o5mFMgWgMQ
-        code: GM47-GV29-M40Y-VD94-YKBW
+        token: casino_zc9sdO--aCtfJX1de46jyDHS6c1Mf9tclYhH_ztYU0o
+        code: 2V8M-SRS0-4SS2-ZVS0-E31S
     replayAuditHand:
       value:
-        id: 1a31ad4117efd5352999bb5c749
+        id: 1a31ad4117e8664df1692d9cff1
         game: caribbean-stud
         complete: true
         reason: null
@@ -13825,12 +13911,12 @@ components:
           action: null
           table:
             ante: 100
-            player_cards: [8h, 7c, 2s, 5s, Qh]
+            player_cards: [8d, 9h, Ah, Jd, 7c]
             player_hand:
               category: high_card
-              description: High card, queen-eight
-              cards: [Qh, 8h, 7c, 5s, 2s]
-            dealer_cards: [6s, 4h, Ah, Kh, 3h]
+              description: High card, ace-jack
+              cards: [Ah, Jd, 9h, 8d, 7c]
+            dealer_cards: [8h, 4d, 9s, Js, 3h]
         - at: '2027-01-15T19:30:04.000Z'
           to_act: null
           by: person
@@ -13839,15 +13925,15 @@ components:
             type: bet
           table:
             ante: 100
-            player_cards: [8h, 7c, 2s, 5s, Qh]
+            player_cards: [8d, 9h, Ah, Jd, 7c]
             player_hand:
               category: high_card
-              description: High card, queen-eight
-              cards: [Qh, 8h, 7c, 5s, 2s]
-            dealer_cards: [6s, 4h, Ah, Kh, 3h]
+              description: High card, ace-jack
+              cards: [Ah, Jd, 9h, 8d, 7c]
+            dealer_cards: [8h, 4d, 9s, Js, 3h]
     replayMyHand:
       value:
-        id: 1a31ad4117efd5352999bb5c749
+        id: 1a31ad4117e8664df1692d9cff1
         game: caribbean-stud
         complete: true
         reason: null
@@ -13859,12 +13945,12 @@ components:
           action: null
           table:
             ante: 100
-            player_cards: [8h, 7c, 2s, 5s, Qh]
+            player_cards: [8d, 9h, Ah, Jd, 7c]
             player_hand:
               category: high_card
-              description: High card, queen-eight
-              cards: [Qh, 8h, 7c, 5s, 2s]
-            dealer_cards: [6s, null, null, null, null]
+              description: High card, ace-jack
+              cards: [Ah, Jd, 9h, 8d, 7c]
+            dealer_cards: [8h, null, null, null, null]
         - at: '2027-01-15T19:30:04.000Z'
           to_act: null
           by: person
@@ -13873,15 +13959,15 @@ components:
             type: bet
           table:
             ante: 100
-            player_cards: [8h, 7c, 2s, 5s, Qh]
+            player_cards: [8d, 9h, Ah, Jd, 7c]
             player_hand:
               category: high_card
-              description: High card, queen-eight
-              cards: [Qh, 8h, 7c, 5s, 2s]
-            dealer_cards: [6s, 4h, Ah, Kh, 3h]
+              description: High card, ace-jack
+              cards: [Ah, Jd, 9h, 8d, 7c]
+            dealer_cards: [8h, 4d, 9s, Js, 3h]
     setHoldemReady:
       value:
-        id: 1a31ad429e8dd855be578d0e7f6
+        id: 1a31ad429e822b1248223b9f331
         game: holdem
         visibility: private
         status: lobby
@@ -13897,7 +13983,7 @@ components:
           computers: true
           watchers: false
           hands: 5
-        invite_code: f8ae69f4ccb9224926f620bc
+        invite_code: 315ef869dea3796cfd535299
         you: 0
         you_are_watching: false
         you_may_buy: null
@@ -13909,7 +13995,7 @@ components:
         - seat: 0
           kind: human
           player:
-            id: 1a31ad407ba0abe332ccbdcadd3
+            id: 1a31ad407ba7aacd44693679dc7
             name: Player One
           name: Player One
           ready: true
@@ -13926,7 +14012,7 @@ components:
         - seat: 1
           kind: human
           player:
-            id: 1a31ad40aa890014be17327555f
+            id: 1a31ad40aa8a053524f66e4254a
             name: Player Two
           name: Player Two
           ready: false
@@ -13945,7 +14031,7 @@ components:
           seats: [1]
         match: null
         hand: null
-        next_commitment: d8b9dca7909bf232a32cbd21d7935c738e506d5c299c2a87bb46eb42391135ee
+        next_commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
         server_time: '2027-01-15T19:30:10.250Z'
         deadline: null
         cursor: 4
@@ -13967,18 +14053,18 @@ components:
     signIn:
       value:
         player:
-          id: 1a31ad407ba0abe332ccbdcadd3
+          id: 1a31ad407ba7aacd44693679dc7
           name: Player One
-        token: casino_J_-EMYWHMSqgU1JPZuQlShB5gaChygjehXNduwMM__U
+        token: casino_rRo01LMrBKSwxIDOAwSgQkUm6szeQpFFJ_-EMYWHMSo
     signUp:
       value:
         player:
-          id: 1a31ad407ba0abe332ccbdcadd3
+          id: 1a31ad407ba7aacd44693679dc7
           name: Player One
-        token: casino_DtQuG-ANAENL8uI2zshl8QkLb-1pUpAGrRo01LMrBKQ
+        token: casino_Cr4zLMvcrdMO1C4b4A0AQ0vy4jbOyGXxCQtv7WlSkAY
     startHoldemMatch:
       value:
-        id: 1a31ad429e8dd855be578d0e7f6
+        id: 1a31ad429e822b1248223b9f331
         game: holdem
         visibility: private
         status: playing
@@ -13994,7 +14080,7 @@ components:
           computers: true
           watchers: false
           hands: 5
-        invite_code: f8ae69f4ccb9224926f620bc
+        invite_code: 315ef869dea3796cfd535299
         you: 0
         you_are_watching: false
         you_may_buy: null
@@ -14006,7 +14092,7 @@ components:
         - seat: 0
           kind: human
           player:
-            id: 1a31ad407ba0abe332ccbdcadd3
+            id: 1a31ad407ba7aacd44693679dc7
             name: Player One
           name: Player One
           ready: false
@@ -14023,7 +14109,7 @@ components:
         - seat: 1
           kind: human
           player:
-            id: 1a31ad40aa890014be17327555f
+            id: 1a31ad40aa8a053524f66e4254a
             name: Player Two
           name: Player Two
           ready: false
@@ -14042,7 +14128,7 @@ components:
           level: null
           prizes: null
           knocked_out: null
-          id: 1a31ad430bef0fa97de21c6d99e
+          id: 1a31ad430be9bb5c749cad5586e
           hand_number: 1
           hands: 5
           buy_in: 5000
@@ -14052,10 +14138,10 @@ components:
           ending: false
           ended_early: false
         hand:
-          id: 1a31ad430be4a5817ae64b763d1
+          id: 1a31ad430be3a248d73a34e4c29
           game: holdem
           status: open
-          turn: 1a31ad430be4a5817ae64b763d1-0
+          turn: 1a31ad430be3a248d73a34e4c29-0
           to_act: 0
           legal_actions:
           - type: fold
@@ -14075,11 +14161,12 @@ components:
             ante: 0
             street: preflop
             board: []
+            your_hand: Four high
             pot: 75
             pots: []
             seats:
             - seat: 0
-              cards: [Jh, 3d]
+              cards: [3d, 4h]
               stack: 4975
               bet: 25
               folded: false
@@ -14094,24 +14181,24 @@ components:
           result: null
           explanation: null
           void_reason: null
-          commitment: d8b9dca7909bf232a32cbd21d7935c738e506d5c299c2a87bb46eb42391135ee
+          commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
           players:
           - seat: 0
             kind: human
             player:
-              id: 1a31ad407ba0abe332ccbdcadd3
+              id: 1a31ad407ba7aacd44693679dc7
               name: Player One
             name: Player One
           - seat: 1
             kind: human
             player:
-              id: 1a31ad40aa890014be17327555f
+              id: 1a31ad40aa8a053524f66e4254a
               name: Player Two
             name: Player Two
           moves: []
           opened_at: '2027-01-15T19:30:10.750Z'
           finished_at: null
-        next_commitment: ac4f17c1143d84ef6bafb08657fd275b805e0a76222b2b6053d095e325225bfc
+        next_commitment: 09bcc3f5a6c5cd2b9e944d181fdb11041046a01f50f8cf5a862282cb117b73f2
         server_time: '2027-01-15T19:30:10.750Z'
         deadline: '2027-01-15T19:30:55.750Z'
         cursor: 13
@@ -14128,7 +14215,7 @@ components:
         report: null
     stepAwayFromHoldemRoom:
       value:
-        id: 1a31ad429e8dd855be578d0e7f6
+        id: 1a31ad429e822b1248223b9f331
         game: holdem
         visibility: private
         status: playing
@@ -14144,7 +14231,7 @@ components:
           computers: true
           watchers: false
           hands: 5
-        invite_code: f8ae69f4ccb9224926f620bc
+        invite_code: 315ef869dea3796cfd535299
         you: 0
         you_are_watching: false
         you_may_buy: null
@@ -14156,7 +14243,7 @@ components:
         - seat: 0
           kind: human
           player:
-            id: 1a31ad407ba0abe332ccbdcadd3
+            id: 1a31ad407ba7aacd44693679dc7
             name: Player One
           name: Player One
           ready: false
@@ -14173,7 +14260,7 @@ components:
         - seat: 1
           kind: human
           player:
-            id: 1a31ad40aa890014be17327555f
+            id: 1a31ad40aa8a053524f66e4254a
             name: Player Two
           name: Player Two
           ready: false
@@ -14192,7 +14279,7 @@ components:
           level: null
           prizes: null
           knocked_out: null
-          id: 1a31ad430bef0fa97de21c6d99e
+          id: 1a31ad430be9bb5c749cad5586e
           hand_number: 1
           hands: 5
           buy_in: 5000
@@ -14202,10 +14289,10 @@ components:
           ending: false
           ended_early: false
         hand:
-          id: 1a31ad430be4a5817ae64b763d1
+          id: 1a31ad430be3a248d73a34e4c29
           game: holdem
           status: open
-          turn: 1a31ad430be4a5817ae64b763d1-0
+          turn: 1a31ad430be3a248d73a34e4c29-0
           to_act: 0
           legal_actions: []
           table:
@@ -14217,11 +14304,12 @@ components:
             ante: 0
             street: preflop
             board: []
+            your_hand: Four high
             pot: 75
             pots: []
             seats:
             - seat: 0
-              cards: [Jh, 3d]
+              cards: [3d, 4h]
               stack: 4975
               bet: 25
               folded: false
@@ -14236,24 +14324,24 @@ components:
           result: null
           explanation: null
           void_reason: null
-          commitment: d8b9dca7909bf232a32cbd21d7935c738e506d5c299c2a87bb46eb42391135ee
+          commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
           players:
           - seat: 0
             kind: human
             player:
-              id: 1a31ad407ba0abe332ccbdcadd3
+              id: 1a31ad407ba7aacd44693679dc7
               name: Player One
             name: Player One
           - seat: 1
             kind: human
             player:
-              id: 1a31ad40aa890014be17327555f
+              id: 1a31ad40aa8a053524f66e4254a
               name: Player Two
             name: Player Two
           moves: []
           opened_at: '2027-01-15T19:30:10.750Z'
           finished_at: null
-        next_commitment: ac4f17c1143d84ef6bafb08657fd275b805e0a76222b2b6053d095e325225bfc
+        next_commitment: 09bcc3f5a6c5cd2b9e944d181fdb11041046a01f50f8cf5a862282cb117b73f2
         server_time: '2027-01-15T19:30:11.250Z'
         deadline: '2027-01-15T19:30:55.750Z'
         cursor: 14
@@ -14272,8 +14360,6 @@ components:
         - On your turn, fold, check, call, raise or go all-in. A raise names your total for the round,
           and adds at least the big blind and at least as much as the last full raise.
         - Win when everyone else folds, or by showing the best five of your seven cards.
-        - 'From best to worst: royal flush, straight flush, four of a kind, full house, flush, straight,
-          three of a kind, two pair, pair, high card.'
         - 'If two hands are of the same kind, the higher cards win, and then the spare cards, called kickers.
           With an ace on the board, ace-king beats ace-queen: both have a pair of aces, but the king is
           the higher kicker. Only five cards count, and suits never matter.'
@@ -14282,9 +14368,32 @@ components:
           pot. What the others bet beyond it is a side pot, which only they can win, even if your hand
           is the best.
         - A room may also have an ante, which everyone pays before the blinds. It is not a bet.
+        - Someone who joins a cash game, or has missed a blind, waits for the big blind or posts one to
+          play at once. When a seat empties, a hand may have no small blind.
         - 'When a match ends, or you leave a cash table, your stack goes back to your wallet. A tournament''s
           chips are not coins: it pays prizes to those who last longest.'
         emblem: [A♠, A♥]
+        hand_rankings:
+        - name: Royal flush
+          cards: [A♠, K♠, Q♠, J♠, 10♠]
+        - name: Straight flush
+          cards: [9♥, 8♥, 7♥, 6♥, 5♥]
+        - name: Four of a kind
+          cards: [Q♠, Q♥, Q♣, Q♦, 5♠]
+        - name: Full house
+          cards: [9♠, 9♥, 9♣, K♦, K♠]
+        - name: Flush
+          cards: [Q♦, 10♦, 7♦, 4♦, 2♦]
+        - name: Straight
+          cards: [10♣, 9♦, 8♠, 7♥, 6♣]
+        - name: Three of a kind
+          cards: [7♠, 7♥, 7♣, K♦, 3♠]
+        - name: Two pair
+          cards: [J♣, J♥, 4♠, 4♦, A♣]
+        - name: Pair
+          cards: [K♥, K♠, 9♦, 6♣, 2♥]
+        - name: High card
+          cards: [A♠, J♦, 8♣, 6♥, 3♠]
         rules_version: 2
         rules:
           small_blind: 25
@@ -14586,7 +14695,7 @@ components:
           additionalProperties: false
     takeBreak:
       value:
-        id: 1a31ad407ba0abe332ccbdcadd3
+        id: 1a31ad407ba7aacd44693679dc7
         name: Player Three
         adult: true
         guest: false
@@ -14600,7 +14709,7 @@ components:
         now: '2027-01-15T19:31:25.250Z'
     takeHoldemTicket:
       value:
-        id: 1a31ad53d4c459e3ceca4076664
+        id: 1a31ad53d4c36acfb49af5d5952
         status: searching
         reason: null
         deadline: '2027-01-15T19:31:39.500Z'
@@ -14613,9 +14722,9 @@ components:
         tests:
         - name: favourite_place
           description: Does one card turn up too often in one position?
-          statistic: 3
+          statistic: 2
           degrees_of_freedom: null
-          p_value: 0.6351321361052801
+          p_value: 1.0
         - name: repeated_decks
           description: Has a whole deck come up before?
           statistic: 0
@@ -14638,9 +14747,9 @@ components:
         - rank: '3'
           hands: 0
         - rank: '4'
-          hands: 0
+          hands: 1
         - rank: '5'
-          hands: 2
+          hands: 0
         - rank: '6'
           hands: 0
         - rank: '7'
@@ -14648,15 +14757,15 @@ components:
         - rank: '8'
           hands: 1
         - rank: '9'
-          hands: 0
+          hands: 2
         - rank: T
-          hands: 1
-        - rank: J
           hands: 0
+        - rank: J
+          hands: 2
         - rank: Q
           hands: 0
         - rank: K
-          hands: 2
+          hands: 0
         - rank: A
           hands: 0
         note: Under 5,000 hands these tests find only gross bias, so passing them says little. Only verifying
@@ -14671,7 +14780,7 @@ components:
         warnings: []
     voidHand:
       value:
-        id: 1a31ad4117efd5352999bb5c749
+        id: 1a31ad4117e8664df1692d9cff1
         game: caribbean-stud
         status: voided
         room_id: null
@@ -14680,7 +14789,7 @@ components:
         - seat: 0
           kind: human
           player:
-            id: 1a31ad407ba0abe332ccbdcadd3
+            id: 1a31ad407ba7aacd44693679dc7
             name: Player One
           name: Player One
         opened_at: '2027-01-15T19:30:02.750Z'
@@ -14688,7 +14797,7 @@ components:
         for_chips: false
     watchHoldemRoom:
       value:
-        id: 1a31ad447341e73d89181852867
+        id: 1a31ad4473405037a4adf408275
         game: holdem
         visibility: private
         status: playing
@@ -14716,14 +14825,14 @@ components:
         - seat: 0
           kind: human
           player:
-            id: 1a31ad407ba0abe332ccbdcadd3
+            id: 1a31ad407ba7aacd44693679dc7
             name: Player One
           name: Player One
           ready: false
           silent: false
           covered: false
           cover_reason: null
-          stack: 995
+          stack: 990
           sitting_out: false
           waits_for_blind: false
           leaving: false
@@ -14738,7 +14847,7 @@ components:
           silent: false
           covered: false
           cover_reason: null
-          stack: 990
+          stack: 1000
           sitting_out: false
           waits_for_blind: false
           leaving: false
@@ -14748,12 +14857,12 @@ components:
         - seat: 2
           kind: computer
           player: null
-          name: Sundial Bot
+          name: Gizmo Bot
           ready: false
           silent: false
           covered: false
           cover_reason: null
-          stack: 1000
+          stack: 995
           sitting_out: false
           waits_for_blind: false
           leaving: false
@@ -14765,7 +14874,7 @@ components:
           level: null
           prizes: null
           knocked_out: null
-          id: 1a31ad44928c361a6beea6b5e0a
+          id: 1a31ad4492888b881b263f32515
           hand_number: 1
           hands: 0
           buy_in: 1000
@@ -14773,7 +14882,7 @@ components:
           voided_hands: 0
           ledger:
           - player:
-              id: 1a31ad407ba0abe332ccbdcadd3
+              id: 1a31ad407ba7aacd44693679dc7
               name: Player One
             bought_in: 1000
             cashed_out: 0
@@ -14785,52 +14894,53 @@ components:
           ending: false
           ended_early: false
         hand:
-          id: 1a31ad44928eda8897e07693163
+          id: 1a31ad44928dd855be578d0e7f6
           game: holdem
           status: open
-          turn: 1a31ad44928eda8897e07693163-0
-          to_act: 2
+          turn: 1a31ad44928dd855be578d0e7f6-0
+          to_act: 1
           legal_actions: []
           table:
-            button: 2
-            small_blind_seat: 0
-            big_blind_seat: 1
+            button: 1
+            small_blind_seat: 2
+            big_blind_seat: 0
             small_blind: 5
             big_blind: 10
             ante: 0
             street: preflop
             board: []
+            your_hand: null
             pot: 15
             pots: []
             seats:
             - seat: 0
               cards: null
-              stack: 995
-              bet: 5
-              folded: false
-              all_in: false
-            - seat: 1
-              cards: null
               stack: 990
               bet: 10
               folded: false
               all_in: false
-            - seat: 2
+            - seat: 1
               cards: null
               stack: 1000
               bet: 0
+              folded: false
+              all_in: false
+            - seat: 2
+              cards: null
+              stack: 995
+              bet: 5
               folded: false
               all_in: false
             actions: []
           result: null
           explanation: null
           void_reason: null
-          commitment: 6762fbfe63be76dc8523a7bab0f199b1aac97031b5e960ab655e19de6fad2051
+          commitment: cfb062fba0e350d9409617f2cbd891860919939233116b93dbe4fe022d4cdee6
           players:
           - seat: 0
             kind: human
             player:
-              id: 1a31ad407ba0abe332ccbdcadd3
+              id: 1a31ad407ba7aacd44693679dc7
               name: Player One
             name: Player One
           - seat: 1
@@ -14840,11 +14950,11 @@ components:
           - seat: 2
             kind: computer
             player: null
-            name: Sundial Bot
+            name: Gizmo Bot
           moves: []
           opened_at: '2027-01-15T19:30:17.000Z'
           finished_at: null
-        next_commitment: e682e2715c4806fe56de6a0e301ebc42fa39b07b9394782692b3296f9666b0c9
+        next_commitment: 7e48435443c58cd53a1d35cac21855b1e8e729c93963f84e7ce7622810a0d072
         server_time: '2027-01-15T19:30:17.250Z'
         deadline: '2027-01-15T19:30:18.000Z'
         cursor: 10

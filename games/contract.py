@@ -107,6 +107,12 @@ class Schemas:
     events: Mapping[str, type[Schema]] = field(default_factory=dict)
 
 
+class HandRanking(NamedTuple):
+    name: str
+    cards: Sequence[str]
+    """An example of it."""
+
+
 @dataclass(frozen=True, slots=True, eq=False)
 class GameSpec:
     id: str
@@ -122,6 +128,8 @@ class GameSpec:
     """What `room` was under earlier rules, by version, so that their matches are held to it."""
     emblem: Sequence[str] = ()
     """Up to five cards that stand for the game in the lobby."""
+    hand_rankings: Sequence[HandRanking] = ()
+    """The kinds of hand, best first, for How to play to show as cards."""
 
     @property
     def format(self) -> Literal["house", "room"]:
@@ -200,6 +208,9 @@ class ComputerPlayer(Protocol):
 
 
 BIG_BLIND_SEAT = "big_blind_seat"
+BUTTON_SEAT = "button_seat"
+SMALL_BLIND_SEAT = "small_blind_seat"
+POSTING_SEATS = "posting_seats"
 
 
 @runtime_checkable
@@ -222,6 +233,24 @@ class Staking(Protocol):
 
     def has_folded(self, state: Any, seat: int) -> bool:
         """If so, the seat will not act again, and keeps just the stack that the view shows."""
+
+
+@runtime_checkable
+class DeadBlinds(Protocol):
+    """A `Staking` game that lets the host place the button and both blinds, as a card room does.
+
+    Options that have `BUTTON_SEAT` also have `SMALL_BLIND_SEAT` and `BIG_BLIND_SEAT`. Only the big
+    blind is sure to be dealt in. A small blind that is not goes unposted. Dealing starts with the
+    first seat after the button, even if the button's is empty. With two dealt in, the button is
+    the small blind. Each of `POSTING_SEATS`, a list that is absent if empty, posts a live big
+    blind: it is their bet, and they may still raise in their turn.
+    """
+
+    deals_dead_blinds: bool
+
+
+def deals_dead_blinds(game: object) -> bool:
+    return isinstance(game, Staking) and isinstance(game, DeadBlinds) and game.deals_dead_blinds
 
 
 @runtime_checkable

@@ -67,6 +67,11 @@ class Draw(Struct):
     cards: Annotated[Whole | None, "For each row. Null is all the rest that it shows."]
 
 
+class HandRanking(Struct):
+    name: str
+    cards: Annotated[list[str], "An example, as printed: `10♦`."]
+
+
 class GameListing(Struct, kw_only=True, omit_defaults=True):
     id: str
     name: str
@@ -74,6 +79,7 @@ class GameListing(Struct, kw_only=True, omit_defaults=True):
     summary: str
     how_to_play: Annotated[list[str], "Paragraphs of plain text."]
     emblem: Annotated[list[str], "Up to five cards that stand for the game, as printed: `10♦`."]
+    hand_rankings: Annotated[list[HandRanking], "The kinds of hand, best first. It may be empty."]
     rules_version: Whole
     rules: Json
     dealing_order: Annotated[
@@ -136,8 +142,10 @@ def _listing(game: HostedGame, routes: Sequence[Endpoint]) -> GameListing:
         format=spec.format,
         summary=str(spec.summary),
         how_to_play=[how_to_play] if isinstance(how_to_play, str) else list(how_to_play),
-        # Never a card's code: in an answer, a code always means that the card was dealt.
-        emblem=[card.translate(_PRINTED) for card in spec.emblem if card in DECK][:MOST_IN_EMBLEM],
+        emblem=_printed(spec.emblem)[:MOST_IN_EMBLEM],
+        hand_rankings=[
+            HandRanking(str(name), _printed(cards)) for name, cards in spec.hand_rankings
+        ],
         rules_version=spec.rules_version,
         rules=dict(spec.setup().rules),
         dealing_order=[Draw(row, cards) for row, cards in order],
@@ -162,6 +170,11 @@ def _listing(game: HostedGame, routes: Sequence[Endpoint]) -> GameListing:
     if game.known_odds:
         listing.rules |= {name: getattr(game.known_odds.odds, name) for name in _ODDS}
     return listing
+
+
+def _printed(cards: Sequence[str]) -> list[str]:
+    """Never a card's code: in an answer, a code always means that the card was dealt."""
+    return [card.translate(_PRINTED) for card in cards if card in DECK]
 
 
 def _links(game: HostedGame, routes: Sequence[Endpoint]) -> dict[str, str]:

@@ -38,6 +38,7 @@ class HostedGame:
         self.reviewing: contract.Reviewing | None = offered(contract.Reviewing)
         self.staging: contract.Staging | None = offered(contract.Staging)
         self.staking: contract.Staking | None = offered(contract.Staking)
+        self.deals_dead_blinds = contract.deals_dead_blinds(plugin)
 
     @property
     def has_layout(self) -> bool:

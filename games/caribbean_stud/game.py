@@ -32,7 +32,7 @@ from games.contract import (
     Step,
     View,
 )
-from games.poker import RANKINGS, rank_hand
+from games.poker import HAND_RANKINGS, rank_hand
 
 PLAYER = 0
 
@@ -47,7 +47,6 @@ _HOW_TO_PLAY = (
     "your ante wins 1 to 1 and your bet is returned, whatever you hold.",
     "If the dealer qualifies, the better hand wins. A win pays the ante 1 to 1 and the bet by the "
     "pay table. A loss takes both, and a tie returns both.",
-    RANKINGS,
     "If the two hands are of the same kind, the higher cards win, and then the spare cards, called "
     "kickers, from the top down. K-K-9-5-4 beats K-K-9-5-3 on the last kicker. Suits never matter.",
 )
@@ -72,6 +71,7 @@ class CaribbeanStud:
         rulebook={version: dict(rules) for version, rules in RULEBOOK.items()},
         schemas=SCHEMAS,
         emblem=("9d", "Td", "Jd", "Qd", "Kd"),
+        hand_rankings=HAND_RANKINGS,
     )
     advice_schema: type[Schema] = CaribbeanStudAdvice
     odds = ODDS

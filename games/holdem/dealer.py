@@ -3,11 +3,11 @@
 These functions work in place and return what happened as events. `Holdem` hands them a copy.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from games.contract import Event, IllegalAction, Json, Stacks
 from games.holdem import betting
-from games.holdem.forced import ForcedBets, at_a_table, collect
+from games.holdem.forced import ForcedBets, collect
 from games.holdem.stakes import Blinds
 from games.holdem.state import (
     BOARD_SIZES,
@@ -19,8 +19,11 @@ from games.holdem.state import (
     Hand,
     Move,
     Player,
+    Positions,
     live_players,
+    order_of_dealing,
     rules_version,
+    usual_positions,
 )
 from games.holdem.views import gathered_pots
 
@@ -31,14 +34,13 @@ BOARD_POSITIONS = (1, 2, 3, 5, 7)
 def deal(
     stakes: Blinds,
     stacks: Stacks,
-    button: int,
+    positions: Positions,
+    forced: ForcedBets,
     deck: Sequence[str],
     version: int,
-    forced: ForcedBets | None = None,
 ) -> tuple[Hand, list[Event]]:
-    """`forced` is for a recorded hand, whose antes and blinds need not be a table's."""
     small_blind, big_blind, ante = stakes
-    seats = order_of_dealing(stacks, button)
+    seats = order_of_dealing(stacks, positions.button)
     count = len(seats)
     hand = Hand(
         small_blind=small_blind,
@@ -58,19 +60,16 @@ def deal(
         hand["rules_version"] = version
     if ante:
         hand["ante"] = ante
-    forced = forced or at_a_table(stakes, count)
+    if positions != usual_positions(seats):
+        hand["positions"] = list(positions)
     dealt_in = [{"seat": seat, "stack": stacks[seat]} for seat in seats]
-    events = [Event("hand_dealt", {"button": button, "seats": dealt_in}, None)]
+    events = [Event("hand_dealt", {"button": positions.button, "seats": dealt_in}, None)]
     events += collect(hand, forced)
     for player in hand["players"]:
         seat = player["seat"]
         events.append(Event("cards_dealt", {"seat": seat, "cards": [*player["cards"]]}, seat))
     _move_on(hand, forced.acts_last, events)
     return hand, events
-
-
-def order_of_dealing(seats: Iterable[int], button: int) -> list[int]:
-    return sorted(seats, key=lambda seat: (seat <= button, seat))
 
 
 def play(hand: Hand, seat: int, action: Json) -> list[Event]:

@@ -13,6 +13,9 @@ _SIDE_POTS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh",
 def explain(result: Json, names: Mapping[int, str]) -> list[str]:
     pots = result["pots"]
     shown = {each["seat"]: each["hand"] for each in result["seats"] if each["hand"]}
+    if not pots:  # With no small blind, nothing need have been called.
+        (big,) = (each["seat"] for each in result["seats"] if each["returned"])
+        return [f"The big blind goes back to {names[big]}, as everyone else folded."]
     if not shown:
         winner = names[pots[0]["winners"][0]["seat"]]
         amount = sum(pot["amount"] for pot in pots)

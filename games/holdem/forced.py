@@ -1,15 +1,15 @@
-"""What goes in before the cards: the antes, and then the blinds (H2 to H4, T2).
+"""What goes in before the cards: the antes, and then the blinds (H2 to H4, T2, T6, C2).
 
-A table has one ante for all and two blinds. A recorded hand may have any, from any seat.
+A table has one ante for all, its blinds and any posts. A recorded hand may have any, from any seat.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from games.contract import Event
 from games.holdem import betting
 from games.holdem.stakes import Blinds
-from games.holdem.state import Hand, Player, blind_places
+from games.holdem.state import Hand, Player, Positions
 from games.holdem.views import gathered_pots
 
 
@@ -30,10 +30,14 @@ class ForcedBets(NamedTuple):
     """The antes all go to the main pot, whoever paid them, as a big blind's ante for all does."""
 
 
-def at_a_table(stakes: Blinds, players: int) -> ForcedBets:
-    small, big = blind_places(players)
-    blinds = Blind(small, "small", stakes.small), Blind(big, "big", stakes.big)
-    return ForcedBets([stakes.ante] * players, blinds, acts_last=big)
+def at_a_table(
+    stakes: Blinds, order: Sequence[int], positions: Positions, posting: Collection[int]
+) -> ForcedBets:
+    """`order` is the order of dealing."""
+    due = [(positions.small, "small", stakes.small), (positions.big, "big", stakes.big)]
+    due += [(seat, "posted", stakes.big) for seat in order if seat in posting]
+    blinds = [Blind(order.index(seat), name, size) for seat, name, size in due if seat in order]
+    return ForcedBets([stakes.ante] * len(order), blinds, acts_last=order.index(positions.big))
 
 
 def collect(hand: Hand, forced: ForcedBets) -> list[Event]:

@@ -25,7 +25,9 @@ class Holdem(Rules):
     def stage(
         self, scenario: str, seat: int, setup: Setup, stacks: Stacks, previous: Json | None
     ) -> list[str]:
-        return stage(scenario, seat, stacks, rotation.next_button(setup, sorted(stacks), previous))
+        return stage(
+            scenario, seat, stacks, rotation.next_positions(setup, stacks, previous).button
+        )
 
     def explain(self, result: Json, names: Mapping[int, str]) -> list[str]:
         return explanation.explain(result, names)

@@ -41,6 +41,8 @@ def review(hand: Hand, result: Json) -> Review:
 
 def _pots(hand: Hand, result: Json) -> list[dict[int, int]]:
     caps = sorted({0} | {player["paid"] for player in live_players(hand)})
+    # The last pot also has whatever folded posts paid beyond those who stayed.
+    caps[-1] = max(player["paid"] for player in hand["players"])
     found = []
     for (floor, cap), pot in zip(pairwise(caps), result["pots"], strict=True):
         nets = {p["seat"]: min(p["paid"], floor) - min(p["paid"], cap) for p in hand["players"]}

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from games.contract import DECK, Stacks
-from games.holdem.dealer import BOARD_POSITIONS, order_of_dealing
+from games.holdem.dealer import BOARD_POSITIONS
+from games.holdem.state import order_of_dealing
 
 
 class Scenario(NamedTuple):

@@ -1,7 +1,7 @@
 """Hold'em's part of the API: the table, the actions, the events and the result."""
 
 from games.contract import Schemas
-from games.fields import Request, Shape, card, choice, flag, many, nested, seat, signed, whole
+from games.fields import Request, Shape, card, choice, flag, many, nested, seat, signed, text, whole
 from games.holdem.state import KINDS, STREETS
 from games.poker import RankedHand
 
@@ -43,14 +43,19 @@ class HoldemPastAction(Shape):
 
 
 class HoldemTable(Shape):
-    button = seat()
-    small_blind_seat = seat()
+    button = seat("It may rest on a seat that is not dealt in.")
+    small_blind_seat = seat("If that seat is not dealt in, no small blind was posted.")
     big_blind_seat = seat()
     small_blind = whole("The full small blind, whatever was posted.")
     big_blind = whole("The full big blind, whatever was posted.")
     ante = whole("The full ante, whatever was paid. It is in `pots` from the start.")
     street = choice(STREETS, "The betting round; once the hand is over, the last street dealt.")
     board = many(card(), "The shared cards dealt so far.")
+    your_hand = text(
+        "The best hand of your own cards and `board`, such as `Pair of kings` or `Ace high`. Null "
+        "if you were dealt none.",
+        nullable=True,
+    )
     pot = whole(
         "All the chips in play: `pots` and the current bets. It is 0 once the hand is over, so "
         "`pot` and the stacks always add up to the same; `result.pots` says what was won."
@@ -83,7 +88,9 @@ class HoldemPotResult(Shape):
 
 class HoldemResult(Shape):
     seats = many(HoldemSeatResult)
-    pots = many(HoldemPotResult, "Main pot first.")
+    pots = many(
+        HoldemPotResult, "Main pot first. Empty if all folded to a lone big blind, with no ante."
+    )
 
 
 class HoldemFold(Request):
@@ -145,13 +152,15 @@ class HoldemStartingStack(Shape):
 class HoldemHandDealt(Shape):
     """A hand begins."""
 
-    button = seat()
+    button = seat("It may rest on a seat that is not dealt in.")
     seats = many(HoldemStartingStack, "In dealing order, from the seat after the button.")
 
 
 class HoldemBlindPosted(Shape):
     seat = seat()
-    blind = choice(("small", "big"))
+    blind = choice(
+        ("small", "big", "posted"), "`posted` is a live big blind, paid to play at once."
+    )
     amount = whole("Less than the blind when the stack does not cover it.")
     stack = whole("Chips behind afterwards.")
     all_in = flag()

@@ -1,5 +1,6 @@
 """One hand of Hold'em as it is stored: plain JSON, secrets included."""
 
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple, NotRequired, TypedDict
 
 MIN_PLAYERS, USUAL_PLAYERS, MAX_PLAYERS = 2, 6, 9
@@ -32,7 +33,9 @@ class Hand(TypedDict):
     dead: NotRequired[int]
     """Antes in the main pot that are in nobody's `paid`. Only a recorded hand has them."""
     players: list[Player]
-    """Clockwise from the seat after the button, so the button is last."""
+    """Clockwise from the seat after the button."""
+    positions: NotRequired[list[int]]
+    """The fields of `Positions`. Absent if they are the usual ones for `players`."""
     board: list[str]
     """All five cards, of which `street` says how many are face up."""
     street: int
@@ -63,6 +66,14 @@ class Move(NamedTuple):
     stack: int
 
 
+class Positions(NamedTuple):
+    """Seats. Only the big blind's is sure to be dealt in (T6)."""
+
+    button: int
+    small: int
+    big: int
+
+
 def copy_of(hand: Hand) -> Hand:
     """A hand that can be played on without touching the original. Cards and moves never change."""
     copy = hand.copy()
@@ -79,19 +90,20 @@ def live_players(hand: Hand) -> list[Player]:
     return [player for player in hand["players"] if not player["folded"]]
 
 
-def blind_places(players: int) -> tuple[int, int]:
-    """Who posts the small blind and who the big. With two players the button is small (H3)."""
-    return (1, 0) if players == 2 else (0, 1)
+def order_of_dealing(seats: Iterable[int], button: int) -> list[int]:
+    return sorted(seats, key=lambda seat: (seat <= button, seat))
 
 
-def blinds(hand: Hand) -> tuple[Player, Player]:
-    players = hand["players"]
-    small, big = blind_places(len(players))
-    return players[small], players[big]
+def usual_positions(order: Sequence[int]) -> Positions:
+    """The last seat dealt has the button. With two players it is also the small blind (H3)."""
+    small, big = reversed(order) if len(order) == 2 else order[:2]
+    return Positions(order[-1], small, big)
 
 
-def button(hand: Hand) -> int:
-    return hand["players"][-1]["seat"]
+def positions_of(hand: Hand) -> Positions:
+    if "positions" in hand:
+        return Positions(*hand["positions"])
+    return usual_positions([player["seat"] for player in hand["players"]])
 
 
 def face_up_board(hand: Hand) -> list[str]:

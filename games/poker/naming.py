@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from games import fields
-from games.contract import Json
+from games.contract import HandRanking, Json
 from games.poker.evaluator import strength
 from games.poker.ranking import CATEGORIES, RANKS, SUITS, category_of, deciding_ranks
 
@@ -25,8 +25,25 @@ _DESCRIPTIONS = {
     "straight_flush": "Straight flush, {one[0]} high",
     "royal_flush": "Royal flush",
 }
+_EXAMPLES = {
+    "high_card": "As Jd 8c 6h 3s",
+    "pair": "Kh Ks 9d 6c 2h",
+    "two_pair": "Jc Jh 4s 4d Ac",
+    "three_of_a_kind": "7s 7h 7c Kd 3s",
+    "straight": "Tc 9d 8s 7h 6c",
+    "flush": "Qd Td 7d 4d 2d",
+    "full_house": "9s 9h 9c Kd Ks",
+    "four_of_a_kind": "Qs Qh Qc Qd 5s",
+    "straight_flush": "9h 8h 7h 6h 5h",
+    "royal_flush": "As Ks Qs Js Ts",
+}
+HAND_RANKINGS = tuple(
+    HandRanking(category.replace("_", " ").capitalize(), tuple(_EXAMPLES[category].split()))
+    for category in reversed(CATEGORIES)
+)
+"""For the spec of a game that ranks hands as this evaluator does."""
 RANKINGS = f"From best to worst: {', '.join(reversed(CATEGORIES)).replace('_', ' ')}."
-"""A paragraph for the `how_to_play` of a game that ranks hands as this evaluator does."""
+"""The same as `HAND_RANKINGS`, as a paragraph for `how_to_play`. A game needs only one of them."""
 _SUITED = {"flush", "straight_flush", "royal_flush"}
 
 
@@ -48,14 +65,31 @@ def rank_hand(cards: Sequence[str]) -> Json:
     }
 
 
+def hand_so_far(cards: Sequence[str]) -> str:
+    """The `description` of two cards, or of five to seven, but `Ace high` for a mere high card."""
+    if len(cards) == 2:
+        ranks = sorted((RANKS.index(card[0]) for card in cards), reverse=True)
+        if ranks[0] == ranks[1]:
+            return _describe("pair", ranks)
+    else:
+        category, description, _ = _named(value := strength(cards))
+        if category != "high_card":
+            return description
+        ranks = deciding_ranks(value)
+    return f"{NAMES[ranks[0]].capitalize()} high"
+
+
 @cache  # There are 7,462 strengths.
 def _named(value: int) -> tuple[str, str, str]:
     """Its category, its description, and the ranks of its five cards as they decide."""
     category, ranks = category_of(value), deciding_ranks(value)
-    description = _DESCRIPTIONS[category].format(
+    return category, _describe(category, ranks), "".join(RANKS[rank] for rank in ranks)
+
+
+def _describe(category: str, ranks: Sequence[int]) -> str:
+    return _DESCRIPTIONS[category].format(
         one=[NAMES[rank] for rank in ranks], many=[PLURALS[rank] for rank in ranks]
     )
-    return category, description, "".join(RANKS[rank] for rank in ranks)
 
 
 def _pick(cards: Sequence[str], ranks: str, *, suited: bool) -> list[str]:

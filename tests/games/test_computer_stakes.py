@@ -26,8 +26,9 @@ def situation(stacks, actions="", *, stakes=(50, 100, 0), board=""):
     for word in actions.split():
         action = {"type": "raise", "to": int(word)} if word.isdigit() else {"type": word}
         step = GAME.act(step.state, step.to_act, action)
-    step.state["board"] = board.split()
-    return GAME.view(step.state, step.to_act)
+    view = GAME.view(step.state, step.to_act)
+    view.table["board"] = board.split()
+    return view
 
 
 def choices(view, hands=HANDS):

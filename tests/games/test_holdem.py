@@ -63,6 +63,7 @@ def test_the_first_turn_heads_up():
         "ante": 0,
         "street": "preflop",
         "board": [],
+        "your_hand": "Ace high",
         "pot": 75,
         "pots": [],
         "seats": [

@@ -3,8 +3,7 @@
 from typing import NamedTuple
 
 from games.contract import Json, View
-from games.holdem.dealer import order_of_dealing
-from games.holdem.state import PREFLOP, STREETS
+from games.holdem.state import PREFLOP, STREETS, order_of_dealing
 
 ALL_BUT_CRUMBS = 0.7
 """A raise to more than this share of what is at stake takes the rest with it."""
@@ -103,9 +102,9 @@ class Spot:
 
 
 def _blinds(table: Json) -> dict[int, int]:
-    """What each blind posted. After the flop, one that never had a turn passes for an ante."""
+    """What each blind or post was. After the flop, one that never had a turn passes for an ante."""
     is_early = table["street"] == STREETS[PREFLOP]
     posted = {player["seat"]: player["bet"] * is_early for player in table["seats"]}
     for action in reversed(table["actions"]):
         posted[action["seat"]] = action["to"] - action["amount"]
-    return {table[blind]: posted[table[blind]] for blind in ("small_blind_seat", "big_blind_seat")}
+    return {seat: chips for seat, chips in posted.items() if chips}

@@ -20,6 +20,7 @@ from games.holdem.state import (
     is_showdown,
     live_players,
     seat_to_act,
+    usual_positions,
 )
 from games.poker import strength
 
@@ -50,9 +51,8 @@ class Playback:
         stacks = dict(enumerate(map(history.chips, history.starting_stacks)))
         stakes = Blinds(small=0, big=history.chips(history.big_blind))
         # The last player has the button, so a seat is also its index in `players`.
-        self.hand, _ = dealer.deal(
-            stakes, stacks, len(stacks) - 1, _FACE_DOWN, SPEC.rules_version, _forced_bets(history)
-        )
+        positions, bets = usual_positions(list(stacks)), _forced_bets(history)
+        self.hand, _ = dealer.deal(stakes, stacks, positions, bets, _FACE_DOWN, SPEC.rules_version)
         self.players = self.hand["players"]
         self.board = self.hand["board"] = []
         for player in self.players:
