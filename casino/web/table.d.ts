@@ -47,11 +47,13 @@ interface Person {
   name: string;
   id?: string;
   computer: boolean;
+  /** The name of their picture, such as "fox". A computer has none, nor has anyone in a replay. */
+  avatar?: string | null;
   silent?: boolean;
   covered?: boolean;
   /** Has chosen Next hand. */
   ready?: boolean;
-  /** Is sitting out at a cash table. */
+  /** Is sitting out at a cash table, or absent from a tournament. */
   away?: boolean;
   /** The seconds in their time bank. */
   bank?: number;

@@ -4,7 +4,6 @@ import { failedWith, gameApi, NetworkError } from "../core/api.js";
 import { loadGame } from "../core/games.js";
 import { myId } from "../core/session.js";
 import { stored } from "../core/storage.js";
-import { randomHex } from "../core/util.js";
 import {
   activeIn,
   giftMessage,
@@ -13,7 +12,7 @@ import {
   onWalletChange,
   wallet,
 } from "../core/wallet.js";
-import { saveDeal } from "../fairness/saved-deals.js";
+import { saveDeal, seedFor } from "../fairness/saved-deals.js";
 import { genericHouse } from "../generic/house.js";
 import { walletLink } from "../screens/header.js";
 import { notFoundScreen } from "../screens/message.js";
@@ -237,7 +236,7 @@ const loadAdvice = ({ game, id }) => gameApi(game, "get", "/hands/{id}/advice", 
 async function deal(game, options, known) {
   const commitment = known ?? (await gameApi(game, "get", "/next-deal")).next_commitment;
   // Made only once the deck is fixed, and never reused for another deck.
-  const seed = randomHex();
+  const seed = seedFor(commitment);
   try {
     const body = { ...options, commitment, client_seed: seed };
     const hand = await gameApi(game, "post", "/hands", { body });

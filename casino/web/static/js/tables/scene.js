@@ -33,6 +33,7 @@ export function peopleOf(seats, reviewing = false) {
       name: each.name ?? "",
       id: each.player?.id,
       computer: each.kind === "computer",
+      avatar: "avatar" in each ? /** @type {string | null} */ (each.avatar) : null,
       covered: "covered" in each && each.covered,
       silent: "silent" in each && each.silent,
       away: "sitting_out" in each && each.sitting_out,
@@ -66,7 +67,7 @@ export const does = (scene, seat, verb) =>
 export const called = (scene, seat) => (seat === scene.me ? "you" : isolated(nameAt(scene, seat)));
 
 const TERMS_EVENTS =
-  /^(watchers_changed|chips_(bought|taken)|cashed_out|sat_(out|in)|last_hand_called)$/;
+  /^(watchers_changed|chips_(bought|taken)|cashed_out|sat_(out|in)|last_hand_called|paused|resumed)$/;
 
 /** @param {RoomEvent} event */
 export const isTermsEvent = (event) => TERMS_EVENTS.test(event.type);
