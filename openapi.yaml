@@ -117,6 +117,28 @@ paths:
           $ref: '#/components/responses/Invalid'
         '503':
           $ref: '#/components/responses/Unavailable'
+  /v1/lobby:
+    get:
+      operationId: getLobby
+      tags: [Lobby]
+      summary: Which games are open. A token is optional.
+      security: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Lobby'
+              examples:
+                example:
+                  $ref: '#/components/examples/getLobby'
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Unavailable'
   /v1/players:
     post:
       operationId: signUp
@@ -292,7 +314,7 @@ paths:
     patch:
       operationId: changeProfile
       tags: [Players]
-      summary: Set a password, change your name, or confirm that you are an adult.
+      summary: Set a password, change your name or avatar, or confirm that you are an adult.
       security:
       - player: []
       requestBody:
@@ -673,11 +695,81 @@ paths:
           $ref: '#/components/responses/RateLimited'
         '503':
           $ref: '#/components/responses/Unavailable'
+  /v1/me/notices:
+    get:
+      operationId: listNotices
+      tags: [Players]
+      summary: What happened to you without your asking, and you have not yet seen, oldest first.
+      description: A notice waits for 30 days, and only the latest 100 wait. One that grows, as `played_for_you`
+        does, is replaced by another with a new `id`.
+      security:
+      - player: []
+      parameters:
+      - $ref: '#/components/parameters/Cursor'
+      - $ref: '#/components/parameters/Limit'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NoticePage'
+              examples:
+                example:
+                  $ref: '#/components/examples/listNotices'
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/me/notices/{notice_id}/seen:
+    post:
+      operationId: markNoticeSeen
+      tags: [Players]
+      summary: Mark a notice as seen, on all your devices.
+      description: Doing it again is harmless. One that has been replaced or deleted is `not_found`.
+      security:
+      - player: []
+      parameters:
+      - name: notice_id
+        in: path
+        description: Paste a notice's `id`, from your list of notices.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '204':
+          description: Done
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/InvalidOrIdempotencyKeyReused'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
   /v1/stream:
     get:
       operationId: followStream
       tags: [Stream]
-      summary: Follow rooms and your wallet, as server-sent events.
+      summary: Follow rooms, your wallet, your notices and the lobby, as server-sent events.
       description: 'It begins with how each subject stands, and may end at any time. Connect again at
         once, which shows a room that you are present. Send the last message''s `id` as `Last-Event-ID`:
         you miss nothing, or the data says `resync`. If a subject cannot be read, the refusal names it
@@ -687,10 +779,10 @@ paths:
       parameters:
       - in: query
         name: follow
-        description: Any of `room:ID` and `wallet`, joined by commas.
+        description: Any of `room:ID`, `wallet`, `notices`, `lobby`, joined by commas.
         schema:
           type: string
-          pattern: ^(room:[A-Za-z0-9_-]{1,64}|wallet)(,(room:[A-Za-z0-9_-]{1,64}|wallet)){0,7}$
+          pattern: ^(room:[A-Za-z0-9_-]{1,64}|wallet|notices|lobby)(,(room:[A-Za-z0-9_-]{1,64}|wallet|notices|lobby)){0,7}$
           examples: [wallet]
         required: true
         example: wallet
@@ -715,8 +807,9 @@ paths:
             text/event-stream:
               schema:
                 type: string
-                description: A message's `event` is `room` or `wallet`. Its `data` is what that subject's
-                  GET would answer, with the events or entries that are new.
+                description: A message's `event` is `room`, `wallet`, `notices` or `lobby`. Its `data`
+                  is what that subject's GET would answer, with the events or entries that are new. `notices`
+                  always has all the unseen ones.
         '400':
           $ref: '#/components/responses/Unreadable'
         '401':
@@ -3451,6 +3544,14 @@ components:
         name:
           type: string
           description: 'Chosen by the player: render it as text, never as markup.'
+        avatar:
+          description: Null until they choose. Each table then lends them one.
+          anyOf:
+          - type: string
+            enum: [fox, owl, cat, bear, rabbit, frog, panda, penguin, lion, koala, pig, whale, bee, turtle,
+              octopus, dog]
+          - $ref: '#/components/schemas/UnknownValue'
+          - type: 'null'
         adult:
           type: boolean
         guest:
@@ -3505,7 +3606,7 @@ components:
           description: 'What operators have done, latest first: 50 at most.'
           items:
             $ref: '#/components/schemas/AccountNote'
-      required: [active, adult, balance, break_until, committed, created_at, erased, guest, has_recovery_code,
+      required: [active, adult, avatar, balance, break_until, committed, created_at, erased, guest, has_recovery_code,
         id, name, next_rename_at, notes, operator_code_until, owed, protected, suspended, suspension_reason]
     AccountAction:
       type: object
@@ -7143,6 +7244,23 @@ components:
             minimum: 0
             maximum: 9007199254740991
       required: [hands_left, next_stakes, number, stakes]
+    Lobby:
+      type: object
+      properties:
+        games:
+          type: array
+          items:
+            $ref: '#/components/schemas/LobbyGame'
+      required: [games]
+    LobbyGame:
+      type: object
+      properties:
+        id:
+          type: string
+        enabled:
+          type: boolean
+          description: False while it takes no new hands or matches.
+      required: [enabled, id]
     LogHead:
       description: 'The latest record. Keep the hash: every later export must contain it.'
       type: object
@@ -7422,6 +7540,58 @@ components:
           type: boolean
           description: True unless given. False only sends the seed.
       additionalProperties: false
+    Notice:
+      type: object
+      properties:
+        id:
+          type: string
+        at:
+          type: string
+          format: date-time
+        type:
+          anyOf:
+          - type: string
+            enum: [removed, unseated, made_host, room_closed, cashed_out, played_for_you, match_ended,
+              hand_voided, debt_repaid, debt_written_off, ticket_dropped, renamed, suspended, reinstated,
+              code_issued, code_used, restored]
+          - $ref: '#/components/schemas/UnknownValue'
+        text:
+          type: string
+          description: Whole sentences, with the reason. Render it as text, never as markup.
+        by:
+          description: Who did it. `casino` is a rule, a clock or a fault.
+          anyOf:
+          - type: string
+            enum: [host, member, operator, casino]
+          - $ref: '#/components/schemas/UnknownValue'
+        reason:
+          type: [string, 'null']
+          description: Their words, if they gave any.
+        coins:
+          type: [integer, 'null']
+          description: What it paid you, or what it cost you if it is negative.
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        game:
+          type: [string, 'null']
+        room_id:
+          type: [string, 'null']
+        match_id:
+          type: [string, 'null']
+        hand_id:
+          type: [string, 'null']
+      required: [at, by, coins, game, hand_id, id, match_id, reason, room_id, text, type]
+    NoticePage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Notice'
+        next:
+          type: [string, 'null']
+          description: Pass as `cursor` for the next page; null on the last.
+      required: [items, next]
     OpenedCard:
       type: object
       properties:
@@ -7787,6 +7957,14 @@ components:
         name:
           type: string
           description: 'Chosen by the player: render it as text, never as markup.'
+        avatar:
+          description: Null until they choose. Each table then lends them one.
+          anyOf:
+          - type: string
+            enum: [fox, owl, cat, bear, rabbit, frog, panda, penguin, lion, koala, pig, whale, bee, turtle,
+              octopus, dog]
+          - $ref: '#/components/schemas/UnknownValue'
+          - type: 'null'
         adult:
           type: boolean
         guest:
@@ -7818,8 +7996,8 @@ components:
           type: string
           description: By the casino's clock. Work a break's `until` out from this, not a device's.
           format: date-time
-      required: [active, adult, break_until, guest, has_recovery_code, id, name, next_rename_at, now,
-        protected, suspended, suspension_reason]
+      required: [active, adult, avatar, break_until, guest, has_recovery_code, id, name, next_rename_at,
+        now, protected, suspended, suspension_reason]
     ProfileChange:
       type: object
       properties:
@@ -7839,6 +8017,11 @@ components:
           minLength: 2
           maxLength: 24
           description: Once in 24 hours. Past play shows the new one too.
+        avatar:
+          type: string
+          enum: [fox, owl, cat, bear, rabbit, frog, panda, penguin, lion, koala, pig, whale, bee, turtle,
+            octopus, dog]
+          description: It needs no password, and can change at any time.
       additionalProperties: false
     Proof:
       description: Shows that the cards you saw were fixed before your seed. It opens no other card.
@@ -10275,7 +10458,7 @@ components:
         status: 409
         code: hand_in_progress
         detail: Finish your open hand first.
-        hand_id: 1a31ad4117e8664df1692d9cff1
+        hand_id: 1a31ad412788664df1692d9cff1
     Forbidden:
       value:
         type: /docs#forbidden
@@ -10332,7 +10515,7 @@ components:
         status: 409
         code: gift_not_due
         detail: Come back in 24 hours.
-        next_gift_at: '2027-01-16T19:30:01.750Z'
+        next_gift_at: '2027-01-16T19:30:02.000Z'
     HandDamaged:
       value:
         type: /docs#hand_damaged
@@ -10556,7 +10739,7 @@ components:
           the operator's code is good, but not until the player's hand in a room is over.
     actInCaribbeanStudHand:
       value:
-        id: 1a31ad4117e8664df1692d9cff1
+        id: 1a31ad412788664df1692d9cff1
         game: caribbean-stud
         status: settled
         turn: null
@@ -10608,12 +10791,12 @@ components:
         moves:
         - seat: 0
           by: person
-        opened_at: '2027-01-15T19:30:02.750Z'
-        finished_at: '2027-01-15T19:30:04.000Z'
+        opened_at: '2027-01-15T19:30:03.000Z'
+        finished_at: '2027-01-15T19:30:04.250Z'
         next_commitment: b0a2f365730e5cb34ddd7a2b86311cbf14952afb7d67f38616f13fedb5bc3e9b
     actInHoldemRoom:
       value:
-        id: 1a31ad429e822b1248223b9f331
+        id: 1a31ad42ae222b1248223b9f331
         game: holdem
         visibility: private
         status: review
@@ -10677,7 +10860,7 @@ components:
           level: null
           prizes: null
           knocked_out: null
-          id: 1a31ad430be9bb5c749cad5586e
+          id: 1a31ad431b89bb5c749cad5586e
           hand_number: 1
           hands: 5
           buy_in: 5000
@@ -10687,7 +10870,7 @@ components:
           ending: false
           ended_early: false
         hand:
-          id: 1a31ad430be3a248d73a34e4c29
+          id: 1a31ad431b83a248d73a34e4c29
           game: holdem
           status: settled
           turn: null
@@ -10771,11 +10954,11 @@ components:
             by: person
           - seat: 1
             by: person
-          opened_at: '2027-01-15T19:30:10.750Z'
-          finished_at: '2027-01-15T19:30:12.500Z'
+          opened_at: '2027-01-15T19:30:11.000Z'
+          finished_at: '2027-01-15T19:30:12.750Z'
         next_commitment: 09bcc3f5a6c5cd2b9e944d181fdb11041046a01f50f8cf5a862282cb117b73f2
-        server_time: '2027-01-15T19:30:12.500Z'
-        deadline: '2027-01-15T19:30:57.500Z'
+        server_time: '2027-01-15T19:30:12.750Z'
+        deadline: '2027-01-15T19:30:57.750Z'
         cursor: 22
         events: []
         resync: false
@@ -10784,7 +10967,7 @@ components:
         now: '2027-01-15T19:30:47.750Z'
     buyIntoHoldemRoom:
       value:
-        id: 1a31ad4473405037a4adf408275
+        id: 1a31ad4482e05037a4adf408275
         game: holdem
         visibility: private
         status: playing
@@ -10865,7 +11048,7 @@ components:
           level: null
           prizes: null
           knocked_out: null
-          id: 1a31ad4492888b881b263f32515
+          id: 1a31ad44a2288b881b263f32515
           hand_number: 1
           hands: 0
           buy_in: 1000
@@ -10895,10 +11078,10 @@ components:
           ending: false
           ended_early: false
         hand:
-          id: 1a31ad44928dd855be578d0e7f6
+          id: 1a31ad44a22dd855be578d0e7f6
           game: holdem
           status: open
-          turn: 1a31ad44928dd855be578d0e7f6-1
+          turn: 1a31ad44a22dd855be578d0e7f6-1
           to_act: 2
           legal_actions: []
           table:
@@ -10961,11 +11144,11 @@ components:
           moves:
           - seat: 1
             by: computer
-          opened_at: '2027-01-15T19:30:17.000Z'
+          opened_at: '2027-01-15T19:30:17.250Z'
           finished_at: null
         next_commitment: 7e48435443c58cd53a1d35cac21855b1e8e729c93963f84e7ce7622810a0d072
-        server_time: '2027-01-15T19:30:18.000Z'
-        deadline: '2027-01-15T19:30:19.000Z'
+        server_time: '2027-01-15T19:30:18.250Z'
+        deadline: '2027-01-15T19:30:19.250Z'
         cursor: 15
         events: []
         resync: false
@@ -10973,11 +11156,12 @@ components:
       value:
         id: 1a31ad407ba7aacd44693679dc7
         name: Player Three
+        avatar: null
         adult: true
         guest: false
         has_recovery_code: true
         protected: true
-        next_rename_at: '2027-01-16T19:31:25.000Z'
+        next_rename_at: '2027-01-16T19:31:25.250Z'
         break_until: '2027-01-22T19:30:00.000Z'
         suspended: false
         suspension_reason: null
@@ -10993,6 +11177,7 @@ components:
       value:
         id: 1a31ad407ba7aacd44693679dc7
         name: Player One
+        avatar: null
         adult: true
         guest: false
         has_recovery_code: false
@@ -11002,10 +11187,10 @@ components:
         suspended: false
         suspension_reason: null
         active: []
-        now: '2027-01-15T19:31:19.250Z'
+        now: '2027-01-15T19:31:19.500Z'
     chooseHoldemNextHand:
       value:
-        id: 1a31ad429e822b1248223b9f331
+        id: 1a31ad42ae222b1248223b9f331
         game: holdem
         visibility: private
         status: review
@@ -11069,7 +11254,7 @@ components:
           level: null
           prizes: null
           knocked_out: null
-          id: 1a31ad430be9bb5c749cad5586e
+          id: 1a31ad431b89bb5c749cad5586e
           hand_number: 1
           hands: 5
           buy_in: 5000
@@ -11079,7 +11264,7 @@ components:
           ending: false
           ended_early: false
         hand:
-          id: 1a31ad430be3a248d73a34e4c29
+          id: 1a31ad431b83a248d73a34e4c29
           game: holdem
           status: settled
           turn: null
@@ -11163,11 +11348,11 @@ components:
             by: person
           - seat: 1
             by: person
-          opened_at: '2027-01-15T19:30:10.750Z'
-          finished_at: '2027-01-15T19:30:12.500Z'
+          opened_at: '2027-01-15T19:30:11.000Z'
+          finished_at: '2027-01-15T19:30:12.750Z'
         next_commitment: 09bcc3f5a6c5cd2b9e944d181fdb11041046a01f50f8cf5a862282cb117b73f2
-        server_time: '2027-01-15T19:30:12.750Z'
-        deadline: '2027-01-15T19:30:57.500Z'
+        server_time: '2027-01-15T19:30:13.000Z'
+        deadline: '2027-01-15T19:30:57.750Z'
         cursor: 23
         events: []
         resync: false
@@ -11176,20 +11361,20 @@ components:
         balance: 25000
         committed: 0
         owed: 0
-        next_gift_at: '2027-01-16T19:30:01.750Z'
+        next_gift_at: '2027-01-16T19:30:02.000Z'
         gift_due: false
         gift_amount: 5000
         cursor: '5'
         entries: []
         active: []
-        state: 54dcb554838ec5f6
+        state: cd73f61f22042d62
         resync: false
     closeGameRooms:
       value:
         closed: 0
     closeRoom:
       value:
-        id: 1a31ad54bf221c6d99e4a5817ae
+        id: 1a31ad54cec21c6d99e4a5817ae
         game: holdem
         visibility: private
         status: closed
@@ -11229,10 +11414,10 @@ components:
           time_bank_seconds: 0
         match: null
         hand_id: null
-        active_at: '2027-01-15T19:31:24.250Z'
+        active_at: '2027-01-15T19:31:24.500Z'
     createHoldemRoom:
       value:
-        id: 1a31ad429e822b1248223b9f331
+        id: 1a31ad42ae222b1248223b9f331
         game: holdem
         visibility: private
         status: lobby
@@ -11295,17 +11480,17 @@ components:
         match: null
         hand: null
         next_commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
-        server_time: '2027-01-15T19:30:09.000Z'
+        server_time: '2027-01-15T19:30:09.250Z'
         deadline: null
         cursor: 1
         events: []
         resync: false
     dealCaribbeanStudHand:
       value:
-        id: 1a31ad4117e8664df1692d9cff1
+        id: 1a31ad412788664df1692d9cff1
         game: caribbean-stud
         status: open
-        turn: 1a31ad4117e8664df1692d9cff1-0
+        turn: 1a31ad412788664df1692d9cff1-0
         to_act: 0
         legal_actions:
         - type: bet
@@ -11331,12 +11516,12 @@ components:
             name: Player One
           name: Player One
         moves: []
-        opened_at: '2027-01-15T19:30:02.750Z'
+        opened_at: '2027-01-15T19:30:03.000Z'
         finished_at: null
         next_commitment: null
     endHoldemCashGame:
       value:
-        id: 1a31ad4473405037a4adf408275
+        id: 1a31ad4482e05037a4adf408275
         game: holdem
         visibility: private
         status: playing
@@ -11415,7 +11600,7 @@ components:
           level: null
           prizes: null
           knocked_out: null
-          id: 1a31ad4492888b881b263f32515
+          id: 1a31ad44a2288b881b263f32515
           hand_number: 1
           hands: 0
           buy_in: 1000
@@ -11445,10 +11630,10 @@ components:
           ending: true
           ended_early: false
         hand:
-          id: 1a31ad44928dd855be578d0e7f6
+          id: 1a31ad44a22dd855be578d0e7f6
           game: holdem
           status: open
-          turn: 1a31ad44928dd855be578d0e7f6-1
+          turn: 1a31ad44a22dd855be578d0e7f6-1
           to_act: 2
           legal_actions: []
           table:
@@ -11511,11 +11696,11 @@ components:
           moves:
           - seat: 1
             by: computer
-          opened_at: '2027-01-15T19:30:17.000Z'
+          opened_at: '2027-01-15T19:30:17.250Z'
           finished_at: null
         next_commitment: 7e48435443c58cd53a1d35cac21855b1e8e729c93963f84e7ce7622810a0d072
-        server_time: '2027-01-15T19:30:18.250Z'
-        deadline: '2027-01-15T19:30:19.000Z'
+        server_time: '2027-01-15T19:30:18.500Z'
+        deadline: '2027-01-15T19:30:19.250Z'
         cursor: 16
         events: []
         resync: false
@@ -11523,11 +11708,12 @@ components:
       value:
         id: 1a31ad407ba7aacd44693679dc7
         name: Player Three
+        avatar: null
         adult: true
         guest: false
         has_recovery_code: true
         protected: true
-        next_rename_at: '2027-01-16T19:31:25.000Z'
+        next_rename_at: '2027-01-16T19:31:25.250Z'
         break_until: '2027-01-22T19:30:00.000Z'
         suspended: false
         suspension_reason: null
@@ -11536,10 +11722,10 @@ components:
         owed: 0
         created_at: '2027-01-15T19:30:00.250Z'
         erased: false
-        operator_code_until: '2027-01-16T19:31:26.000Z'
+        operator_code_until: '2027-01-16T19:31:26.250Z'
         active: []
         notes:
-        - at: '2027-01-15T19:31:26.000Z'
+        - at: '2027-01-15T19:31:26.250Z'
           action: code_issued
           reason: Forgot their password.
           operator:
@@ -11547,30 +11733,30 @@ components:
             name: operator
     getAuditHand:
       value:
-        at: '2027-01-15T19:30:04.000Z'
+        at: '2027-01-15T19:30:04.250Z'
         transactions:
-        - id: 1a31ad4117e8664df1692d9cff1:stake
+        - id: 1a31ad412788664df1692d9cff1:stake
           reason: stake
-          at: '2027-01-15T19:30:02.750Z'
+          at: '2027-01-15T19:30:03.000Z'
           entries:
           - account: player:1a31ad407ba7aacd44693679dc7
             amount: -300
-          - account: escrow:1a31ad4117e8664df1692d9cff1
+          - account: escrow:1a31ad412788664df1692d9cff1
             amount: 300
-        - id: 1a31ad4117e8664df1692d9cff1:payout
+        - id: 1a31ad412788664df1692d9cff1:payout
           reason: payout
-          at: '2027-01-15T19:30:04.000Z'
+          at: '2027-01-15T19:30:04.250Z'
           entries:
           - account: player:1a31ad407ba7aacd44693679dc7
             amount: 400
           - account: house
             amount: -100
-          - account: escrow:1a31ad4117e8664df1692d9cff1
+          - account: escrow:1a31ad412788664df1692d9cff1
             amount: -300
-        id: 1a31ad4117e8664df1692d9cff1
+        id: 1a31ad412788664df1692d9cff1
         game: caribbean-stud
         status: settled
-        opened_at: '2027-01-15T19:30:02.750Z'
+        opened_at: '2027-01-15T19:30:03.000Z'
         match_id: null
         hand_number: null
         rules_version: 1
@@ -11630,7 +11816,7 @@ components:
             Jc, 9c, 5s, Kh, 2c, 7h, Ac]
           lot: 557
         actions:
-        - at: '2027-01-15T19:30:04.000Z'
+        - at: '2027-01-15T19:30:04.250Z'
           by: person
           action:
             type: bet
@@ -11657,7 +11843,7 @@ components:
             net: 0
         void: null
         sequence: 4
-        hash: 4e0a035d42311354651cb003b190cf7ba6d41a474a8c644b24988c28f11ea0ee
+        hash: fdc2230af9cefe300636cd7856f579627fe80e8a9ab24be86a0020c2f2ec845d
         explanation:
           headline: Player One wins 100
           net: null
@@ -11670,23 +11856,23 @@ components:
         - id: 1a31ad407ba7aacd44693679dc7
           name: Player One
         hand_transactions:
-        - id: 1a31ad4117e8664df1692d9cff1:stake
+        - id: 1a31ad412788664df1692d9cff1:stake
           reason: stake
-          at: '2027-01-15T19:30:02.750Z'
+          at: '2027-01-15T19:30:03.000Z'
           entries:
           - account: player:1a31ad407ba7aacd44693679dc7
             amount: -300
-          - account: escrow:1a31ad4117e8664df1692d9cff1
+          - account: escrow:1a31ad412788664df1692d9cff1
             amount: 300
-        - id: 1a31ad4117e8664df1692d9cff1:payout
+        - id: 1a31ad412788664df1692d9cff1:payout
           reason: payout
-          at: '2027-01-15T19:30:04.000Z'
+          at: '2027-01-15T19:30:04.250Z'
           entries:
           - account: player:1a31ad407ba7aacd44693679dc7
             amount: 400
           - account: house
             amount: -100
-          - account: escrow:1a31ad4117e8664df1692d9cff1
+          - account: escrow:1a31ad412788664df1692d9cff1
             amount: -300
         match_transactions: []
         seats:
@@ -11701,7 +11887,7 @@ components:
     getAuditHead:
       value:
         sequence: 4
-        hash: 4e0a035d42311354651cb003b190cf7ba6d41a474a8c644b24988c28f11ea0ee
+        hash: fdc2230af9cefe300636cd7856f579627fe80e8a9ab24be86a0020c2f2ec845d
     getAuditPlayer:
       value:
         id: 1a31ad407ba7aacd44693679dc7
@@ -11719,10 +11905,10 @@ components:
         fold_ev: -1.0
     getCaribbeanStudHand:
       value:
-        id: 1a31ad4117e8664df1692d9cff1
+        id: 1a31ad412788664df1692d9cff1
         game: caribbean-stud
         status: open
-        turn: 1a31ad4117e8664df1692d9cff1-0
+        turn: 1a31ad412788664df1692d9cff1-0
         to_act: 0
         legal_actions:
         - type: bet
@@ -11748,7 +11934,7 @@ components:
             name: Player One
           name: Player One
         moves: []
-        opened_at: '2027-01-15T19:30:02.750Z'
+        opened_at: '2027-01-15T19:30:03.000Z'
         finished_at: null
         next_commitment: null
     getCaribbeanStudNextDeal:
@@ -11879,7 +12065,7 @@ components:
           additionalProperties: false
     getHoldemRoom:
       value:
-        id: 1a31ad429e822b1248223b9f331
+        id: 1a31ad42ae222b1248223b9f331
         game: holdem
         visibility: private
         status: playing
@@ -11943,7 +12129,7 @@ components:
           level: null
           prizes: null
           knocked_out: null
-          id: 1a31ad430be9bb5c749cad5586e
+          id: 1a31ad431b89bb5c749cad5586e
           hand_number: 1
           hands: 5
           buy_in: 5000
@@ -11953,10 +12139,10 @@ components:
           ending: false
           ended_early: false
         hand:
-          id: 1a31ad430be3a248d73a34e4c29
+          id: 1a31ad431b83a248d73a34e4c29
           game: holdem
           status: open
-          turn: 1a31ad430be3a248d73a34e4c29-1
+          turn: 1a31ad431b83a248d73a34e4c29-1
           to_act: 1
           legal_actions:
           - type: fold
@@ -12019,28 +12205,28 @@ components:
           moves:
           - seat: 0
             by: person
-          opened_at: '2027-01-15T19:30:10.750Z'
+          opened_at: '2027-01-15T19:30:11.000Z'
           finished_at: null
         next_commitment: 09bcc3f5a6c5cd2b9e944d181fdb11041046a01f50f8cf5a862282cb117b73f2
-        server_time: '2027-01-15T19:30:12.250Z'
-        deadline: '2027-01-15T19:30:57.000Z'
+        server_time: '2027-01-15T19:30:12.500Z'
+        deadline: '2027-01-15T19:30:57.250Z'
         cursor: 17
         events:
         - cursor: 14
-          at: '2027-01-15T19:30:11.250Z'
+          at: '2027-01-15T19:30:11.500Z'
           type: seat_covered
-          hand_id: 1a31ad430be3a248d73a34e4c29
+          hand_id: 1a31ad431b83a248d73a34e4c29
           seat: 0
           reason: away
         - cursor: 15
-          at: '2027-01-15T19:30:11.500Z'
+          at: '2027-01-15T19:30:11.750Z'
           type: seat_reclaimed
-          hand_id: 1a31ad430be3a248d73a34e4c29
+          hand_id: 1a31ad431b83a248d73a34e4c29
           seat: 0
         - cursor: 16
-          at: '2027-01-15T19:30:12.000Z'
+          at: '2027-01-15T19:30:12.250Z'
           type: player_acted
-          hand_id: 1a31ad430be3a248d73a34e4c29
+          hand_id: 1a31ad431b83a248d73a34e4c29
           seat: 0
           street: preflop
           action: raise
@@ -12050,37 +12236,44 @@ components:
           all_in: false
           by: person
         - cursor: 17
-          at: '2027-01-15T19:30:12.000Z'
+          at: '2027-01-15T19:30:12.250Z'
           type: turn_started
-          hand_id: 1a31ad430be3a248d73a34e4c29
+          hand_id: 1a31ad431b83a248d73a34e4c29
           seat: 1
-          turn: 1a31ad430be3a248d73a34e4c29-1
-          deadline: '2027-01-15T19:30:57.000Z'
+          turn: 1a31ad431b83a248d73a34e4c29-1
+          deadline: '2027-01-15T19:30:57.250Z'
         resync: false
     getHoldemTicket:
       value:
-        id: 1a31ad53d4c36acfb49af5d5952
+        id: 1a31ad53e4636acfb49af5d5952
         status: searching
         reason: null
-        deadline: '2027-01-15T19:31:39.500Z'
+        deadline: '2027-01-15T19:31:39.750Z'
         players: 1
         room_id: null
-        server_time: '2027-01-15T19:31:19.750Z'
+        server_time: '2027-01-15T19:31:20.000Z'
+    getLobby:
+      value:
+        games:
+        - id: holdem
+          enabled: true
+        - id: caribbean-stud
+          enabled: true
     getLogConsistency:
       value:
-        hashes: [WINPVNpqauKXZLBzlsjc5SmO15pbfWt9ycIaZAzWj/o=, vxTBBYQ9YJWHeyr36FErdUelq6vWpYR7CX/TmIxKqi0=]
+        hashes: [WINPVNpqauKXZLBzlsjc5SmO15pbfWt9ycIaZAzWj/o=, fdrwdFo0T7onqe7tiwfp7ypmoj5G4cDlkdYrotAC994=]
     getLogRestores:
       value:
         checkpoint: |
           casino-tables/c716691acdaba1b8
           4
-          KKRwEl4sjpCQRuzqL0cIHHv0yWpHin0T/eVOCVv5SIc=
+          DivH1R4orYjcgEhQMhhYW/tyIUOkD63h428ljmz42WU=
 
-          — casino-tables/c716691acdaba1b8 3ZykLim6P7Sb0OQrYtyRUa94RVTsKsyeybCK/MAiD+4s3WK5uZld2DSb8Su//IkHXA6NwVbtOWmuFrUInMbBBXunFQY=
+          — casino-tables/c716691acdaba1b8 3ZykLp4ejhvrQClRmVByFE8MW/IBbwiIDuINoHz2dxB2APSuKOJMCP5C6BCnb+bqilGHRbioSUaAUpPGGlNHOFdGOg0=
         restores: []
     getMyHand:
       value:
-        id: 1a31ad4117e8664df1692d9cff1
+        id: 1a31ad412788664df1692d9cff1
         game: caribbean-stud
         status: settled
         turn: null
@@ -12132,8 +12325,8 @@ components:
         moves:
         - seat: 0
           by: person
-        opened_at: '2027-01-15T19:30:02.750Z'
-        finished_at: '2027-01-15T19:30:04.000Z'
+        opened_at: '2027-01-15T19:30:03.000Z'
+        finished_at: '2027-01-15T19:30:04.250Z'
         you: 0
         net: 100
         for_chips: false
@@ -12217,13 +12410,13 @@ components:
         checkpoint: |
           casino-tables/c716691acdaba1b8
           4
-          KKRwEl4sjpCQRuzqL0cIHHv0yWpHin0T/eVOCVv5SIc=
+          DivH1R4orYjcgEhQMhhYW/tyIUOkD63h428ljmz42WU=
 
-          — casino-tables/c716691acdaba1b8 3ZykLim6P7Sb0OQrYtyRUa94RVTsKsyeybCK/MAiD+4s3WK5uZld2DSb8Su//IkHXA6NwVbtOWmuFrUInMbBBXunFQY=
+          — casino-tables/c716691acdaba1b8 3ZykLp4ejhvrQClRmVByFE8MW/IBbwiIDuINoHz2dxB2APSuKOJMCP5C6BCnb+bqilGHRbioSUaAUpPGGlNHOFdGOg0=
         index: 3
         leaf:
-          hash: 4e0a035d42311354651cb003b190cf7ba6d41a474a8c644b24988c28f11ea0ee
-          hand_id: 1a31ad4117e8664df1692d9cff1
+          hash: fdc2230af9cefe300636cd7856f579627fe80e8a9ab24be86a0020c2f2ec845d
+          hand_id: 1a31ad412788664df1692d9cff1
           commitment: fec7b3ee86aa685a57ac6f3bad70c1119d83dba7954008fed98ea0022663cf12
           result:
             dealer_hand:
@@ -12245,7 +12438,7 @@ components:
             - amount: 200
               name: bet
               net: 0
-        hashes: [vxTBBYQ9YJWHeyr36FErdUelq6vWpYR7CX/TmIxKqi0=, YHm9Cqe7NtG6dAgGJR8vHyba83iOeN02wIUc7LRTisM=]
+        hashes: [fdrwdFo0T7onqe7tiwfp7ypmoj5G4cDlkdYrotAC994=, YHm9Cqe7NtG6dAgGJR8vHyba83iOeN02wIUc7LRTisM=]
     getMyStats:
       value:
         games:
@@ -12254,27 +12447,27 @@ components:
           voided_hands: 0
           net: 100
           best_win: 100
-          best_hand_id: 1a31ad4117e8664df1692d9cff1
+          best_hand_id: 1a31ad412788664df1692d9cff1
         - game: holdem
           hands: 6
           voided_hands: 0
           net: 55
           best_win: 50
-          best_hand_id: 1a31ad430be3a248d73a34e4c29
+          best_hand_id: 1a31ad431b83a248d73a34e4c29
         days:
         - day: '2027-01-15'
           balance: 25155
           committed: 0
     getOverview:
       value:
-        now: '2027-01-15T19:31:23.500Z'
+        now: '2027-01-15T19:31:23.750Z'
         people_count: 1
         people:
         - id: 1a31ad407ba7aacd44693679dc7
           name: Player One
           game: holdem
-          room_id: 1a31ad54bf221c6d99e4a5817ae
-          at: '2027-01-15T19:31:23.250Z'
+          room_id: 1a31ad54cec21c6d99e4a5817ae
+          at: '2027-01-15T19:31:23.500Z'
         games:
         - id: holdem
           name: Texas Hold'em
@@ -12296,11 +12489,12 @@ components:
           sealed: 18
           waiting: 3
           signed: 4
-          last_at: '2027-01-15T19:30:19.000Z'
+          last_at: '2027-01-15T19:30:19.250Z'
     getProfile:
       value:
         id: 1a31ad407ba7aacd44693679dc7
         name: Player One
+        avatar: null
         adult: false
         guest: false
         has_recovery_code: false
@@ -12312,15 +12506,15 @@ components:
         active:
         - game: holdem
           kind: room
-          id: 1a31ad429e822b1248223b9f331
-          url: /v1/games/holdem/rooms/1a31ad429e822b1248223b9f331
+          id: 1a31ad42ae222b1248223b9f331
+          url: /v1/games/holdem/rooms/1a31ad42ae222b1248223b9f331
           left: false
           playing: true
-        now: '2027-01-15T19:30:11.000Z'
+        now: '2027-01-15T19:30:11.250Z'
     getReconciliation:
       value:
         balanced: true
-        at: '2027-01-15T19:30:07.000Z'
+        at: '2027-01-15T19:30:07.250Z'
         totals:
           in_wallets: 45100
           in_escrow: 0
@@ -12341,7 +12535,7 @@ components:
         rebuilt_wallets: []
     getRoomSummary:
       value:
-        id: 1a31ad54bf221c6d99e4a5817ae
+        id: 1a31ad54cec21c6d99e4a5817ae
         game: holdem
         visibility: private
         status: lobby
@@ -12381,7 +12575,7 @@ components:
           time_bank_seconds: 0
         match: null
         hand_id: null
-        active_at: '2027-01-15T19:31:23.250Z'
+        active_at: '2027-01-15T19:31:23.500Z'
     getSandbox:
       value:
         now: '2027-01-15T19:30:00.500Z'
@@ -12412,21 +12606,21 @@ components:
         balance: 25155
         committed: 0
         owed: 0
-        next_gift_at: '2027-01-16T19:30:01.750Z'
+        next_gift_at: '2027-01-16T19:30:02.000Z'
         gift_due: false
         gift_amount: 5000
         cursor: '27'
         entries: []
         active: []
-        state: 54dcb554838ec5f6
+        state: cd73f61f22042d62
         resync: false
     issueRecoveryCode:
       value:
         code: 285X-TRT4-5C5X-29G3-51NT
-        expires_at: '2027-01-16T19:31:26.000Z'
+        expires_at: '2027-01-16T19:31:26.250Z'
     joinHoldemRoom:
       value:
-        id: 1a31ad429e822b1248223b9f331
+        id: 1a31ad42ae222b1248223b9f331
         game: holdem
         visibility: private
         status: lobby
@@ -12491,7 +12685,7 @@ components:
         match: null
         hand: null
         next_commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
-        server_time: '2027-01-15T19:30:09.500Z'
+        server_time: '2027-01-15T19:30:09.750Z'
         deadline: null
         cursor: 2
         events: []
@@ -12499,30 +12693,30 @@ components:
     listAuditHands:
       value:
         items:
-        - at: '2027-01-15T19:30:04.000Z'
+        - at: '2027-01-15T19:30:04.250Z'
           transactions:
-          - id: 1a31ad4117e8664df1692d9cff1:stake
+          - id: 1a31ad412788664df1692d9cff1:stake
             reason: stake
-            at: '2027-01-15T19:30:02.750Z'
+            at: '2027-01-15T19:30:03.000Z'
             entries:
             - account: player:1a31ad407ba7aacd44693679dc7
               amount: -300
-            - account: escrow:1a31ad4117e8664df1692d9cff1
+            - account: escrow:1a31ad412788664df1692d9cff1
               amount: 300
-          - id: 1a31ad4117e8664df1692d9cff1:payout
+          - id: 1a31ad412788664df1692d9cff1:payout
             reason: payout
-            at: '2027-01-15T19:30:04.000Z'
+            at: '2027-01-15T19:30:04.250Z'
             entries:
             - account: player:1a31ad407ba7aacd44693679dc7
               amount: 400
             - account: house
               amount: -100
-            - account: escrow:1a31ad4117e8664df1692d9cff1
+            - account: escrow:1a31ad412788664df1692d9cff1
               amount: -300
-          id: 1a31ad4117e8664df1692d9cff1
+          id: 1a31ad412788664df1692d9cff1
           game: caribbean-stud
           status: settled
-          opened_at: '2027-01-15T19:30:02.750Z'
+          opened_at: '2027-01-15T19:30:03.000Z'
           match_id: null
           hand_number: null
           rules_version: 1
@@ -12582,7 +12776,7 @@ components:
               7d, 3d, Jc, 9c, 5s, Kh, 2c, 7h, Ac]
             lot: 557
           actions:
-          - at: '2027-01-15T19:30:04.000Z'
+          - at: '2027-01-15T19:30:04.250Z'
             by: person
             action:
               type: bet
@@ -12609,7 +12803,7 @@ components:
               net: 0
           void: null
           sequence: 4
-          hash: 4e0a035d42311354651cb003b190cf7ba6d41a474a8c644b24988c28f11ea0ee
+          hash: fdc2230af9cefe300636cd7856f579627fe80e8a9ab24be86a0020c2f2ec845d
           explanation:
             headline: Player One wins 100
             net: null
@@ -12622,23 +12816,23 @@ components:
           - id: 1a31ad407ba7aacd44693679dc7
             name: Player One
           hand_transactions:
-          - id: 1a31ad4117e8664df1692d9cff1:stake
+          - id: 1a31ad412788664df1692d9cff1:stake
             reason: stake
-            at: '2027-01-15T19:30:02.750Z'
+            at: '2027-01-15T19:30:03.000Z'
             entries:
             - account: player:1a31ad407ba7aacd44693679dc7
               amount: -300
-            - account: escrow:1a31ad4117e8664df1692d9cff1
+            - account: escrow:1a31ad412788664df1692d9cff1
               amount: 300
-          - id: 1a31ad4117e8664df1692d9cff1:payout
+          - id: 1a31ad412788664df1692d9cff1:payout
             reason: payout
-            at: '2027-01-15T19:30:04.000Z'
+            at: '2027-01-15T19:30:04.250Z'
             entries:
             - account: player:1a31ad407ba7aacd44693679dc7
               amount: 400
             - account: house
               amount: -100
-            - account: escrow:1a31ad4117e8664df1692d9cff1
+            - account: escrow:1a31ad412788664df1692d9cff1
               amount: -300
           match_transactions: []
           seats:
@@ -12659,23 +12853,23 @@ components:
           amount: 400
           balance: 25100
           reason: payout
-          at: '2027-01-15T19:30:04.000Z'
+          at: '2027-01-15T19:30:04.250Z'
           game: caribbean-stud
-          hand_id: 1a31ad4117e8664df1692d9cff1
+          hand_id: 1a31ad412788664df1692d9cff1
           match_id: null
         - id: '7'
           amount: -300
           balance: 24700
           reason: stake
-          at: '2027-01-15T19:30:02.750Z'
+          at: '2027-01-15T19:30:03.000Z'
           game: caribbean-stud
-          hand_id: 1a31ad4117e8664df1692d9cff1
+          hand_id: 1a31ad412788664df1692d9cff1
           match_id: null
         - id: '5'
           amount: 5000
           balance: 25000
           reason: gift
-          at: '2027-01-15T19:30:01.750Z'
+          at: '2027-01-15T19:30:02.000Z'
           game: null
           hand_id: null
           match_id: null
@@ -12705,7 +12899,7 @@ components:
         items:
         - id: 1a31ad40aa8a053524f66e4254a
           name: Player Two
-          at: '2027-01-15T19:31:20.750Z'
+          at: '2027-01-15T19:31:21.000Z'
         next: null
     listGames:
       value:
@@ -13181,7 +13375,7 @@ components:
     listMyHands:
       value:
         items:
-        - id: 1a31ad4117e8664df1692d9cff1
+        - id: 1a31ad412788664df1692d9cff1
           game: caribbean-stud
           status: settled
           turn: null
@@ -13233,8 +13427,8 @@ components:
           moves:
           - seat: 0
             by: person
-          opened_at: '2027-01-15T19:30:02.750Z'
-          finished_at: '2027-01-15T19:30:04.000Z'
+          opened_at: '2027-01-15T19:30:03.000Z'
+          finished_at: '2027-01-15T19:30:04.250Z'
           you: 0
           net: 100
           for_chips: false
@@ -13317,15 +13511,15 @@ components:
     listMyMatches:
       value:
         items:
-        - id: 1a31ad430be9bb5c749cad5586e
+        - id: 1a31ad431b89bb5c749cad5586e
           game: holdem
-          room_id: 1a31ad429e822b1248223b9f331
+          room_id: 1a31ad42ae222b1248223b9f331
           visibility: private
           buy_in: 5000
           hands_dealt: 5
           voided_hands: 0
-          started_at: '2027-01-15T19:30:10.750Z'
-          finished_at: '2027-01-15T19:30:15.500Z'
+          started_at: '2027-01-15T19:30:11.000Z'
+          finished_at: '2027-01-15T19:30:15.750Z'
           standings:
           - seat: 0
             kind: human
@@ -13354,10 +13548,27 @@ components:
           ledger: null
           net: 50
         next: null
+    listNotices:
+      value:
+        items:
+        - id: 1a31ad557aaad15161d05e0300f
+          at: '2027-01-15T19:31:26.250Z'
+          type: code_issued
+          text: 'An operator made a recovery code for your account, which works once within a day. If
+            you did not ask for it, make a new code of your own, which cancels theirs. The reason given:
+            “Forgot their password.”'
+          by: operator
+          reason: Forgot their password.
+          coins: null
+          game: null
+          room_id: null
+          match_id: null
+          hand_id: null
+        next: null
     listOpenHands:
       value:
         items:
-        - id: 1a31ad4117e8664df1692d9cff1
+        - id: 1a31ad412788664df1692d9cff1
           game: caribbean-stud
           status: open
           room_id: null
@@ -13369,14 +13580,14 @@ components:
               id: 1a31ad407ba7aacd44693679dc7
               name: Player One
             name: Player One
-          opened_at: '2027-01-15T19:30:02.750Z'
+          opened_at: '2027-01-15T19:30:03.000Z'
           void_reason: null
           for_chips: false
         next: null
     listOpenRooms:
       value:
         items:
-        - id: 1a31ad54bf221c6d99e4a5817ae
+        - id: 1a31ad54cec21c6d99e4a5817ae
           game: holdem
           visibility: private
           status: lobby
@@ -13416,7 +13627,7 @@ components:
             time_bank_seconds: 0
           match: null
           hand_id: null
-          active_at: '2027-01-15T19:31:23.250Z'
+          active_at: '2027-01-15T19:31:23.500Z'
         next: null
     listReconciliations:
       value:
@@ -13424,12 +13635,12 @@ components:
         - id: '2'
           status: finished
           percent: 100
-          started_at: '2027-01-15T19:30:07.500Z'
-          ended_at: '2027-01-15T19:30:07.500Z'
+          started_at: '2027-01-15T19:30:07.750Z'
+          ended_at: '2027-01-15T19:30:07.750Z'
           failure: null
           report:
             balanced: true
-            at: '2027-01-15T19:30:07.500Z'
+            at: '2027-01-15T19:30:07.750Z'
             totals:
               in_wallets: 45100
               in_escrow: 0
@@ -13451,12 +13662,12 @@ components:
         - id: '1'
           status: finished
           percent: 100
-          started_at: '2027-01-15T19:30:07.000Z'
-          ended_at: '2027-01-15T19:30:07.000Z'
+          started_at: '2027-01-15T19:30:07.250Z'
+          ended_at: '2027-01-15T19:30:07.250Z'
           failure: null
           report:
             balanced: true
-            at: '2027-01-15T19:30:07.000Z'
+            at: '2027-01-15T19:30:07.250Z'
             totals:
               in_wallets: 45100
               in_escrow: 0
@@ -13539,55 +13750,55 @@ components:
           amount: 1005
           balance: 25155
           reason: cash_out
-          at: '2027-01-15T19:30:19.000Z'
+          at: '2027-01-15T19:30:19.250Z'
           game: holdem
           hand_id: null
-          match_id: 1a31ad4492888b881b263f32515
+          match_id: 1a31ad44a2288b881b263f32515
         - id: '18'
           amount: -1000
           balance: 24150
           reason: buy_in
-          at: '2027-01-15T19:30:17.000Z'
+          at: '2027-01-15T19:30:17.250Z'
           game: holdem
           hand_id: null
-          match_id: 1a31ad4492888b881b263f32515
+          match_id: 1a31ad44a2288b881b263f32515
         - id: '15'
           amount: 5050
           balance: 25150
           reason: cash_out
-          at: '2027-01-15T19:30:15.500Z'
+          at: '2027-01-15T19:30:15.750Z'
           game: holdem
           hand_id: null
-          match_id: 1a31ad430be9bb5c749cad5586e
+          match_id: 1a31ad431b89bb5c749cad5586e
         - id: '12'
           amount: -5000
           balance: 20100
           reason: buy_in
-          at: '2027-01-15T19:30:10.750Z'
+          at: '2027-01-15T19:30:11.000Z'
           game: holdem
           hand_id: null
-          match_id: 1a31ad430be9bb5c749cad5586e
+          match_id: 1a31ad431b89bb5c749cad5586e
         - id: '9'
           amount: 400
           balance: 25100
           reason: payout
-          at: '2027-01-15T19:30:04.000Z'
+          at: '2027-01-15T19:30:04.250Z'
           game: caribbean-stud
-          hand_id: 1a31ad4117e8664df1692d9cff1
+          hand_id: 1a31ad412788664df1692d9cff1
           match_id: null
         - id: '7'
           amount: -300
           balance: 24700
           reason: stake
-          at: '2027-01-15T19:30:02.750Z'
+          at: '2027-01-15T19:30:03.000Z'
           game: caribbean-stud
-          hand_id: 1a31ad4117e8664df1692d9cff1
+          hand_id: 1a31ad412788664df1692d9cff1
           match_id: null
         - id: '5'
           amount: 5000
           balance: 25000
           reason: gift
-          at: '2027-01-15T19:30:01.750Z'
+          at: '2027-01-15T19:30:02.000Z'
           game: null
           hand_id: null
           match_id: null
@@ -13620,7 +13831,7 @@ components:
     previewHoldemInvite:
       value:
         game: holdem
-        room_id: 1a31ad429e822b1248223b9f331
+        room_id: 1a31ad42ae222b1248223b9f331
         creator:
           id: 1a31ad407ba7aacd44693679dc7
           name: Player One
@@ -13647,7 +13858,7 @@ components:
     previewVoid:
       value:
         hand:
-          id: 1a31ad4117e8664df1692d9cff1
+          id: 1a31ad412788664df1692d9cff1
           game: caribbean-stud
           status: settled
           room_id: null
@@ -13659,7 +13870,7 @@ components:
               id: 1a31ad407ba7aacd44693679dc7
               name: Player One
             name: Player One
-          opened_at: '2027-01-15T19:30:02.750Z'
+          opened_at: '2027-01-15T19:30:03.000Z'
           void_reason: null
           for_chips: false
         refusal: null
@@ -13678,7 +13889,7 @@ components:
         house: 100
     reactInHoldemRoom:
       value:
-        id: 1a31ad429e822b1248223b9f331
+        id: 1a31ad42ae222b1248223b9f331
         game: holdem
         visibility: private
         status: lobby
@@ -13743,14 +13954,14 @@ components:
         match: null
         hand: null
         next_commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
-        server_time: '2027-01-15T19:30:09.750Z'
+        server_time: '2027-01-15T19:30:10.000Z'
         deadline: null
         cursor: 3
         events: []
         resync: false
     reclaimHoldemSeat:
       value:
-        id: 1a31ad429e822b1248223b9f331
+        id: 1a31ad42ae222b1248223b9f331
         game: holdem
         visibility: private
         status: playing
@@ -13814,7 +14025,7 @@ components:
           level: null
           prizes: null
           knocked_out: null
-          id: 1a31ad430be9bb5c749cad5586e
+          id: 1a31ad431b89bb5c749cad5586e
           hand_number: 1
           hands: 5
           buy_in: 5000
@@ -13824,10 +14035,10 @@ components:
           ending: false
           ended_early: false
         hand:
-          id: 1a31ad430be3a248d73a34e4c29
+          id: 1a31ad431b83a248d73a34e4c29
           game: holdem
           status: open
-          turn: 1a31ad430be3a248d73a34e4c29-0
+          turn: 1a31ad431b83a248d73a34e4c29-0
           to_act: 0
           legal_actions:
           - type: fold
@@ -13882,11 +14093,11 @@ components:
               name: Player Two
             name: Player Two
           moves: []
-          opened_at: '2027-01-15T19:30:10.750Z'
+          opened_at: '2027-01-15T19:30:11.000Z'
           finished_at: null
         next_commitment: 09bcc3f5a6c5cd2b9e944d181fdb11041046a01f50f8cf5a862282cb117b73f2
-        server_time: '2027-01-15T19:30:11.500Z'
-        deadline: '2027-01-15T19:30:55.750Z'
+        server_time: '2027-01-15T19:30:11.750Z'
+        deadline: '2027-01-15T19:30:56.000Z'
         cursor: 15
         events: []
         resync: false
@@ -13899,12 +14110,12 @@ components:
         code: 2V8M-SRS0-4SS2-ZVS0-E31S
     replayAuditHand:
       value:
-        id: 1a31ad4117e8664df1692d9cff1
+        id: 1a31ad412788664df1692d9cff1
         game: caribbean-stud
         complete: true
         reason: null
         steps:
-        - at: '2027-01-15T19:30:02.750Z'
+        - at: '2027-01-15T19:30:03.000Z'
           to_act: 0
           by: null
           seat: null
@@ -13917,7 +14128,7 @@ components:
               description: High card, ace-jack
               cards: [Ah, Jd, 9h, 8d, 7c]
             dealer_cards: [8h, 4d, 9s, Js, 3h]
-        - at: '2027-01-15T19:30:04.000Z'
+        - at: '2027-01-15T19:30:04.250Z'
           to_act: null
           by: person
           seat: 0
@@ -13933,12 +14144,12 @@ components:
             dealer_cards: [8h, 4d, 9s, Js, 3h]
     replayMyHand:
       value:
-        id: 1a31ad4117e8664df1692d9cff1
+        id: 1a31ad412788664df1692d9cff1
         game: caribbean-stud
         complete: true
         reason: null
         steps:
-        - at: '2027-01-15T19:30:02.750Z'
+        - at: '2027-01-15T19:30:03.000Z'
           to_act: 0
           by: null
           seat: null
@@ -13951,7 +14162,7 @@ components:
               description: High card, ace-jack
               cards: [Ah, Jd, 9h, 8d, 7c]
             dealer_cards: [8h, null, null, null, null]
-        - at: '2027-01-15T19:30:04.000Z'
+        - at: '2027-01-15T19:30:04.250Z'
           to_act: null
           by: person
           seat: 0
@@ -13967,7 +14178,7 @@ components:
             dealer_cards: [8h, 4d, 9s, Js, 3h]
     setHoldemReady:
       value:
-        id: 1a31ad429e822b1248223b9f331
+        id: 1a31ad42ae222b1248223b9f331
         game: holdem
         visibility: private
         status: lobby
@@ -14032,7 +14243,7 @@ components:
         match: null
         hand: null
         next_commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
-        server_time: '2027-01-15T19:30:10.250Z'
+        server_time: '2027-01-15T19:30:10.500Z'
         deadline: null
         cursor: 4
         events: []
@@ -14064,7 +14275,7 @@ components:
         token: casino_Cr4zLMvcrdMO1C4b4A0AQ0vy4jbOyGXxCQtv7WlSkAY
     startHoldemMatch:
       value:
-        id: 1a31ad429e822b1248223b9f331
+        id: 1a31ad42ae222b1248223b9f331
         game: holdem
         visibility: private
         status: playing
@@ -14128,7 +14339,7 @@ components:
           level: null
           prizes: null
           knocked_out: null
-          id: 1a31ad430be9bb5c749cad5586e
+          id: 1a31ad431b89bb5c749cad5586e
           hand_number: 1
           hands: 5
           buy_in: 5000
@@ -14138,10 +14349,10 @@ components:
           ending: false
           ended_early: false
         hand:
-          id: 1a31ad430be3a248d73a34e4c29
+          id: 1a31ad431b83a248d73a34e4c29
           game: holdem
           status: open
-          turn: 1a31ad430be3a248d73a34e4c29-0
+          turn: 1a31ad431b83a248d73a34e4c29-0
           to_act: 0
           legal_actions:
           - type: fold
@@ -14196,11 +14407,11 @@ components:
               name: Player Two
             name: Player Two
           moves: []
-          opened_at: '2027-01-15T19:30:10.750Z'
+          opened_at: '2027-01-15T19:30:11.000Z'
           finished_at: null
         next_commitment: 09bcc3f5a6c5cd2b9e944d181fdb11041046a01f50f8cf5a862282cb117b73f2
-        server_time: '2027-01-15T19:30:10.750Z'
-        deadline: '2027-01-15T19:30:55.750Z'
+        server_time: '2027-01-15T19:30:11.000Z'
+        deadline: '2027-01-15T19:30:56.000Z'
         cursor: 13
         events: []
         resync: false
@@ -14209,13 +14420,13 @@ components:
         id: '2'
         status: running
         percent: 0
-        started_at: '2027-01-15T19:30:07.500Z'
+        started_at: '2027-01-15T19:30:07.750Z'
         ended_at: null
         failure: null
         report: null
     stepAwayFromHoldemRoom:
       value:
-        id: 1a31ad429e822b1248223b9f331
+        id: 1a31ad42ae222b1248223b9f331
         game: holdem
         visibility: private
         status: playing
@@ -14279,7 +14490,7 @@ components:
           level: null
           prizes: null
           knocked_out: null
-          id: 1a31ad430be9bb5c749cad5586e
+          id: 1a31ad431b89bb5c749cad5586e
           hand_number: 1
           hands: 5
           buy_in: 5000
@@ -14289,10 +14500,10 @@ components:
           ending: false
           ended_early: false
         hand:
-          id: 1a31ad430be3a248d73a34e4c29
+          id: 1a31ad431b83a248d73a34e4c29
           game: holdem
           status: open
-          turn: 1a31ad430be3a248d73a34e4c29-0
+          turn: 1a31ad431b83a248d73a34e4c29-0
           to_act: 0
           legal_actions: []
           table:
@@ -14339,11 +14550,11 @@ components:
               name: Player Two
             name: Player Two
           moves: []
-          opened_at: '2027-01-15T19:30:10.750Z'
+          opened_at: '2027-01-15T19:30:11.000Z'
           finished_at: null
         next_commitment: 09bcc3f5a6c5cd2b9e944d181fdb11041046a01f50f8cf5a862282cb117b73f2
-        server_time: '2027-01-15T19:30:11.250Z'
-        deadline: '2027-01-15T19:30:55.750Z'
+        server_time: '2027-01-15T19:30:11.500Z'
+        deadline: '2027-01-15T19:30:56.000Z'
         cursor: 14
         events: []
         resync: false
@@ -14697,25 +14908,26 @@ components:
       value:
         id: 1a31ad407ba7aacd44693679dc7
         name: Player Three
+        avatar: null
         adult: true
         guest: false
         has_recovery_code: true
         protected: true
-        next_rename_at: '2027-01-16T19:31:25.000Z'
+        next_rename_at: '2027-01-16T19:31:25.250Z'
         break_until: '2027-01-22T19:30:00.000Z'
         suspended: false
         suspension_reason: null
         active: []
-        now: '2027-01-15T19:31:25.250Z'
+        now: '2027-01-15T19:31:25.500Z'
     takeHoldemTicket:
       value:
-        id: 1a31ad53d4c36acfb49af5d5952
+        id: 1a31ad53e4636acfb49af5d5952
         status: searching
         reason: null
-        deadline: '2027-01-15T19:31:39.500Z'
+        deadline: '2027-01-15T19:31:39.750Z'
         players: 1
         room_id: null
-        server_time: '2027-01-15T19:31:19.500Z'
+        server_time: '2027-01-15T19:31:19.750Z'
     testShuffles:
       value:
         hands: 7
@@ -14780,7 +14992,7 @@ components:
         warnings: []
     voidHand:
       value:
-        id: 1a31ad4117e8664df1692d9cff1
+        id: 1a31ad412788664df1692d9cff1
         game: caribbean-stud
         status: voided
         room_id: null
@@ -14792,12 +15004,12 @@ components:
             id: 1a31ad407ba7aacd44693679dc7
             name: Player One
           name: Player One
-        opened_at: '2027-01-15T19:30:02.750Z'
+        opened_at: '2027-01-15T19:30:03.000Z'
         void_reason: 'An operator voided this hand: Dealt during maintenance.'
         for_chips: false
     watchHoldemRoom:
       value:
-        id: 1a31ad4473405037a4adf408275
+        id: 1a31ad4482e05037a4adf408275
         game: holdem
         visibility: private
         status: playing
@@ -14874,7 +15086,7 @@ components:
           level: null
           prizes: null
           knocked_out: null
-          id: 1a31ad4492888b881b263f32515
+          id: 1a31ad44a2288b881b263f32515
           hand_number: 1
           hands: 0
           buy_in: 1000
@@ -14894,10 +15106,10 @@ components:
           ending: false
           ended_early: false
         hand:
-          id: 1a31ad44928dd855be578d0e7f6
+          id: 1a31ad44a22dd855be578d0e7f6
           game: holdem
           status: open
-          turn: 1a31ad44928dd855be578d0e7f6-0
+          turn: 1a31ad44a22dd855be578d0e7f6-0
           to_act: 1
           legal_actions: []
           table:
@@ -14952,11 +15164,11 @@ components:
             player: null
             name: Gizmo Bot
           moves: []
-          opened_at: '2027-01-15T19:30:17.000Z'
+          opened_at: '2027-01-15T19:30:17.250Z'
           finished_at: null
         next_commitment: 7e48435443c58cd53a1d35cac21855b1e8e729c93963f84e7ce7622810a0d072
-        server_time: '2027-01-15T19:30:17.250Z'
-        deadline: '2027-01-15T19:30:18.000Z'
+        server_time: '2027-01-15T19:30:17.500Z'
+        deadline: '2027-01-15T19:30:18.250Z'
         cursor: 10
         events: []
         resync: false

@@ -133,6 +133,7 @@ def record(api: Recorder) -> None:
     friend = api.ask("", "POST /v1/players", {"name": "Player Two"})
     for request in (
         "GET /v1/games",
+        "GET /v1/lobby",
         f"GET {STUD}",
         "POST /v1/wallet/gifts",
         "POST /v1/wallet/gifts",
@@ -182,6 +183,8 @@ def look_after_an_account(api: Recorder, me: str, player_id: str) -> None:
     api.ask(api.operator, f"PATCH {account}", {"suspended": False, "reason": "Welcome back."})
     api.ask(api.operator, f"POST {account}/recovery-code", {"reason": "Forgot their password."})
     api.ask(api.operator, f"GET {account}")
+    notice = api.ask(me, "GET /v1/me/notices?limit=1")["items"][0]
+    api.ask(me, f"POST /v1/me/notices/{notice['id']}/seen")
     api.ask(me, "POST /v1/me/erasure", password)
     other = api.ask("", "POST /v1/players", {"name": "Player Four"})["player"]["id"]
     api.ask(api.operator, f"POST /v1/operator/players/{other}/erasure", {"reason": "They asked."})

@@ -12,14 +12,15 @@ from games.contract import Json
 People = Mapping[str, Player]
 """By id."""
 
-_NAMES = select(PlayerRow.id, PlayerRow.name).where(
+_NAMES = select(PlayerRow.id, PlayerRow.name, PlayerRow.avatar).where(
     PlayerRow.id.in_(bindparam("players", expanding=True))
 )
 
 
 def names_of(tx: Tx, player_ids: Collection[str]) -> dict[str, PlayerName]:
     if wanted := [each for each in player_ids if each not in tx.names]:
-        tx.names.update((row.id, row.name) for row in tx.all(_NAMES, players=wanted))
+        for row in tx.all(_NAMES, players=wanted):
+            tx.names[row.id], tx.avatars[row.id] = row.name, row.avatar
     return {each: PlayerName(tx.names[each]) for each in player_ids if each in tx.names}
 
 

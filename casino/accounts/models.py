@@ -37,6 +37,7 @@ class PlayerRow(Model):
     suspension: Mapped[str | None]
     """While they are suspended, the operator's reason."""
     erased_at: Mapped[int | None]
+    avatar: Mapped[str | None]
 
 
 class TokenRow(Model):
@@ -76,6 +77,34 @@ class NoteRow(Model):
     action: Mapped[str]
     reason: Mapped[str]
     at: Mapped[int]
+
+
+class NoticeRow(Model):
+    __tablename__ = "notices"
+    __table_args__ = (
+        Index("notices_in_order", "player_id", "seen", "number"),
+        {"sqlite_autoincrement": True},
+    )
+
+    number: Mapped[Serial]
+    id: Mapped[str]
+    """Random, since a restore gives numbers out again."""
+    player_id: Mapped[str]
+    seen: Mapped[bool]
+    at: Mapped[int] = mapped_column(index=True)
+    type: Mapped[str]
+    text: Mapped[str]
+    caused_by: Mapped[str]
+    reason: Mapped[str | None]
+    note_id: Mapped[int | None]
+    """The operator's note that has the reason, in place of `reason`."""
+    coins: Mapped[int | None]
+    game: Mapped[str | None]
+    room_id: Mapped[str | None]
+    match_id: Mapped[str | None]
+    hand_id: Mapped[str | None]
+    key: Mapped[str | None]
+    """A later notice with the same one replaces it."""
 
 
 class PlaceRow(Model):

@@ -10,6 +10,7 @@ from casino.accounts.attempts import (
     password_check_limits,
     refund_attempt,
 )
+from casino.accounts.avatars import Avatar, known_avatar
 from casino.accounts.decisions import note_decision
 from casino.accounts.models import PlayerRow
 from casino.accounts.names import next_rename_at, rename
@@ -67,6 +68,7 @@ class VerifiedCaller:
 
 
 class Details(Player):
+    avatar: Annotated[Avatar | None, "Null until they choose. Each table then lends them one."]
     adult: bool
     guest: Annotated[
         bool, "True until a password is set. Only a recovery code then replaces a lost token."
@@ -84,6 +86,7 @@ def show_details(player: AnyRow, now: int) -> Details:
     return Details(
         id=player.id,
         name=PlayerName(player.name),
+        avatar=known_avatar(player.avatar),
         adult=player.adult_at is not None,
         guest=player.password_hash is None,
         has_recovery_code=player.code_hash is not None,
@@ -101,6 +104,7 @@ def change_details(
     adult: bool | None = None,
     password: str | None = None,
     name: str | None = None,
+    avatar: Avatar | None = None,
     current_password: str | None = None,
 ) -> None:
     """Makes every change, or none."""
@@ -118,6 +122,8 @@ def change_details(
         }
     if adult is not None:
         changes["adult_at"] = func.coalesce(PlayerRow.adult_at, casino.clock()) if adult else None
+    if avatar is not None:
+        changes["avatar"] = avatar
     if name is not None:
         require_not_suspended(caller.restrictions)
     if not (verified or changes):

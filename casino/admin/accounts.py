@@ -1,4 +1,4 @@
-"""What an operator can do to a player's account. Each act leaves a log record and a note (A7)."""
+"""What an operator can do to a player's account. Each act is logged, noted and told (A7, N1)."""
 
 from typing import Annotated
 
@@ -8,6 +8,7 @@ from sqlalchemy import insert, select, update
 from casino.accounts.coins import Owed
 from casino.accounts.models import NoteRow, PlayerRow
 from casino.accounts.names import FORMER_PLAYER, rename, without_names
+from casino.accounts.notices import leave_notice
 from casino.accounts.profile import Details, read_player, show_details
 from casino.accounts.recovery import issue_operator_code, operator_code_for_retry
 from casino.accounts.staff import AccountNote, notes_on
@@ -24,6 +25,13 @@ from casino.rooms.seating import seating_of
 from casino.storage.context import Casino, Tx
 
 NOTES_SHOWN = 50
+_NOTICES: dict[AccountAction, str] = {
+    "renamed": "An operator changed your name.",
+    "suspended": "An operator suspended you, which stops you from playing. Your coins stay yours.",
+    "reinstated": "An operator lifted your suspension.",
+    "code_issued": "An operator made a recovery code for your account, which works once within a"
+    " day. If you did not ask for it, make a new code of your own, which cancels theirs.",
+}
 
 
 class Account(Details):
@@ -84,6 +92,7 @@ def change_account(
         if name is not None and name != player.name:
             rename(tx, player, name, by_themselves=False)
             _log_and_note(tx, operator.id, player_id, "renamed", reason)
+            activity.notify_rooms_of(tx, player_id)
         require_signed_in(tx, operator.token_hash)
         return show_account(tx, player_id)
 
@@ -106,9 +115,8 @@ def erase_account(tx: Tx, operator_id: str, player_id: str, reason: str) -> None
     with withdraw_from_play(tx, player_id):
         player = read_player(tx, player_id, lock=True)
     erase(tx, player, operator_id)
-    _add_note(
-        tx, operator_id, player_id, "erased", without_names(reason, {player.name: FORMER_PLAYER})
-    )
+    reason = without_names(reason, {player.name: FORMER_PLAYER})
+    add_note(tx, operator_id, player_id, "erased", reason, tx.now)
 
 
 def record_change(tx: Tx, operator_id: str, player_id: str, action: AccountAction, at: int) -> None:
@@ -122,9 +130,18 @@ def _log_and_note(
     tx: Tx, operator_id: str, player_id: str, action: AccountAction, reason: str
 ) -> None:
     record_change(tx, operator_id, player_id, action, tx.now)
-    _add_note(tx, operator_id, player_id, action, reason)
+    note_id = add_note(tx, operator_id, player_id, action, reason, tx.now)
+    tell_of_change(tx, player_id, action, note_id, tx.now)
 
 
-def _add_note(tx: Tx, operator_id: str, player_id: str, action: str, reason: str) -> None:
+def add_note(tx: Tx, operator_id: str, player_id: str, action: str, reason: str, at: int) -> int:
+    """Gives its id."""
     whose = {"player_id": player_id, "operator_id": operator_id}
-    tx.run(insert(NoteRow), **whose, action=action, reason=reason, at=tx.now)
+    added = tx.run(
+        insert(NoteRow).returning(NoteRow.id), **whose, action=action, reason=reason, at=at
+    )
+    return int(added.scalar_one())
+
+
+def tell_of_change(tx: Tx, player_id: str, action: AccountAction, note_id: int, at: int) -> None:
+    leave_notice(tx, player_id, action, _NOTICES[action], by="operator", at=at, note_id=note_id)

@@ -92,6 +92,7 @@ _PATH_IDS = {
     "invites": "Paste a room's `invite_code`, which its members can see.",
     "members": "Paste a member's `player.id`, from the room's `seats`.",
     "players": "Paste a player's `id`, from the auditors' list of players.",
+    "notices": "Paste a notice's `id`, from your list of notices.",
     "blocks": "Paste the other player's `id`, from a room's `seats` or your list of blocks.",
 }
 _KEY = {

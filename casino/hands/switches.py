@@ -1,6 +1,6 @@
 """Switching a game off for new hands and matches, by an operator or after malfunctions (V3)."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from itertools import combinations
 
 from sqlalchemy import ColumnElement, and_, bindparam, delete, insert, select
@@ -14,6 +14,7 @@ from casino.journal.records import GameSwitched
 from casino.storage.context import Tx
 from casino.storage.models import AnyRow, Key, Model
 
+SWITCHES_TOPIC = "switches"
 VOIDS_TO_SWITCH_OFF = 3
 VOID_WINDOW = HOUR
 AFTER_FAULTS = "Several hands were voided by faults, so it is closed until an operator has looked."
@@ -28,6 +29,7 @@ class SwitchedOffRow(Model):
 
 
 _IS_OFF = select(SwitchedOffRow.reason).where(SwitchedOffRow.game == bindparam("id"))
+_ALL_OFF = select(SwitchedOffRow.game)
 
 
 def switched_off(tx: Tx, game_id: str) -> AnyRow | None:
@@ -36,6 +38,11 @@ def switched_off(tx: Tx, game_id: str) -> AnyRow | None:
 
 def is_enabled(tx: Tx, game_id: str) -> bool:
     return switched_off(tx, game_id) is None
+
+
+def ask_which_are_off(tx: Tx) -> Callable[[], list[str]]:
+    """On PostgreSQL the query may wait to travel with others, until its answer is called for."""
+    return tx.run(_ALL_OFF).scalars
 
 
 def game_disabled() -> Problem:
@@ -55,6 +62,7 @@ def switch(tx: Tx, game_id: str, enabled: bool, reason: str, operator_id: str | 
     elif was_off:
         # The operator has dealt with these, so the count starts again.
         tx.run(delete(MalfunctionRow).where(MalfunctionRow.game == game_id))
+    tx.notify(SWITCHES_TOPIC)
     at = timestamp(tx.now)
     queue_record(
         tx,

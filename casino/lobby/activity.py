@@ -24,7 +24,7 @@ from casino.rooms.invites import lock_seating
 from casino.rooms.models import RoomRow
 from casino.rooms.places import places_of, seated_in
 from casino.rooms.seating import seating_of
-from casino.rooms.session import RoomSession
+from casino.rooms.session import RoomSession, topic_of
 from casino.storage.backend import TRANSIENT_DB_ERRORS
 from casino.storage.context import Casino, Tx
 
@@ -94,6 +94,13 @@ def catch_up_rooms(casino: Casino, player_id: str, but: Collection[str] = ()) ->
         with _isolating_failure():
             sessions.append(visits.bring_up_to_date(casino, room_id))
     return sessions
+
+
+def notify_rooms_of(tx: Tx, player_id: str) -> None:
+    """Wake whoever follows their rooms, after a change that is no event there, such as a rename."""
+    for _, room_id in tx.all(_ROOMS_AND_QUEUES, player=player_id):
+        if room_id:
+            tx.notify(topic_of(room_id))
 
 
 def is_in_room_hand(tx: Tx, player_id: str) -> bool:

@@ -8,6 +8,7 @@ from casino.accounts.decisions import note_erasure
 from casino.accounts.idempotency import KeyRow
 from casino.accounts.models import BlockRow, NoteRow, PlaceRow, PlayerRow
 from casino.accounts.names import FORMER_PLAYER, without_names
+from casino.accounts.notices import erase_notices
 from casino.accounts.profile import VerifiedCaller
 from casino.accounts.tokens import revoke_tokens
 from casino.core.problems import Problem
@@ -56,6 +57,7 @@ def erase(tx: Tx, player: AnyRow, operator_id: str | None) -> None:
     for model in (NoteRow, NextDealRow, TicketRow, PlaceRow):
         tx.run(delete(model).filter_by(player_id=player.id))
     tx.run(delete(KeyRow).filter_by(caller_id=player.id))
+    erase_notices(tx, player.id)
     _remove_name_from_notes(tx, player)
     note_erasure(tx, player.id)
     blank = {column.name: None for column in PlayerRow.__table__.c if column.name not in _KEPT}

@@ -1,4 +1,4 @@
-"""All that is a player's, as a download. It is their own lists, newest first, a page at a time.
+"""All that is a player's, as a download. It is their own lists, a page at a time.
 
 No connection is held while a page is on its way, so a slow reader costs the database nothing.
 """
@@ -12,6 +12,7 @@ from msgspec import structs
 from casino.accounts.blocks import list_blocks
 from casino.accounts.coins import statement
 from casino.accounts.lookup import people_of
+from casino.accounts.notices import list_notices
 from casino.accounts.profile import Details, read_player, show_details
 from casino.accounts.staff import notes_on
 from casino.core.canonical import encode_answer
@@ -44,6 +45,8 @@ _LISTS: dict[str, _Lister[Any]] = {
     "entry": statement,
     "hand": partial(history.list_hands, game=None),
     "match": list_matches,
+    "notice": list_notices,
+    "seen_notice": partial(list_notices, seen=True),
 }
 
 

@@ -35,12 +35,13 @@ HEARD = (
     .label("heard")
 )
 """A column to read along with a room, for `parse`."""
+_PERSON = PlayerRow.id + " " + func.coalesce(PlayerRow.avatar, "") + "\t" + PlayerRow.name
 NAMES = (
-    select(func.aggregate_strings(PlayerRow.id + " " + PlayerRow.name, "\n"))
+    select(func.aggregate_strings(_PERSON, "\n"))
     .where(PresenceRow.room_id == RoomRow.id, PlayerRow.id == PresenceRow.player_id)
     .label("names")
 )
-"""Another, for `names_in`. It spares each read of a room a second statement."""
+"""Another, for `learn_names`. It spares each read of a room a second statement."""
 
 _IS_THEIRS = PresenceRow.room_id == bindparam("room"), PresenceRow.player_id == bindparam("player")
 _ADD = insert(PresenceRow)
@@ -69,8 +70,12 @@ def parse(column: str | None) -> LastHeard:
     return heard
 
 
-def names_in(column: str | None) -> dict[str, str]:
-    return dict(line.partition(" ")[::2] for line in column.split("\n")) if column else {}
+def learn_names(tx: Tx, column: str | None) -> None:
+    """And the avatars that they have chosen."""
+    for line in column.split("\n") if column else ():
+        who, _, name = line.partition("\t")
+        player_id, _, avatar = who.partition(" ")
+        tx.names[player_id], tx.avatars[player_id] = name, avatar or None
 
 
 def save(tx: Tx, room_id: str, stored: LastHeard, heard: LastHeard) -> None:

@@ -73,7 +73,7 @@ def load_room(tx: Tx, room_id: str, asked: Result | None = None) -> Loaded | Non
     row = (asked or ask_for_room(tx, room_id)).first()
     if row is None:
         return None
-    tx.names.update(presence.names_in(row.names))
+    presence.learn_names(tx, row.names)
     hand, noted = read_hand(tx, row) if row.id else None, presence.parse(row.heard)
     room = from_json(row.state, Room) if is_sound(row.state, row.checksum) else None
     if room is None or room.id != room_id or not _holds_together(room, hand):

@@ -9,6 +9,8 @@ from sqlalchemy import ColumnElement, delete, func, select, tuple_
 
 from casino.accounts.attempts import AttemptRow
 from casino.accounts.idempotency import KEY_LIFE, KeyRow
+from casino.accounts.models import NoticeRow
+from casino.accounts.notices import NOTICE_LIFE
 from casino.audit.reports.precompute import precompute_some
 from casino.core.clock import DAY, SECOND
 from casino.core.cooperation import yield_to_others
@@ -74,6 +76,7 @@ def expire(casino: Casino) -> None:
     _purge(casino, KeyRow, KeyRow.at <= now - KEY_LIFE)
     _purge(casino, EventsRow, EventsRow.at <= now - EVENT_LIFE)
     _purge(casino, WatcherRow, WatcherRow.heard_at <= now - EVENT_LIFE)
+    _purge(casino, NoticeRow, NoticeRow.at <= now - NOTICE_LIFE)
     _purge(casino, AttemptRow, AttemptRow.resets_at <= now)
     _purge(casino, MalfunctionRow, MalfunctionRow.at <= now - VOID_WINDOW)
     _purge(casino, NotificationRow, NotificationRow.id <= latest_notification - _NOTIFICATIONS_KEPT)

@@ -121,6 +121,8 @@ class Tx:
         self.topics: set[str] = set()
         self.names: dict[str, str] = {}
         """Players' names that this transaction knows already, by id."""
+        self.avatars: dict[str, str | None] = {}
+        """Likewise the avatars that they have chosen."""
         self.on_commit: list[Callable[[], object]] = []
         """What to do outside the database, once all of this transaction has committed."""
         self._kept = False

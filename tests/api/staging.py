@@ -69,7 +69,11 @@ def stage(world, method, path):
     if path == "/v1/log/consistency":
         return Staged(ada, query={"from": 0, "to": 0})
     if path == "/v1/stream":
-        return Staged(ada, query={"follow": "wallet"})
+        return Staged(ada, query={"follow": "wallet,notices,lobby"})
+    if path.startswith("/v1/me/notices"):
+        lending = f"/v1/operator/players/{ada.id}/recovery-code"
+        world.staff("operator").post(lending, {"reason": "A test"})
+        return Staged(ada, {"notice_id": ada.get("/v1/me/notices")["items"][0]["id"]})
     bodies = {
         "POST /v1/players": {"name": f"New {ada.name}", "password": PASSWORD},
         "POST /v1/tokens": {"name": ada.name, "password": PASSWORD},

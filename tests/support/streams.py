@@ -11,7 +11,7 @@ from urllib.parse import urlencode
 
 from tests.support.client import Answer, Refused
 
-SCHEMAS = {"room": "HoldemRoom", "wallet": "Wallet"}
+SCHEMAS = {"room": "HoldemRoom", "wallet": "Wallet", "notices": "NoticePage", "lobby": "Lobby"}
 
 
 class Message(NamedTuple):

@@ -57,8 +57,10 @@ class CarryOver:
             self._carry_secrets(player)
             self._carry_tokens(player.id, had[player.id], has[player.id])
             self._carry_break(player)
-            if player.id in self._known:
-                self._change(player, adult_at=self._known[player.id].adult_at)
+            if theirs := self._known.get(player.id):
+                self._change(
+                    player, adult_at=theirs.adult_at, avatar=theirs.avatar or player.avatar
+                )
             elif player.id in self._replaced.players:
                 self._fall_back(player, "were erased too late, and are back as the backup has them")
         self._carry_suspensions()

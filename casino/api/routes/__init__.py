@@ -2,7 +2,7 @@
 
 from casino.api.endpoints import Endpoint
 from casino.api.game_catalog import GameCatalog
-from casino.api.routes import log, players, sandbox, stream
+from casino.api.routes import log, notices, players, sandbox, stream
 from casino.api.routes import wallet as wallets
 from casino.api.routes.audit import audit_endpoints
 from casino.api.routes.history import history_endpoints
@@ -19,7 +19,7 @@ def all_endpoints(games: Registry) -> list[Endpoint]:
     of_games = {name: game_endpoints(game) for name, game in games.items()}
     catalog = GameCatalog(games, of_games)
     endpoints = [*lobby_endpoints(catalog), *players.endpoints, *wallets.endpoints]
-    endpoints += stream.endpoints
+    endpoints += notices.endpoints + stream.endpoints
     endpoints += [endpoint for own in of_games.values() for endpoint in own]
     endpoints += history_endpoints(games) + own_data_endpoints(games) + log.endpoints
     endpoints += audit_endpoints(games)

@@ -7,6 +7,7 @@ from casino.api.schemas.queries import PageQuery
 from casino.api.schemas.typed import page_of
 from casino.core.problems import not_found
 from casino.core.registry import HostedGame
+from casino.lobby.overview import Lobby, show_lobby
 from casino.storage.paging import Page, PageOf
 
 
@@ -36,6 +37,12 @@ def lobby_endpoints(catalog: GameCatalog) -> list[Endpoint]:
         """One game's entry in the lobby."""
         with call.casino.read() as tx:
             return catalog.show(tx, named_game(call))
+
+    @route("GET /lobby", "getLobby")
+    def get_lobby(call: Call) -> Lobby:
+        """Which games are open. A token is optional."""
+        with call.casino.read() as tx:
+            return show_lobby(tx)
 
     return endpoints
 

@@ -5,6 +5,7 @@ from marshmallow import ValidationError, fields, validate
 from msgspec import structs
 
 from casino.accounts import blocks, players, profile, recovery
+from casino.accounts.avatars import AVATARS
 from casino.accounts.profile import VerifiedCaller, read_player
 from casino.accounts.tokens import revoke_token
 from casino.api.call import Call
@@ -17,7 +18,7 @@ from casino.lobby import activity
 from casino.lobby.activity import take_break
 from casino.player_data.erasure import erase_own_account
 from casino.storage.paging import Page, PageOf
-from games.fields import Request, flag, text
+from games.fields import Request, choice, flag, text
 
 
 class _Moment(fields.String):
@@ -57,6 +58,7 @@ class ProfileChange(OwnersRequest):
     adult = flag("The player's own statement, which Quick Match requires.", optional=True)
     password = _new_password("Setting one signs the player's other devices out.")
     name = new_name("Once in 24 hours. Past play shows the new one too.")
+    avatar = choice(AVATARS, "It needs no password, and can change at any time.", optional=True)
 
 
 class BreakRequest(OwnersRequest):
@@ -159,8 +161,11 @@ def get_profile(call: Call) -> Profile:
     refusals=["password_required", "suspended", "name_taken", "rename_too_soon"],
 )
 def change_profile(call: Call) -> Profile:
-    """Set a password, change your name, or confirm that you are an adult."""
+    """Set a password, change your name or avatar, or confirm that you are an adult."""
     profile.change_details(call.casino, call.caller, **call.body)
+    if call.body.keys() & {"name", "avatar"} and call.caller.seated:
+        with call.casino.write() as tx:
+            activity.notify_rooms_of(tx, call.caller.id)
     return _profile(call)
 
 

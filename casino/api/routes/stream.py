@@ -8,6 +8,7 @@ from typing import Any
 from flask import Response, request
 from marshmallow import ValidationError, fields, validate
 
+from casino.accounts.notices import Notice, follow_notices
 from casino.api.call import Call
 from casino.api.endpoints import Endpoint, Routes
 from casino.api.event_stream import cursors_in, send_stream
@@ -15,9 +16,12 @@ from casino.core.ids import ID_PATTERN
 from casino.core.problems import Problem
 from casino.live.followers import Follower, News
 from casino.live.stream_endings import QUIET_SECONDS
+from casino.lobby import activity
+from casino.lobby.overview import follow_lobby
 from casino.lobby.wallet_status import Wallet, follow_wallet
 from casino.rooms.answers import RoomAnswer
 from casino.rooms.following import follow_room
+from casino.storage.paging import PageOf
 from games.fields import Request
 
 MOST_SUBJECTS = 8
@@ -28,18 +32,30 @@ def _room(call: Call, room_id: str, after: int | None) -> Follower[RoomAnswer]:
 
 
 def _wallet(call: Call, _: str, after: int | None) -> Follower[Wallet]:
-    rooms = re.findall("room:([^,]+)", call.query["follow"])
-    return follow_wallet(call.casino, call.caller, after, followed_rooms=rooms)
+    return follow_wallet(call.casino, call.caller, after, followed_rooms=_rooms_followed(call))
+
+
+def _notices(call: Call, *_: object) -> Follower[PageOf[Notice]]:
+    # Overdue steps may leave some. A wallet's follower plays them itself.
+    if call.caller.seated and "wallet" not in call.query["follow"].split(","):
+        activity.catch_up_rooms(call.casino, call.caller.id, but=_rooms_followed(call))
+    return follow_notices(call.casino, call.caller.id)
+
+
+def _rooms_followed(call: Call) -> list[str]:
+    return re.findall("room:([^,]+)", call.query["follow"])
 
 
 SUBJECTS: dict[str, Callable[[Call, str, int | None], Follower[Any]]] = {
     "room:ID": _room,
     "wallet": _wallet,
+    "notices": _notices,
+    "lobby": lambda call, *_: follow_lobby(call.casino),
 }
 """Each is given what follows the colon, and the cursor to go on from."""
 
 _SUBJECT = "|".join(SUBJECTS).replace("ID", ID_PATTERN)
-_KNOWN = " and ".join(f"`{each}`" for each in SUBJECTS)
+_KNOWN = ", ".join(f"`{each}`" for each in SUBJECTS)
 
 
 def _check_subjects(follow: str) -> None:
@@ -76,11 +92,12 @@ route = Routes(endpoints, "Stream")
     "followStream",
     query=StreamQuery,
     refusals=["not_found"],
-    streams="A message's `event` is `room` or `wallet`. Its `data` is what that subject's GET"
-    " would answer, with the events or entries that are new.",
+    streams="A message's `event` is `room`, `wallet`, `notices` or `lobby`. Its `data` is what that"
+    " subject's GET would answer, with the events or entries that are new. `notices` always has"
+    " all the unseen ones.",
 )
 def follow_stream(call: Call) -> Response:
-    """Follow rooms and your wallet, as server-sent events.
+    """Follow rooms, your wallet, your notices and the lobby, as server-sent events.
 
     It begins with how each subject stands, and may end at any time. Connect again at once, which
     shows a room that you are present. Send the last message's `id` as `Last-Event-ID`: you miss
