@@ -30,12 +30,12 @@ from casino.journal.records import (
     VoidRecord,
 )
 from casino.journal.sealer import seal
+from casino.matches.blinds import SEAT_OPTIONS
 from casino.matches.formats.format import Stakes
 from casino.matches.results import VoidShare, nets_of, void_shares
 from casino.storage.context import Casino, Tx
 from casino.storage.models import AnyRow
 from casino.storage.paging import Page, PageOf
-from games.contract import BIG_BLIND_SEAT
 
 
 class LaterVoid(VoidRecord, kw_only=True):
@@ -140,7 +140,7 @@ class SealedHand(NamedTuple):
         """None unless a room's terms set them: they are otherwise in its rules."""
         options = self.record.options if self.record.match_id else None
         return (
-            {k: chips for k, chips in options.items() if k != BIG_BLIND_SEAT} if options else None
+            {k: chips for k, chips in options.items() if k not in SEAT_OPTIONS} if options else None
         )
 
 

@@ -52,6 +52,14 @@ class Proof(msgspec.Struct):
     cards: list[OpenedCard]
 
 
+class SeatDraw(msgspec.Struct):
+    """What a tournament's seats were drawn from (K6)."""
+
+    commitment: Annotated[Hex64, "The SHA-256 of `secret`, which the lobby showed."]
+    secret: Hex64
+    client_seeds: Annotated[list[ClientSeed], "Sent with Ready, by seat in the lobby."]
+
+
 class NextDeal(NamedTuple):
     secret: str
     commitment: str
@@ -137,6 +145,25 @@ def proof(secret: str, seeds: Sequence[ClientSeed], seen: Collection[str]) -> Pr
 def computer_rng(secret: str, action_number: int) -> Random:
     """The same whenever and wherever the turn is played (M10)."""
     return Random(_keyed(secret, b"computer %d" % action_number))
+
+
+def seat_draw(drawn: NextDeal, seeds: Sequence[ClientSeed]) -> SeatDraw:
+    """Its secret comes from the waiting deck's, and tells nothing about that."""
+    secret = _keyed(drawn.secret, b"seats").hex()
+    return SeatDraw(commitment_to(secret), secret, sorted(seeds, key=lambda seed: seed.seat))
+
+
+def commitment_to(secret: str) -> str:
+    return sha256(bytes.fromhex(secret)).hexdigest()
+
+
+def drawn_order(draw: SeatDraw, player_ids: Sequence[str | None]) -> list[str | None]:
+    """Who gets each seat, from the lowest. None is a computer. The order given does not matter."""
+    start = bytes.fromhex(draw.secret) + _mix(draw.commitment, draw.client_seeds)
+    entrants: dict[str, str | None] = {each: each for each in player_ids if each}
+    entrants |= {f"computer {n}": None for n in range(1, player_ids.count(None) + 1)}
+    in_order = sorted(entrants, key=lambda label: sha256(start + label.encode()).digest())
+    return [entrants[label] for label in in_order]
 
 
 def _keyed(secret: str, message: bytes) -> bytes:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, ClassVar, Literal, NamedTuple, Self
 from msgspec import Struct
 
 from casino.core.clock import timestamp
-from casino.core.shuffle import ClientSeed
+from casino.core.shuffle import ClientSeed, SeatDraw
 from casino.core.values import (
     Id,
     Positive,
@@ -124,7 +124,7 @@ class RecordedDeal(Struct, omit_defaults=True):
 
 class RecordedAction(Struct):
     at: Time
-    by: Annotated[Chooser, "`cover` is a computer playing a person's seat."]
+    by: Annotated[Chooser, "`cover` is a move made for a person who was absent."]
     action: Json
     seat: SeatNumber
 
@@ -196,9 +196,13 @@ class MatchStarted(MatchRecord, kw_only=True):
     terms: Annotated[Json | None, "Absent if they are the game's usual ones."] = None
     seats: Annotated[Whole, "The room's, if it has terms."] = 0
     house_rules: Annotated[Positive, "The version that it began under."] = 1
+    dead_blinds: Annotated[bool, "True if its blinds may be dead or posted (T6, C2)."] = False
+    seat_draw: Annotated[SeatDraw | None, "A tournament's (K6)."] = None
 
     def _first_version(self) -> int:
-        return 3 if self.house_rules > 1 else 1 if self.terms is None else 2
+        if self.house_rules > 1 or self.dead_blinds or self.seat_draw:
+            return 3
+        return 1 if self.terms is None else 2
 
 
 class FinalStack(RecordedStack):

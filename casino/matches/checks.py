@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from casino.core.canonical import same_json
+from casino.core.clock import parse_timestamp
 from casino.journal.records import (
     CashedOut,
     ChipsBought,
@@ -13,10 +14,11 @@ from casino.journal.records import (
     MatchSettled,
     Occupant,
 )
+from casino.matches import blinds
 from casino.matches.formats.format import Format
 from casino.matches.results import nets_of
 from casino.matches.state import MatchState, find
-from games.contract import BIG_BLIND_SEAT, Json
+from games.contract import Json
 
 _ENDS_ANY_FORMAT = ("operator", "damaged", "bad_result")
 """The causes of a void when an operator closed the room, or its stacks were wrong (A7, V1)."""
@@ -63,15 +65,10 @@ def _check_stacks(format: Format, state: MatchState, hand: HandRecord) -> None:
 def _check_deal(format: Format, state: MatchState, hand: HandRecord, replay: Replay | None) -> None:
     if hand.rules_version != state.rules_version:
         raise InvalidRecord("It was played under other rules than its match.")
-    seats, options = [each.seat for each in hand.players], hand.options or {}
-    due = format.options(state, state.hands_finished + 1, seats)
-    is_unknown = not replay and state.hands_finished and state.big_blind_seat is None
-    if is_unknown and format.moves_the_big_blind and BIG_BLIND_SEAT in options:
-        due[BIG_BLIND_SEAT] = options[BIG_BLIND_SEAT]
-    if hand.options != due:
-        raise InvalidRecord(
-            f"It was dealt with options {hand.options!s:.200}, but its match calls for {due}."
-        )
+    seats = {each.seat for each in hand.players}
+    if format.open_seats and not blinds.can_deal(seats, blinds.people_among(state, seats)):
+        raise InvalidRecord("A cash table deals only to two or more, one of them a person.")
+    _check_options(format, state, hand, replay)
     if replay and not same_json(hand.carried_in, state.carry):
         raise InvalidRecord("It does not go on from the hand before: the button, say, was moved.")
     if hand.for_chips == format.chips_are_coins:
@@ -81,8 +78,33 @@ def _check_deal(format: Format, state: MatchState, hand: HandRecord, replay: Rep
         raise InvalidRecord(
             f"It deals to a computer with more than the {most:,} chips it may keep."
         )
-    if format.open_seats and (len(computers) == len(seats) or (replay and replay.cover_played)):
-        raise InvalidRecord("A cash table deals only to people, and no computer plays their chips.")
+    if replay and replay.cover_played and not format.covers_the_absent(state):
+        raise InvalidRecord("The absent only check or fold here: no computer plays their chips.")
+
+
+def _check_options(
+    format: Format, state: MatchState, hand: HandRecord, replay: Replay | None
+) -> None:
+    seats, options = {each.seat for each in hand.players}, hand.options or {}
+    number = state.hands_finished + 1
+    # Only the game's rules know where the first big blind was, and so who has missed one since.
+    is_unknown = not replay and number > 1 and (state.dead_blinds or state.big_blind_seat is None)
+    if is_unknown and format.moves_the_big_blind:
+        places = {name: options[name] for name in blinds.SEAT_OPTIONS if name in options}
+        due = format.stakes_for(state, number) | places
+    else:
+        due = format.options(state, number, seats)
+        if state.dead_blinds and state.big_blind_seat is not None:
+            _require_none_waiting(state, seats)
+    if hand.options != due:
+        raise InvalidRecord(
+            f"It was dealt with options {hand.options!s:.200}, but its match calls for {due}."
+        )
+
+
+def _require_none_waiting(state: MatchState, seats: set[int]) -> None:
+    if early := seats - blinds.line_up(state, seats, posting=seats).seats:
+        raise InvalidRecord(f"It deals in seat {min(early)}, which had to wait for the big blind.")
 
 
 def check_change(
@@ -125,7 +147,7 @@ def _check_purchase(format: Format, state: MatchState, change: ChipsBought, seat
         raise InvalidRecord("It buys chips for a seat that is not theirs to take.")
     if not change.player_id and not (format.computers and change.amount == format.buy_in):
         raise InvalidRecord("The house buys a computer in for the most, and only where they play.")
-    if change.amount not in format.may_buy(own.stack if own else 0):
+    if change.amount not in format.may_buy(state, change.occupant, parse_timestamp(change.at)):
         raise InvalidRecord(
             f"It buys {change.amount:,} chips, which the table's terms do not allow that stack."
         )

@@ -1,9 +1,11 @@
 """A match's one state machine: `check` says whether a record may come next, `apply` takes it."""
 
+from collections.abc import Collection
 from typing import Self, assert_never
 
-from msgspec import Struct, convert
+from msgspec import Struct, convert, structs
 
+from casino.core.clock import parse_timestamp
 from casino.journal.records import (
     CashedOut,
     ChipsBought,
@@ -13,11 +15,11 @@ from casino.journal.records import (
     MatchSettled,
     MatchStarted,
 )
-from casino.matches import checks
+from casino.matches import blinds, checks
 from casino.matches.checks import Replay
 from casino.matches.formats import AnyFormat, usual_match
 from casino.matches.state import Account, Bust, MatchState, Seated, find
-from games.contract import BIG_BLIND_SEAT
+from games.contract import BIG_BLIND_SEAT, SMALL_BLIND_SEAT, Json
 
 ChipsChange = ChipsBought | CashedOut | ChipsTaken
 MatchStep = HandRecord | ChipsChange | MatchSettled
@@ -42,6 +44,7 @@ class Match(Struct):
             id=record.match_id,
             rules_version=record.rules_version,
             house_rules=record.house_rules,
+            dead_blinds=record.dead_blinds,
             players=[Seated.of(each.occupant, each.stack) for each in record.players],
         )
         match = cls(format_of(record), record.seats or len(record.players), state)
@@ -83,9 +86,23 @@ class Match(Struct):
             case _:
                 assert_never(record)
 
+    def after_open_hand(self, seats: Collection[int], options: Json) -> MatchState:
+        """A copy with the blinds as the open hand, which was dealt so, will leave them."""
+        after = structs.replace(self.state)
+        _move_blinds(after, seats, options, options.get(BIG_BLIND_SEAT))
+        after.at_deal = None
+        return after
+
     def _finish_hand(self, hand: HandRecord, replay: Replay | None) -> None:
-        state = self.state
+        state, options = self.state, hand.options or {}
         state.hand_number, state.hand_is_open = hand.hand_number or 0, False
+        if hand.void:
+            _forget_leavers(state)
+        else:
+            # Only the game's rules know where the first hand's big blind was.
+            big = replay.big_blind_seat if replay else options.get(BIG_BLIND_SEAT)
+            _move_blinds(state, [each.seat for each in hand.players], options, big)
+            state.carry = replay.carry if replay else state.carry
         after = {each.occupant: each.stack_after for each in hand.players}
         if not self.format.open_seats:  # Whoever it leaves out had no chips.
             after = {each.occupant: 0 for each in state.with_chips} | after
@@ -100,12 +117,6 @@ class Match(Struct):
         state.departed, state.at_deal = [each for each in state.departed if each.stack], None
         state.void_cause = hand.void.cause if hand.void else None
         state.voids_running = state.voids_running + 1 if hand.void else 0
-        if hand.void:
-            return
-        if replay:
-            state.carry, state.big_blind_seat = replay.carry, replay.big_blind_seat
-        else:  # Only the game's rules know where the first hand's big blind was.
-            state.big_blind_seat = (hand.options or {}).get(BIG_BLIND_SEAT)
 
     def _begin_change(self, change: ChipsChange) -> None:
         state = self.state
@@ -129,7 +140,7 @@ class Match(Struct):
         if bought.player:
             if (account := self.state.account_of(bought.player.id)) is None:
                 self.state.accounts.append(account := Account(bought.player, bought.seat))
-            account.seat = bought.seat
+            account.seat, account.left_with = bought.seat, 0
             account.bought_in += bought.stack
             account.committed += bought.stack
 
@@ -144,10 +155,34 @@ class Match(Struct):
                 # Whatever they do not take with them is in the open hand.
                 if change.in_hand and not find(state.departed, change.occupant):
                     state.departed.append(holder)
+                if not change.in_hand:
+                    _forget_leavers(state)
             if account and (leaves or not holder.stack):
                 account.committed = 0
         if account:
             account.cashed_out += change.amount
+            if state.house_rules > 2 and isinstance(change, CashedOut):
+                _note_leaving(account, change)
+
+
+def _note_leaving(account: Account, change: CashedOut) -> None:
+    if not change.owed:
+        account.left_with, account.left_at = change.amount, parse_timestamp(change.at)
+    elif not account.committed:  # They have not bought in again meanwhile.
+        account.left_with += change.amount
+
+
+def _move_blinds(state: MatchState, seats: Collection[int], options: Json, big: int | None) -> None:
+    if state.dead_blinds and big is not None:
+        blinds.move_on(state, seats, big, options.get(SMALL_BLIND_SEAT))
+    state.big_blind_seat = big
+    _forget_leavers(state)
+
+
+def _forget_leavers(state: MatchState) -> None:
+    """Whoever has their seat next is a newcomer, even if it is they."""
+    stayed = {each.seat for each in state.players}.difference(e.seat for e in state.departed)
+    state.paid_up = [seat for seat in state.paid_up if seat in stayed]
 
 
 def hands_before(record: MatchStep) -> int:

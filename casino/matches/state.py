@@ -9,8 +9,11 @@ from casino.core.values import SeatKind
 from casino.journal.records import Occupant, RecordedStack, VoidCause
 from games.contract import Json
 
-HOUSE_RULES = 2
-"""In version 2 computers' stacks are limited (T7), and a game that everyone has left ends (T8)."""
+HOUSE_RULES = 3
+"""In version 2 computers' stacks are limited (T7), and a game that everyone has left ends (T8).
+
+Version 3 has a card room's blinds (T6, C2), returns (C8), absences (K5) and seat draw (K6).
+"""
 
 
 class PlayerId(Struct, frozen=True):
@@ -67,6 +70,9 @@ class Account(Struct):
     cashed_out: int = 0
     committed: int = 0
     """Bought since they last cashed out."""
+    left_with: int = 0
+    """What they last cashed out, until they buy in again (C8)."""
+    left_at: int = 0
 
 
 class Bust(Struct, array_like=True):
@@ -95,6 +101,13 @@ class MatchState(Struct, kw_only=True):
     carry: Json | None = None
     """What the game's last settled hand gave to the next, such as the button."""
     big_blind_seat: int | None = None
+    dead_blinds: bool = False
+    """Whether it is dealt as in `blinds.py`. The next three are kept only if so."""
+    small_blind_seat: int | None = None
+    """The seat that was due the last one, whether or not it was posted."""
+    big_blind_player: str | None = None
+    paid_up: list[int] = []
+    """The seats that need not wait for the big blind. It changes only between hands."""
     busts: list[Bust] = []
     accounts: list[Account] = []
     departed: list[Seated] = []

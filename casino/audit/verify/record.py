@@ -15,7 +15,7 @@ from casino.audit.verify.reader import MOST_ENTRIES, RawRecord
 from casino.core.canonical import same_json, sorted_json
 from casino.core.registry import HostedGame, Registry
 from casino.core.schemas import load
-from casino.core.shuffle import NextDeal, Shuffler
+from casino.core.shuffle import NextDeal, SeatDraw, Shuffler, commitment_to, drawn_order
 from casino.hands.referee import replay_of
 from casino.journal.chain import record_hash
 from casino.journal.checkpoint import leaf_of
@@ -190,7 +190,7 @@ def _check_match_start(game: HostedGame, started: MatchStarted) -> None:
         raise InvalidRecord(f"{game.spec.name} is not played in matches.")
     _check_seats(players)
     rules = _rules_of(game, version)
-    if started.terms is not None or started.seats or started.house_rules > 1:
+    if started.version > 2 or started.terms is not None or started.seats:
         _check_room_terms(game, started)
         return
     buy_in = game.plugin.stakes(Setup(version, rules)).commit
@@ -222,6 +222,22 @@ def _check_room_terms(game: HostedGame, started: MatchStarted) -> None:
     filled = len(players) == seats if format.computers else len(players) == len(people) > 1
     if not (people and filled) or any(each.seat >= seats for each in players):
         raise InvalidRecord("Its players are not those that its terms would seat.")
+    # A game may have learnt to deal dead blinds since, but cannot have forgotten.
+    may_be_dead = version > 2 and format.moves_the_big_blind and game.deals_dead_blinds
+    if started.dead_blinds and not may_be_dead:
+        raise InvalidRecord("It has dead and posted blinds, which it cannot have.")
+    if (started.seat_draw is not None) != (version > 2 and format.draws_seats):
+        raise InvalidRecord("A tournament's seats are drawn, and no other game's.")
+    if started.seat_draw:
+        _check_seat_draw(started.seat_draw, players)
+
+
+def _check_seat_draw(draw: SeatDraw, players: Sequence[RecordedSeat]) -> None:
+    if commitment_to(draw.secret) != draw.commitment:
+        raise InvalidRecord("Its seat draw's secret does not match its commitment.")
+    seated = [each.player_id for each in sorted(players, key=lambda each: each.seat)]
+    if drawn_order(draw, seated) != seated:
+        raise InvalidRecord("Its players are not in the seats that its seat draw gives.")
 
 
 def _check_seats(players: Sequence[RecordedSeat]) -> None:

@@ -1,12 +1,14 @@
-"""A cash game: chips are coins, and people come and go until it is ended (C1 to C7)."""
+"""A cash game: chips are coins, and people come and go until it is ended (C1 to C9)."""
 
 from collections.abc import Collection
 from typing import Annotated
 
 from marshmallow import Schema
 
-from casino.core.clock import MINUTE
+from casino.core.clock import HOUR, MINUTE
 from casino.core.values import Whole
+from casino.journal.records import Occupant
+from casino.matches import blinds
 from casino.matches.formats import house_terms
 from casino.matches.formats.format import (
     MOST_BUY_IN,
@@ -15,13 +17,15 @@ from casino.matches.formats.format import (
     GameDefaults,
     TermFields,
     big_blind,
-    next_seat,
     require_playable,
     whole_term,
 )
 from casino.matches.results import Placing
 from casino.matches.state import MatchState, find
 from games.contract import Json
+
+RETURN_WITHIN = HOUR
+"""Whoever comes back this soon goes on from where they left (C8)."""
 
 
 class CashGame(Format, kw_only=True, frozen=True, tag="cash"):
@@ -56,8 +60,14 @@ class CashGame(Format, kw_only=True, frozen=True, tag="cash"):
         # The least too: a short stack that only goes all-in beats them.
         house_terms.require_stack("min_buy_in", self.min_buy_in, self.stakes, usual)
 
-    def may_buy(self, stack: int) -> range:
-        return range(1 if stack else self.min_buy_in, self.buy_in - stack + 1)
+    def may_buy(self, state: MatchState, buyer: Occupant, at: int) -> range:
+        if (own := find(state.players, buyer)) and own.stack:
+            return range(1, self.buy_in - own.stack + 1)
+        back = must_bring_back(state, buyer[1], at)
+        return range(max(self.min_buy_in, back), max(self.buy_in, back) + 1)
+
+    def covers_the_absent(self, state: MatchState) -> bool:
+        return False
 
     def most_for_a_computer(self, state: MatchState) -> int | None:
         return house_terms.MOST_BUY_INS_KEPT * self.buy_in if state.house_rules > 1 else None
@@ -66,12 +76,21 @@ class CashGame(Format, kw_only=True, frozen=True, tag="cash"):
         people = {each.seat for each in state.players if each.player and each.stack}
         people.intersection_update(candidates.people)
         able = people.union(candidates.computers)
-        if not _can_deal(able, people):
+        if not blinds.can_deal(able, people):
             return []
         if state.big_blind_seat is None:
             return sorted(able)
-        due = able.difference(candidates.waiting) | {next_seat(able, state.big_blind_seat)}
-        return sorted(due if _can_deal(due, people) else able)
+        if state.dead_blinds:
+            return sorted(blinds.line_up(state, able, candidates.posting).seats)
+        due = able.difference(candidates.waiting) | {blinds.next_seat(able, state.big_blind_seat)}
+        return sorted(due if blinds.can_deal(due, people) else able)
+
+    def options(self, state: MatchState, hand_number: int, seats: Collection[int]) -> Json:
+        """Someone alone with computers starts in the big blind, or they could leave before it."""
+        people = blinds.people_among(state, seats)
+        if state.dead_blinds and state.big_blind_seat is None and len(people) == 1:
+            return self.stakes | blinds.starting_on(seats, *people).options
+        return super().options(state, hand_number, seats)
 
     def committed(self, state: MatchState) -> dict[str, int]:
         by_id = {each.player.id: each.committed for each in state.accounts}
@@ -87,5 +106,6 @@ class CashGame(Format, kw_only=True, frozen=True, tag="cash"):
         return sorted(rows, key=lambda row: -row.net(self.buy_in))
 
 
-def _can_deal(seats: Collection[int], people: set[int]) -> bool:
-    return len(seats) > 1 and not people.isdisjoint(seats)
+def must_bring_back(state: MatchState, player_id: str | None, at: int) -> int:
+    account = state.account_of(player_id)
+    return account.left_with if account and at < account.left_at + RETURN_WITHIN else 0

@@ -23,6 +23,7 @@ MOST_HANDS = 200
 class FixedMatch(Format, kw_only=True, frozen=True, tag="match"):
     plays_on_after_a_void = False
     moves_the_big_blind = False
+    can_pause = False
     review_time = None
 
     hands: Annotated[Whole, "In a match, at most."]

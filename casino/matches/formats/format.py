@@ -8,6 +8,8 @@ from msgspec import Struct
 
 from casino.core.clock import SECOND
 from casino.core.values import SeatNumber, Whole
+from casino.journal.records import Occupant
+from casino.matches import blinds
 from casino.matches.results import Placing
 from casino.matches.state import MatchState
 from games.contract import BIG_BLIND_SEAT, Json
@@ -43,7 +45,9 @@ class Candidates(NamedTuple):
     computers: Collection[int]
     """Those that a computer has, or would be given."""
     waiting: Collection[int]
-    """Of the people, those whom the big blind passed while they sat out."""
+    """Of the people, those whom the big blind passed, in a game with no dead blinds."""
+    posting: Collection[int] = ()
+    """Those who would rather post a blind than wait for it."""
 
 
 class Level(Struct):
@@ -56,6 +60,7 @@ class Level(Struct):
 class KnockedOut(Struct):
     seat: SeatNumber
     place: Whole
+    prize: Annotated[Whole, "The coins that they get at the end. Those who tie share."]
 
 
 class FormatFacts(Struct, kw_only=True):
@@ -73,7 +78,9 @@ class Format(Struct, kw_only=True, frozen=True, omit_defaults=True, tag_field="f
 
     chips_are_coins: ClassVar[bool] = True
     open_seats: ClassVar[bool] = False
-    """People come, buy chips and go while it runs, and no computer plays for them."""
+    """People come, buy chips and go while it runs."""
+    draws_seats: ClassVar[bool] = False
+    can_pause: ClassVar[bool] = True
     plays_on_after_a_void: ClassVar[bool] = True
     moves_the_big_blind: ClassVar[bool] = True
     """Otherwise the game moves its own button."""
@@ -130,13 +137,19 @@ class Format(Struct, kw_only=True, frozen=True, omit_defaults=True, tag_field="f
     def options(self, state: MatchState, hand_number: int, seats: Collection[int]) -> Json:
         """For the game's deal."""
         options = dict(self.stakes_for(state, hand_number))
-        if self.moves_the_big_blind and state.big_blind_seat is not None:
-            options[BIG_BLIND_SEAT] = next_seat(seats, state.big_blind_seat)
-        return options
+        if not self.moves_the_big_blind or state.big_blind_seat is None:
+            return options
+        if not state.dead_blinds:
+            return options | {BIG_BLIND_SEAT: blinds.next_seat(seats, state.big_blind_seat)}
+        return options | blinds.line_up(state, {*seats}, posting=seats).options
 
-    def may_buy(self, stack: int) -> range:
-        """The chips that someone with `stack` may add while it runs."""
+    def may_buy(self, state: MatchState, buyer: Occupant, at: int) -> range:
+        """The chips that they may add while it runs."""
         return range(0)
+
+    def covers_the_absent(self, state: MatchState) -> bool:
+        """Whether a computer plays for someone who is absent. If not, they check or fold."""
+        return True
 
     def most_for_a_computer(self, state: MatchState) -> int | None:
         """Between hands, its chips above this go back to the house (T7)."""
@@ -176,10 +189,6 @@ class Format(Struct, kw_only=True, frozen=True, omit_defaults=True, tag_field="f
 
 def big_blind(stakes: Stakes) -> int:
     return max(stakes.values())
-
-
-def next_seat(seats: Collection[int], after: int) -> int:
-    return min(seats, key=lambda seat: (seat <= after, seat))
 
 
 def require_playable(term: str, chips: int, stakes: Stakes, most: int) -> None:
