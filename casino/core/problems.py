@@ -223,11 +223,17 @@ CODES = {
         "Buying chips and ending the game are only for a cash game that has started.",
         "Read the room's `terms.format` and `status`. At the start, Ready agrees to the buy-in.",
     ),
+    "cannot_pause": Code(
+        409,
+        "Play cannot be paused",
+        "Only a running cash game or tournament can be paused, and for an hour in all.",
+        "Offer it only while the room's `pause_seconds_left` is above 0.",
+    ),
     "buy_in_out_of_range": Code(
         409,
         "You cannot buy that many chips",
-        "With no chips you must buy at least the least buy-in, and no top-up may take your stack,"
-        " as the hand began, past the most.",
+        "With no chips you must buy at least the least buy-in, or what you left with in the last"
+        " hour. No top-up may take your stack, as the hand began, past the most.",
         "Ask for an amount from `least` to `most`, which the room gives as `you_may_buy`.",
     ),
     "not_in_lobby": Code(

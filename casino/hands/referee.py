@@ -73,6 +73,16 @@ def stack_after_folding(hand: Hand, seat: int) -> int | None:
     return None
 
 
+def cards_turned_up(hand: Hand, before: Play | None) -> int:
+    """How many more are public now than in an earlier state, or than before the deal."""
+
+    def count() -> int:
+        earlier = checked_view(hand.game, before.state, None).cards if before else ()
+        return len({*hand.view(None).cards}.difference(earlier))
+
+    return ask(hand.game, "cards shown", count, hand.id) or 0
+
+
 def offered_seeds(request: Json, drawn: NextDeal, seat: int) -> list[ClientSeed]:
     """The seed in a request, if it has one. It is taken only against the next commitment."""
     if request.get("commitment", drawn.commitment).lower() != drawn.commitment:

@@ -130,15 +130,21 @@ def check_change(
         )
     if (change.kind == "human") != bool(change.player_id):
         raise InvalidRecord("A person must have a player id, and a computer none.")
+    try:
+        at = parse_timestamp(change.at)
+    except ValueError:
+        raise InvalidRecord(f"There is no such time as {change.at}.") from None
     if isinstance(change, ChipsBought):
-        _check_purchase(format, state, change, seats)
+        _check_purchase(format, state, change, seats, at)
     elif isinstance(change, CashedOut):
         _check_cash_out(state, change)
     else:
         _check_taking(format, state, change)
 
 
-def _check_purchase(format: Format, state: MatchState, change: ChipsBought, seats: int) -> None:
+def _check_purchase(
+    format: Format, state: MatchState, change: ChipsBought, seats: int, at: int
+) -> None:
     holder, own = state.at(change.seat), find(state.players, change.occupant)
     # A person may take a computer's seat during a hand, which the computer then plays out.
     displaces = holder and not own and (holder.player or not change.in_hand)
@@ -147,7 +153,7 @@ def _check_purchase(format: Format, state: MatchState, change: ChipsBought, seat
         raise InvalidRecord("It buys chips for a seat that is not theirs to take.")
     if not change.player_id and not (format.computers and change.amount == format.buy_in):
         raise InvalidRecord("The house buys a computer in for the most, and only where they play.")
-    if change.amount not in format.may_buy(state, change.occupant, parse_timestamp(change.at)):
+    if change.amount not in format.may_buy(state, change.occupant, at):
         raise InvalidRecord(
             f"It buys {change.amount:,} chips, which the table's terms do not allow that stack."
         )

@@ -86,10 +86,14 @@ class Match(Struct):
             case _:
                 assert_never(record)
 
-    def after_open_hand(self, seats: Collection[int], options: Json) -> MatchState:
-        """A copy with the blinds as the open hand, which was dealt so, will leave them."""
-        after = structs.replace(self.state)
-        _move_blinds(after, seats, options, options.get(BIG_BLIND_SEAT))
+    def after_open_hand(self, seats: Collection[int], options: Json, lot: int) -> MatchState:
+        """A copy with the blinds as the open hand will leave them. It is only for forecasts.
+
+        A game draws its own first button, and is taken to draw it by the lot as Hold'em does.
+        """
+        after, in_order = structs.replace(self.state), sorted(seats)
+        drawn = in_order[(lot + min(2, len(seats) - 1)) % len(seats)]
+        _move_blinds(after, seats, options, options.get(BIG_BLIND_SEAT, drawn))
         after.at_deal = None
         return after
 

@@ -6,14 +6,16 @@ from typing import Annotated, Literal
 from msgspec import Struct, structs
 
 import wallet
+from casino.accounts.avatars import Avatar, avatars_at_table
 from casino.accounts.lookup import People, people_of
 from casino.core.clock import SECOND, optional_timestamp, timestamp
+from casino.core.shuffle import SeatDraw, seat_draw
 from casino.core.values import Hex64, Player, SeatNumber, Timestamp, Visibility, Whole
 from casino.hands.answers import HandAnswer, show_hand
 from casino.hands.switches import is_enabled
 from casino.matches.formats.format import Format, FormatFacts
-from casino.matches.results import Placing, Total, VoidShare, after_voids
-from casino.rooms import chips, history, schedule
+from casino.matches.results import Placing, Total, VoidShare
+from casino.rooms import chips, history, next_deal, schedule
 from casino.rooms.history import LedgerRow, Standing, VoidedCount
 from casino.rooms.members import people_needed, silent_creator
 from casino.rooms.room import AbsenceReason, Member, RoomMatch, RoomStatus
@@ -27,17 +29,25 @@ class Seat(Struct, kw_only=True):
     kind: Literal["human", "computer", "empty"] = "empty"
     player: Player | None = None
     name: Annotated[str | None, "The player's or the computer's."] = None
+    avatar: Annotated[
+        Avatar | None, "A person's. If they have chosen none, one that nobody else here has."
+    ] = None
     ready: Annotated[bool, "In the lobby, Ready. In review, Next hand."] = False
     silent: Annotated[bool, "The room has not heard from this person for 60 seconds."] = False
-    covered: Annotated[bool, "A computer is playing this person's seat."] = False
+    covered: Annotated[
+        bool, "They are absent. In a match a computer plays; in a tournament they check or fold."
+    ] = False
     cover_reason: AbsenceReason | None = None
     stack: Annotated[Whole, "0 outside a match."] = 0
     sitting_out: Annotated[
         bool, "At a cash table: they check or fold, and are dealt no more hands."
     ] = False
     waits_for_blind: Annotated[
-        bool, "It passed them as they sat out, so they are next dealt in on it."
+        bool, "They are new, or have missed a blind, so they are next dealt in on the big blind."
     ] = False
+    posts_blind: Annotated[bool, "They will post one instead, as soon as they may."] = False
+    sits_out_next: Annotated[bool, "They are playing this hand, and then sit out."] = False
+    removed: Annotated[bool, "The host has removed them, and they go when this hand ends."] = False
     leaving: Annotated[
         bool, "They have left, and go when the match ends, or a cash table's hand does."
     ] = False
@@ -62,6 +72,7 @@ class Match(FormatFacts, kw_only=True):
     ended_early: Annotated[
         bool, "A tournament stopped before it was decided, so chips set the prizes (T8)."
     ]
+    seat_draw: Annotated[SeatDraw | None, "A tournament's."]
 
 
 class Range(Struct):
@@ -84,6 +95,12 @@ class RoomAnswer(Struct, kw_only=True):
     you: Annotated[SeatNumber | None, "Null if you are watching, or have left."]
     you_are_watching: bool
     you_may_buy: Annotated[Range | None, "Chips, at a cash table. Null if none."]
+    you_may_post: Annotated[
+        bool, "With `post_blind` you would play the next hand, and without it you would wait."
+    ]
+    paused: Annotated[bool, "By the host. The open hand finishes, and then no clock runs."]
+    resuming: Annotated[bool, "Play goes on at `deadline`, or once all have chosen Next hand."]
+    pause_seconds_left: Annotated[Whole, "Of the host's hour. 0 where nothing can be paused."]
     watchers: Annotated[Whole, "How many there are."]
     watching: Annotated[list[Player], "Who they are. Only members are told."]
     people_needed: Annotated[Whole, "In a lobby without computers, how many more must come."]
@@ -93,11 +110,12 @@ class RoomAnswer(Struct, kw_only=True):
     match: Annotated[Match | None, "The latest."]
     hand: HandAnswer | None
     next_commitment: Annotated[Hex64, "For the next hand. Answer it with Ready or Next hand."]
+    seat_commitment: Annotated[Hex64 | None, "In a tournament's lobby, for its seat draw."]
     server_time: Timestamp
     deadline: Annotated[
         Timestamp | None,
-        "When this turn, with its time bank, or this review ends at the latest. Null in review"
-        " while a cash table cannot deal.",
+        "When this turn, with its time bank, or this review or pause, ends at the latest. Null in"
+        " review while a cash table cannot deal.",
     ]
     cursor: Annotated[Whole, "Grows with every change. Discard an answer with a lower one."]
     events: list[Json]
@@ -115,7 +133,10 @@ class RoomViews:
 
     def __init__(self, session: RoomSession) -> None:
         room, hand, in_lobby = session.room, session.hand, session.room.status == "lobby"
-        self._session = session
+        match, terms = room.running, session.terms
+        pause_left = schedule.pause_left(match, session.now) if match and terms.can_pause else 0
+        draw = seat_draw(room.drawn, []) if in_lobby and terms.draws_seats else None
+        self._session, self._waiting = session, next_deal.waiting_seats(session)
         self._people = people_of(session.tx, hand.humans.values()) if hand else {}
         self._seats: dict[object, list[Seat]] = {}
         self._shared = RoomAnswer(
@@ -123,11 +144,15 @@ class RoomViews:
             game=room.game,
             visibility=room.visibility,
             status=room.status,
-            terms=show_terms(session.terms, session.turn_time),
+            terms=show_terms(terms, session.turn_time),
             invite_code=None,
             you=None,
             you_are_watching=False,
             you_may_buy=None,
+            you_may_post=False,
+            paused=bool(match and match.is_paused),
+            resuming=bool(match and match.pause and not match.is_paused),
+            pause_seconds_left=-(-pause_left // SECOND),
             creator=room.creator,
             seats=[],
             watchers=len(session.watchers),
@@ -137,6 +162,7 @@ class RoomViews:
             match=_show_match(session, room.match) if room.match else None,
             hand=None,
             next_commitment=room.commitment,
+            seat_commitment=draw.commitment if draw else None,
             server_time=timestamp(session.now),
             deadline=optional_timestamp(session.shown_deadline),
             cursor=room.cursor,
@@ -164,6 +190,9 @@ class RoomViews:
             you=member.seat if member else None,
             you_are_watching=is_watcher,
             you_may_buy=Range(may_buy[0], may_buy[-1]) if may_buy else None,
+            you_may_post=bool(
+                member and member.seat in self._waiting and next_deal.may_post(session, member)
+            ),
             seats=self._seats[stacks],
             watching=[each.player for each in session.watchers.values()] if member else [],
             hand=shown,
@@ -181,9 +210,16 @@ def show_seats(session: RoomSession, in_hand: Mapping[int, int] | None = None) -
     """`in_hand` is the open hand's stacks. Without it, they are as that hand began."""
     room, match, hand = session.room, session.room.running, session.hand
     people, seats = people_of(session.tx, (member.id for member in room.members)), []
+    avatars = avatars_at_table(session.tx, [member.id for member in room.members])
+    waiting = next_deal.waiting_seats(session)
     for number in range(room.size):
         member = room.member_at(number)
         seats.append(seat := _show_member(session, member, people) if member else Seat(seat=number))
+        seat.avatar, seat.waits_for_blind = (
+            avatars[member.id] if member else None,
+            number in waiting,
+        )
+        seat.posts_blind &= seat.waits_for_blind
         if match and (holder := match.chips_of(member) if member else match.at(number)):
             seat.stack = holder.stack
             if not holder.player:
@@ -208,7 +244,9 @@ def _show_member(session: RoomSession, member: Member, people: People) -> Seat:
         cover_reason=None if sits_out else member.cover,
         sitting_out=bool(member.cover) and sits_out,
         leaving=member.cover == "left",
-        waits_for_blind=member.waits_for_blind,
+        posts_blind=member.posts_blind,
+        sits_out_next=member.sits_out_next,
+        removed=member.departure == "removed",
         kept_until=optional_timestamp(schedule.unseated_at(room, member)),
         time_bank_seconds=room.bank_of(member),
     )
@@ -216,11 +254,8 @@ def _show_member(session: RoomSession, member: Member, people: People) -> Seat:
 
 def _show_match(session: RoomSession, match: RoomMatch) -> Match:
     tx, format = session.tx, session.room.format
-    voided = (
-        history.voided_hands(tx, [match.id])[match.id] if match.settled or match.has_voids else []
-    )
-    has_totals = match.settled or format.open_seats
-    totals = after_voids(format.standings(match), match.buy_in, voided) if has_totals else []
+    voided, has_totals = history.voids_in(tx, match), match.settled or format.open_seats
+    totals = history.totals_of(tx, format, match, voided) if has_totals else []
     return Match(
         id=match.id,
         hand_number=match.hand_number,
@@ -231,6 +266,7 @@ def _show_match(session: RoomSession, match: RoomMatch) -> Match:
         ledger=_show_ledger(session, match, totals) if format.open_seats else None,
         ending=match.ending and not match.settled,
         ended_early=match.settled and format.is_undecided(match),
+        seat_draw=match.seat_draw,
         **structs.asdict(format.facts(match)),
     )
 

@@ -62,10 +62,9 @@ def lock_wallets(session: RoomSession, match: RoomMatch, *others: str) -> dict[s
 
 def may_buy(session: RoomSession, member: Member) -> range:
     match = session.room.running
-    if match is None or match.ending or member.cover == "left":
+    if match is None or match.ending or member.is_going:
         return range(0)
-    own = match.chips_of(member)
-    return session.room.format.may_buy(own.stack if own else 0)
+    return session.room.format.may_buy(match, (member.seat, member.id), session.now)
 
 
 def is_dealt_in(session: RoomSession, match: RoomMatch, holder: Seated) -> bool:

@@ -5,10 +5,10 @@ from casino.core.clock import SECOND
 from casino.core.problems import Problem, not_found, slow_down
 from casino.hands import referee
 from casino.hands.switches import require_enabled
-from casino.rooms import chips, events, members, play
+from casino.rooms import chips, events, members, next_deal, notices, pauses, play
 from casino.rooms.places import resume_place
 from casino.rooms.room import Member, RoomMatch, new_invite_code
-from casino.rooms.seating import seating_of
+from casino.rooms.seating import OpenSeats, seating_of
 from casino.rooms.session import RoomSession
 from games.contract import Json
 
@@ -29,7 +29,7 @@ def start(session: RoomSession, member: Member, request: Json) -> None:
     _require_lobby(session)
     require_enabled(session.tx, session.room.game)
     if absent:
-        members.unseat(session, absent, "removed")
+        members.unseat(session, absent, "started_without")
     if seats := sorted(each.seat for each in session.room.members if not each.ready):
         raise Problem("not_ready", "Everyone must choose Ready first, you too.", seats=seats)
     if short := members.people_needed(session):
@@ -43,8 +43,7 @@ def act(session: RoomSession, member: Member, request: Json) -> None:
         return  # The player gets the voided hand back, not a refusal.
     _, action = referee.check_turn(session.hand, request)
     if member.cover:
-        why = seating_of(session).absence_in_words
-        raise Problem("seat_covered", f"{why}. Reclaim your seat first.")
+        raise Problem("seat_covered", "You are away from the table. Reclaim your seat first.")
     if session.actor is not member:
         raise Problem("not_your_turn", "Wait for your turn.")
     play.act(session, member.seat, action)
@@ -67,14 +66,18 @@ def buy_in(session: RoomSession, member: Member, request: Json) -> None:
     if amount not in (allowed := chips.may_buy(session, member)):
         least, most = (allowed[0], allowed[-1]) if allowed else (0, 0)
         detail = f"You can buy from {least:,} to {most:,} chips."
-        if not allowed:
-            going = match.ending or member.cover == "left"
+        if (account := match.account_of(member.id)) and least == account.left_with > 0:
+            detail = f"You left with {least:,} less than an hour ago, so you must bring that back."
+            detail += f" The most is {most:,}."
+        elif not allowed:
+            going = match.ending or member.is_going
             why = "This is your last hand" if going else f"The most is {match.buy_in:,}"
             detail = f"You can buy no more chips now. {why}."
         raise Problem("buy_in_out_of_range", detail, least=least, most=most)
     _take_seed(session, member, request)
     chips.buy(session, match, (member.seat, member.id), amount)
     member.broke_at = None
+    _choose_blind(session, member, request)
 
 
 def end(session: RoomSession, member: Member, request: Json) -> None:
@@ -89,13 +92,29 @@ def end(session: RoomSession, member: Member, request: Json) -> None:
 def away(session: RoomSession, member: Member, request: Json) -> None:
     if not session.room.running:
         raise Problem("not_in_match", "There is no match to step away from.")
-    seating_of(session).mark_absent(member, "away")
+    hand = session.open_hand
+    if request.get("after_hand") and hand and hand.seat_of(member.id) is not None:
+        _choose(session, member, posts=False, sits_out=not member.cover)
+    else:
+        seating_of(session).mark_absent(member, "away")
 
 
 def reclaim(session: RoomSession, member: Member, request: Json) -> None:
     if member.cover == "left" and not resume_place(session.tx, session.room.id, member.id):
         raise not_found("room")
     seating_of(session).mark_present(member)
+    _choose(session, member, posts=member.posts_blind, sits_out=False)
+    _choose_blind(session, member, request)
+
+
+def pause(session: RoomSession, member: Member, request: Json) -> None:
+    _require_creator(session, member)
+    pauses.pause(session, _require_pausable(session))
+
+
+def resume(session: RoomSession, member: Member, request: Json) -> None:
+    _require_creator(session, member)
+    pauses.resume(session, _require_pausable(session))
 
 
 def react(session: RoomSession, member: Member, request: Json) -> None:
@@ -119,22 +138,30 @@ def remove(session: RoomSession, member: Member, player_id: str) -> None:
     if player_id in session.watchers and session.room.status != "closed":
         _require_creator(session, member)
         members.stop_watching(session, player_id)
+        notices.watcher_removed(session, player_id)
         note_decision(session.tx, session.room.id, "removal", player_id)
         _change_invite(session)
         return
     unwanted = session.room.member(player_id)
-    standing_in = members.silent_creator(session) and (
-        unwanted is None or session.is_silent(unwanted, session.now)
+    match, seating = session.room.running, seating_of(session)
+    standing_in = (
+        not seating.is_open
+        and members.silent_creator(session)
+        and (unwanted is None or session.is_silent(unwanted, session.now))
     )
     if not standing_in:
         _require_creator(session, member)
-    _require_lobby(session)
+    if not seating.is_open:
+        _require_lobby(session)
     if unwanted is None:
         raise not_found("member of this room")
     if unwanted is member:
         leave(session, member)
         return
-    members.unseat(session, unwanted, "removed")
+    if match and isinstance(seating, OpenSeats):
+        seating.remove(match, unwanted)
+    else:
+        members.unseat(session, unwanted, "silent" if standing_in else "removed")
     note_decision(session.tx, session.room.id, "removal", player_id)
     if not standing_in:  # Someone who was only away may come back by the same invite.
         _change_invite(session)
@@ -144,6 +171,26 @@ def _change_invite(session: RoomSession) -> None:
     session.room.invite_code = new_invite_code()
     note_decision(session.tx, session.room.id, "invite")
     session.emit(events.InviteChanged())
+
+
+def _choose_blind(session: RoomSession, member: Member, request: Json) -> None:
+    """The choice stands until the first deal at which it is allowed, or the big blind comes."""
+    match = session.room.running
+    if match and match.dead_blinds and "post_blind" in request:
+        posts = request["post_blind"] and member.seat in next_deal.waiting_seats(session)
+        _choose(session, member, posts=posts, sits_out=member.sits_out_next)
+
+
+def _choose(session: RoomSession, member: Member, *, posts: bool, sits_out: bool) -> None:
+    if (member.posts_blind, member.sits_out_next) != (posts, sits_out):
+        member.posts_blind, member.sits_out_next = posts, sits_out
+        session.emit(events.SeatChoiceChanged(member.seat))
+
+
+def _require_pausable(session: RoomSession) -> RoomMatch:
+    if session.room.running and session.room.format.can_pause:
+        return session.room.running
+    raise Problem("cannot_pause", "Only a running cash game or tournament can be paused.")
 
 
 def _require_open_seats(session: RoomSession) -> RoomMatch:

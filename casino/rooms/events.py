@@ -78,7 +78,7 @@ class DeadlineMoved(RoomEvent):
 
 
 class SeatCovered(RoomEvent):
-    """A computer took a person's seat over."""
+    """A person is absent. A computer plays for them in a match, and nobody in a tournament."""
 
     seat: SeatNumber
     reason: AbsenceReason
@@ -150,6 +150,26 @@ class SatIn(SeatReclaimed):
 
 class LastHandCalled(RoomEvent):
     """The cash game ends after the open hand, if there is one."""
+
+
+class SeatChoiceChanged(RoomEvent):
+    """Someone asked to post a blind or to sit out from the next hand, or took that back."""
+
+    seat: SeatNumber
+
+
+class Paused(RoomEvent):
+    """Play stops after the open hand, if there is one."""
+
+
+class Resumed(RoomEvent):
+    """The host has ended the pause, or its hour is used up."""
+
+    deadline: Annotated[Timestamp | None, "Of the minute's notice. Null if play had not stopped."]
+
+
+class PauseEnded(RoomEvent):
+    """The notice is over, and the clocks run again."""
 
 
 def event_types(base: type[RoomEvent] = RoomEvent) -> dict[str, type[RoomEvent]]:

@@ -89,7 +89,8 @@ def _news(
     times = [session.due_at, *(at for at in silent_at.values() if at > session.now)]
     is_closed = room.status == "closed"
     due_at = None if is_closed else min(filter(None, times), default=None)
-    state = "closed" if is_closed else silent
+    looks = [(session.tx.names.get(each), session.tx.avatars.get(each)) for each in silent_at]
+    state = "closed" if is_closed else (silent, looks)
     views: RoomViews | None = None
 
     def for_one(follower: _Follower) -> News[RoomAnswer] | Exception:

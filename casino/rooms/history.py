@@ -16,7 +16,7 @@ from casino.hands.answers import DealtPlayer, show_seated
 from casino.hands.models import HandRow
 from casino.hands.store import IS_UNSETTLED, read_hand
 from casino.matches.formats import FORMAT_NAMES, AnyFormat
-from casino.matches.formats.format import Stakes
+from casino.matches.formats.format import Format, Stakes
 from casino.matches.results import Placing, Total, VoidedHand, after_voids, total_share
 from casino.rooms.models import MatchHistoryRow, MatchRow
 from casino.rooms.recorded import recorded_match
@@ -101,6 +101,18 @@ def voided_hands(tx: Tx, match_ids: Collection[str]) -> dict[str, list[VoidedHan
             computers = {s: net for s, net in hand.coin_nets.items() if s not in hand.humans}
             by_match[row.match_id].append(VoidedHand(hand.shares, computers))
     return by_match
+
+
+def voids_in(tx: Tx, match: RoomMatch) -> list[VoidedHand]:
+    return voided_hands(tx, [match.id])[match.id] if match.settled or match.has_voids else []
+
+
+def totals_of(
+    tx: Tx, format: Format, match: RoomMatch, voided: Sequence[VoidedHand] | None = None
+) -> list[Total]:
+    """How everyone has done, as the standings, the ledger and a notice all tell it."""
+    voided = voids_in(tx, match) if voided is None else voided
+    return after_voids(format.standings(match), match.buy_in, voided)
 
 
 def show_placings(tx: Tx, placings: Sequence[Placing]) -> list[Standing]:

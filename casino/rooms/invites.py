@@ -28,6 +28,7 @@ from games.contract import Json
 _UNAVAILABLE = {
     "full": "This room is full. Try again when someone has left.",
     "playing": "A match is being played in this room. Try again when it ends.",
+    "removed": "The host removed you from this game, so you cannot come back to it.",
     "no_watchers": "This room does not allow watchers.",
     "closed": "This room has closed. Ask for another invite.",
 }
@@ -179,6 +180,8 @@ def _why_no_watching(session: RoomSession, player: Caller) -> str | None:
         return "closed"
     if not (room.terms and room.terms.watchers):
         return "no_watchers"
+    if room.running and player.id in room.running.removed:
+        return "removed"
     if room.member(player.id) and not _own_seat(session, player):
         return "playing"  # Their old seat is still being played.
     full = len(session.watchers) >= MOST_WATCHERS and player.id not in session.watchers

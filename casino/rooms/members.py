@@ -1,22 +1,30 @@
 """Members and watchers coming and going, and who is a room's creator (M2, M15, T5)."""
 
-from typing import Literal
+from sqlalchemy import bindparam, select
 
 from casino.accounts.blocks import blocks_among
 from casino.accounts.lookup import people_of
+from casino.accounts.models import PlayerRow
 from casino.accounts.restrictions import restricted_among
 from casino.core.ids import new_id
 from casino.core.problems import not_found
 from casino.core.registry import HostedGame
 from casino.core.values import Visibility
 from casino.matches.formats import AnyFormat
-from casino.rooms import events
+from casino.matches.formats.cash import returning
+from casino.rooms import events, notices
 from casino.rooms.places import free_place, seated_in
-from casino.rooms.room import Member, Room, new_invite_code
+from casino.rooms.room import Departure, Member, Room, new_invite_code
 from casino.rooms.schedule import present_until
 from casino.rooms.session import RoomSession
 from casino.rooms.watchers import add_watcher, drop_watcher, note_watcher_heard
 from casino.storage.context import Tx
+
+_SEEN_AS_LEAVING = ("left", "blocker", "on_break", "suspended")
+"""The others are not told of a block, a break or a suspension."""
+_RESTRICTIONS = select(PlayerRow.suspension, PlayerRow.break_until).where(
+    PlayerRow.id == bindparam("player")
+)
 
 
 def open_room(
@@ -38,15 +46,19 @@ def seat(session: RoomSession, player_id: str) -> None:
     room, match = session.room, session.room.running
     stop_watching(session, player_id)
     free = [seat for seat in range(room.size) if room.member_at(seat) is None]
-    chosen = min(free, key=lambda seat: bool(match and match.at(seat)))  # A computer's comes last.
+    earlier = returning(match, player_id, room.now) if match else None
+    own = earlier.seat if earlier else None
+    # A computer's seat comes last, and the one that they had comes first.
+    chosen = min(free, key=lambda seat: (bool(match and match.at(seat)), seat != own))
     member = Member(player_id, chosen, broke_at=room.now if match else None)
+    if match and (used := match.banks_used.pop(player_id, 0)) and earlier:
+        member.bank_used = used
     room.members.append(member)
     session.heard[player_id] = room.now
     room.readers[player_id] = room.cursor
     session.emit(events.MemberJoined(chosen, people_of(session.tx, [player_id])[player_id]))
     if room.creator is None and room.visibility == "private":
-        room.creator = chosen
-        session.emit(events.CreatorChanged(chosen))
+        _make_creator(session, member)
 
 
 def start_watching(session: RoomSession, player_id: str) -> None:
@@ -68,11 +80,12 @@ def _recount_watchers(session: RoomSession) -> None:
     session.emit(events.WatchersChanged(len(session.watchers)))
 
 
-def unseat(
-    session: RoomSession, member: Member, reason: Literal["left", "removed"] = "left"
-) -> None:
+def unseat(session: RoomSession, member: Member, why: Departure = "left") -> None:
     room = session.room
+    notices.departed(session, member, why)
     if match := room.running:
+        if member.bank_used and match.account_of(member.id):
+            match.banks_used[member.id] = member.bank_used
         present = present_until(room, session.heard, member)
         match.leaver_present_at = max(match.leaver_present_at, present)
     room.members.remove(member)
@@ -81,7 +94,7 @@ def unseat(
         room.since = max(room.since, heard_at)  # It was not idle while they were there.
     room.seeds = [seed for seed in room.seeds if seed.seat != member.seat]
     free_place(session.tx, room.game, member.id, room.id)
-    session.emit(events.MemberLeft(member.seat, reason))
+    session.emit(events.MemberLeft(member.seat, "left" if why in _SEEN_AS_LEAVING else "removed"))
     pass_on_creator(session, member)
     if not room.running and not room.members:
         close(session)
@@ -125,28 +138,43 @@ def pass_on_creator(session: RoomSession, leaver: Member) -> None:
     if room.creator != leaver.seat:
         return
     others = [member for member in room.members if member is not leaver]
-    heir = min(others, key=lambda member: member.cover == "left", default=None)
-    if heir:
-        room.creator = heir.seat
-        session.emit(events.CreatorChanged(heir.seat))
+    if heir := min(others, key=lambda member: member.is_going, default=None):
+        _make_creator(session, heir)
     elif leaver not in room.members:
         room.creator = None
 
 
-def barred_or_blocking(session: RoomSession) -> list[Member]:
+def _make_creator(session: RoomSession, member: Member) -> None:
+    session.room.creator = member.seat
+    session.emit(events.CreatorChanged(member.seat))
+    if not member.is_going:
+        notices.made_host(session, member)
+
+
+def barred_or_blocking(session: RoomSession) -> list[tuple[Member, Departure]]:
     """Whoever is on a break or suspended, and then the blocker of any two who are left."""
-    room = session.room
+    room, tx = session.room, session.tx
     staying = {member.id for member in room.members}
-    staying -= restricted_among(session.tx, staying, room.now) if staying else set()
-    for blocker_id, blocked_id in blocks_among(session.tx, staying) if len(staying) > 1 else ():
-        if blocked_id in staying:
-            staying.discard(blocker_id)
-    return [member for member in room.members if member.id not in staying]
+    restricted = restricted_among(tx, staying, room.now) if staying else set()
+    going = {each: restriction_of(tx, each, room.now) for each in restricted}
+    staying -= restricted
+    for blocker_id, blocked_id in blocks_among(tx, staying) if len(staying) > 1 else ():
+        if {blocker_id, blocked_id} <= staying:
+            staying.remove(blocker_id)
+            going[blocker_id] = "blocker"
+    return [(member, going[member.id]) for member in room.members if member.id in going]
+
+
+def restriction_of(tx: Tx, player_id: str, now: int) -> Departure:
+    row = tx.run(_RESTRICTIONS, player=player_id).one()
+    if row.suspension is not None:
+        return "suspended"
+    return "on_break" if (row.break_until or 0) > now else "left"
 
 
 def clear_lobby(session: RoomSession) -> None:
-    for member in barred_or_blocking(session):
-        unseat(session, member)
+    for member, why in barred_or_blocking(session):
+        unseat(session, member, why)
 
 
 def close(session: RoomSession) -> None:

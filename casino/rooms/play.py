@@ -13,7 +13,7 @@ from casino.hands.records import record_of
 from casino.hands.store import finish_hand
 from casino.journal.records import Chooser, HandRecord
 from casino.matches.checks import Replay
-from casino.rooms import chips, events, members, schedule, settlement
+from casino.rooms import absences, chips, events, members, notices, pauses, schedule, settlement
 from casino.rooms.recorded import return_to_records
 from casino.rooms.room import RoomMatch
 from casino.rooms.seating import seating_of
@@ -70,8 +70,8 @@ def void(
         final = True
         if fault.cause in ("rules_failed", "deck_mismatch"):  # Play would go on after those.
             fault = Malfunction("damaged", fault.detail)
-    if not (session.open_hand or match.with_chips):
-        _end_match(session, match)  # There is nobody to deal a hand to.
+    if not (session.open_hand or match.with_chips):  # There is nobody to deal a hand to.
+        _end_match(session, match, "operator" if operator_id else "fault")
         return
     hand = session.open_hand or _begin_hand(session, match)
     players = seating_of(session).players_of_void(match, hand)
@@ -79,6 +79,7 @@ def void(
     assert hand.void
     session.just_voided = match.has_voids = True
     session.emit(events.HandVoided(hand.void.reason))
+    notices.hand_voided(session, hand)
     # Locks go in order: the hand, the wallets, and the game's switch as the malfunction is counted.
     session.save_hand()
     chips.lock_wallets(session, match, *hand.humans.values())
@@ -92,21 +93,31 @@ def stop(session: RoomSession, fault: Malfunction, operator_id: str) -> None:
     assert match
     if seating_of(session).is_open and not session.open_hand:
         return_to_records(session.tx, match)
-        _end_match(session, match)
+        _end_match(session, match, "operator")
     else:
         void(session, fault, operator_id, final=True)
+
+
+def close_room(session: RoomSession, reason: str, operator_id: str) -> None:
+    if session.room.running:
+        stop(session, Malfunction("operator", reason), operator_id)
+    notices.room_closed(session, "operator", reason)
+    if session.room.status != "closed":  # A public room closes as its match settles.
+        members.close(session)
 
 
 def _take_due_step(session: RoomSession) -> None:
     room, match, seating = session.room, session.room.running, seating_of(session)
     if match is None:
         _expire_lobby(session)
+    elif match.stopped_at:
+        pauses.take_due_step(session, match)
     elif seating.remove_idle(match):
         pass
     elif hand := session.open_hand:
         _play_due_turn(session, match, hand)
     elif schedule.is_abandoned(room, session.heard):
-        settlement.settle(session, match, abandoned=True)
+        settlement.settle(session, match, "abandoned")
     else:
         seating.between_hands()
         if room.running and (seats := room.dealt_in_next):
@@ -120,6 +131,7 @@ def _expire_lobby(session: RoomSession) -> None:
         if session.is_silent(member, room.now):
             members.set_ready(session, member, False)
     if schedule.idle_at(room, session.heard) <= room.now:
+        notices.room_closed(session, "idle")
         members.close(session)
 
 
@@ -128,7 +140,7 @@ def _play_due_turn(session: RoomSession, match: RoomMatch, hand: Hand) -> None:
     seat, now, seating = hand.to_act, session.room.now, seating_of(session)
     assert seat is not None
     if member := session.actor:
-        seating.mark_absent(member, "timeout")
+        seating.mark_absent(member, "timeout" if now >= session.room.deadline else "disconnected")
     if seat in hand.humans:
         _play(session, match, hand, "cover", lambda: seating.play_for_absent(match, hand, seat))
     else:
@@ -207,9 +219,12 @@ def _play(
     if actor and (over := room.now - room.since - session.turn_time) > 0:
         actor.bank_used += min(room.bank_of(actor), -(-over // SECOND))
     session.relay(hand, happened, by)
+    if actor and by == "cover":
+        absences.count_move(session, actor, hand, actor.seat)
     if ending:
         session.emit(events.HandEnded())
-        _end_hand(session, match, hand, *ending)
+        cards = referee.cards_turned_up(hand, last_good) if room.format.review_time else 0
+        _end_hand(session, match, hand, *ending, to_show=cards * schedule.TO_SHOW_A_CARD)
     else:
         _begin_turn(session, hand)
 
@@ -243,16 +258,20 @@ def _end_hand(
     replay: Replay | None,
     *,
     final: bool = False,
+    to_show: int = 0,
 ) -> None:
     room, tx, format = session.room, session.tx, session.room.format
     room.state_machine.apply(record, replay)
     session.save_hand()
     finish_hand(tx, hand, record)
     room.status, room.since = "review", room.now
-    room.deadline = room.now + (format.review_time or tx.casino.settings.turn_time)
+    room.deadline = room.now + to_show + (format.review_time or tx.casino.settings.turn_time)
+    absences.count_hand(session, hand, record)
     if final or format.is_over(match):
-        _end_match(session, match)
+        cut_short: notices.Ending = "operator" if match.void_cause == "operator" else "fault"
+        _end_match(session, match, cut_short if record.void else "played_out")
     else:
+        pauses.begin_if_asked(session, match)
         seating_of(session).between_hands()
 
 
@@ -264,6 +283,6 @@ def _mark_statements(session: RoomSession, hand: Hand) -> wallet.Transaction:
     return wallet.reverse(session.tx.connection, memo, dict.fromkeys(people, 0))[0]
 
 
-def _end_match(session: RoomSession, match: RoomMatch) -> None:
+def _end_match(session: RoomSession, match: RoomMatch, why: notices.Ending) -> None:
     chips.pay_departed(session, match)
-    settlement.settle(session, match)
+    settlement.settle(session, match, why)

@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct, structs
 
-from casino.core.shuffle import ClientSeed, NextDeal
+from casino.core.shuffle import ClientSeed, NextDeal, SeatDraw
 from casino.core.values import Visibility
 from casino.matches.formats import AnyFormat, usual_match
 from casino.matches.formats.format import Candidates
@@ -16,13 +16,49 @@ Reaction = Literal[
     "hello", "good_luck", "nice_hand", "well_played", "wow", "oops", "thanks", "good_game"
 ]
 AbsenceReason = Literal["timeout", "away", "left", "disconnected"]
+AbsenceCause = Literal[AbsenceReason, "suspended"]
+"""The others at the table are told only that someone who is suspended is away."""
+Departure = Literal[
+    "left",
+    "removed",
+    "started_without",
+    "silent",
+    "sat_out",
+    "no_chips",
+    "blocker",
+    "on_break",
+    "suspended",
+]
 RoomStatus = Literal["lobby", "playing", "review", "closed"]
 
 LastHeard = dict[str, int]
 """When the room last heard from each member, by player id. It is stored apart from the room."""
 
 
-class Member(Struct):
+class Absence(Struct, omit_defaults=True):
+    """What has been played for a member since they went."""
+
+    cause: AbsenceCause
+    cursor: int
+    """The room's as it began, which tells it from their other absences."""
+    first_hand: int = 0
+    last_hand: int = 0
+    moved: bool = False
+    folded: bool = False
+    net: int = 0
+    counted_hand: int = 0
+    """The latest that is in `net`. One that they were folded in counts before it ends."""
+    latest_net: int = 0
+
+
+class Pause(Struct):
+    since: int | None = None
+    """None until the open hand ends."""
+    resumes_at: int | None = None
+    """Set once notice has been given."""
+
+
+class Member(Struct, omit_defaults=True):
     id: str
     seat: int
     ready: bool = False
@@ -34,8 +70,24 @@ class Member(Struct):
     bank_used: int = 0
     """In seconds."""
     waits_for_blind: bool = False
+    """In a game with no dead blinds. In any other, the match knows."""
+    posts_blind: bool = False
+    sits_out_next: bool = False
     broke_at: int | None = None
     """Since when they have had no chips, where they could buy some."""
+    absence: Absence | None = None
+    departure: Departure = "left"
+    """Why they go, if that must wait for the open hand to end."""
+
+    @property
+    def is_going(self) -> bool:
+        return self.cover == "left" or self.departure == "removed"
+
+    def start_afresh(self) -> None:
+        """Forget all that belonged to the match which has ended."""
+        fresh = Member(self.id, self.seat, reacted_at=self.reacted_at)
+        for name in self.__struct_fields__:
+            setattr(self, name, getattr(fresh, name))
 
 
 class RoomMatch(MatchState, kw_only=True):
@@ -54,11 +106,29 @@ class RoomMatch(MatchState, kw_only=True):
     """Spares a running match the search for them."""
     has_debtors: bool = False
     """A void has left someone here owing coins, which their stack has yet to repay (V4)."""
+    seat_draw: SeatDraw | None = None
+    removed: list[str] = []
+    """Those whom the host has removed, who cannot come back (C9)."""
+    banks_used: dict[str, int] = {}
+    """By those who have left, in case they come back (C8)."""
+    pause: Pause | None = None
+    paused_for: int = 0
+    """In all the pauses that are over."""
 
     @classmethod
     def of(cls, match: Match, started_at: int) -> "RoomMatch":
         hands, buy_in = match.format.hand_limit, match.format.buy_in
         return cls(**structs.asdict(match.state), hands=hands, buy_in=buy_in, started_at=started_at)
+
+    @property
+    def is_paused(self) -> bool:
+        """From the host's asking until notice is given."""
+        return self.pause is not None and self.pause.resumes_at is None
+
+    @property
+    def stopped_at(self) -> int | None:
+        """Since when a pause has stopped its clocks, if one has."""
+        return self.pause.since if self.pause else None
 
     def chips_of(self, member: Member) -> Seated | None:
         return find(self.players, (member.seat, member.id))
@@ -113,16 +183,20 @@ class Room(Struct):
         return Match(self.format, self.size, self.match)
 
     @property
+    def candidates(self) -> Candidates:
+        taken = {member.seat for member in self.members}
+        return Candidates(
+            people={each.seat for each in self.members if not (each.cover or each.sits_out_next)},
+            computers=set(range(self.size)) - taken if self.format.computers else (),
+            waiting={member.seat for member in self.members if member.waits_for_blind},
+            posting={member.seat for member in self.members if member.posts_blind},
+        )
+
+    @property
     def dealt_in_next(self) -> list[int]:
         """As things stand between hands. Empty if the table cannot deal."""
         assert self.match
-        taken, format = {member.seat for member in self.members}, self.format
-        candidates = Candidates(
-            people={member.seat for member in self.members if not member.cover},
-            computers=set(range(self.size)) - taken if format.computers else (),
-            waiting={member.seat for member in self.members if member.waits_for_blind},
-        )
-        return format.dealt_in(self.match, candidates)
+        return self.format.dealt_in(self.match, self.candidates)
 
     @property
     def drawn(self) -> NextDeal:

@@ -19,7 +19,7 @@ from casino.hands.hand import Hand, Malfunction
 from casino.hands.models import HandRow
 from casino.hands.store import IS_OPEN, read_hand
 from casino.journal.lookup import start_of_match
-from casino.rooms import members, play, presence
+from casino.rooms import members, notices, play, presence
 from casino.rooms.models import EventsRow, RoomRow
 from casino.rooms.places import free_place, places_in
 from casino.rooms.recorded import RecordedMatch, recorded_match, transaction_of
@@ -113,6 +113,7 @@ def _close(session: RoomSession, places: Sequence[AnyRow]) -> None:
     session.room.size = len(places)
     for seat, place in enumerate(places):
         _add_member(session, Member(place.player_id, seat))
+    notices.room_closed(session, "damaged")
     members.close(session)
 
 

@@ -1,11 +1,15 @@
 """When a room next moves by itself. It follows from what is stored alone, never from who asks."""
 
-from casino.core.clock import DAY, SECOND
-from casino.rooms.room import LastHeard, Member, Room
+from casino.core.clock import DAY, HOUR, MINUTE, SECOND
+from casino.rooms.room import LastHeard, Member, Room, RoomMatch
 
 SILENCE = 60 * SECOND
 LOBBY_LIFE = DAY
 PAUSES_BETWEEN_HANDS = 3
+MOST_PAUSED = HOUR
+NOTICE_OF_RESUMING = MINUTE
+TO_SHOW_A_CARD = SECOND
+"""A result's own time begins after this, for each card that the hand's last move turned up (T6)."""
 
 
 def silent_at(heard: LastHeard, member: Member) -> int:
@@ -18,7 +22,7 @@ def idle_at(room: Room, heard: LastHeard) -> int:
 
 def unseated_at(room: Room, member: Member) -> int | None:
     """When a seat that sits out or has no chips is lost (C3). A leaver goes with their hand."""
-    kept = room.format.idle_seat_kept if room.running else None
+    kept = room.format.idle_seat_kept if room.running and not room.running.stopped_at else None
     since = [at for at in (member.covered_at if member.cover else None, member.broke_at) if at]
     return min(since) + kept if kept and since and member.cover != "left" else None
 
@@ -41,6 +45,11 @@ def is_abandoned(room: Room, heard: LastHeard) -> bool:
     return max(match.leaver_present_at, *present) + wait <= room.now
 
 
+def pause_left(match: RoomMatch, now: int) -> int:
+    """Notices count too, or a host could stall for ever by pausing again in each."""
+    return max(0, MOST_PAUSED - match.paused_for - (now - (match.stopped_at or now)))
+
+
 def due_at(room: Room, heard: LastHeard, actor: Member | None, pause: int) -> int | None:
     """`actor` is the person who is to act, if it is a person's turn."""
     if room.status == "closed":
@@ -49,22 +58,27 @@ def due_at(room: Room, heard: LastHeard, actor: Member | None, pause: int) -> in
         lapses = (silent_at(heard, member) for member in room.members if member.ready)
         return max(min([idle_at(room, heard), *lapses]), room.now)
     times = [play_due_at(room, heard, actor, pause)]
-    if room.format.idle_seat_kept:
-        times += [silent_at(heard, member) for member in room.members if not member.cover]
+    if room.format.idle_seat_kept and not (room.match and room.match.stopped_at):
+        playing = (member for member in room.members if not member.cover and member is not actor)
+        times += [silent_at(heard, member) for member in playing]
         times += [unseated_at(room, member) for member in room.members]
     return max(min((at for at in times if at is not None), default=room.now), room.now)
 
 
 def play_due_at(room: Room, heard: LastHeard, actor: Member | None, pause: int) -> int | None:
     """Of the next move or the next deal. None while the table cannot deal."""
-    if room.status == "review":
+    due: int | None
+    if room.match and room.match.stopped_at:
+        due = _pause_moves_on(room, room.match)
+    elif room.status == "review":
         due = _review_ends(room, heard, pause)
     elif actor is None:
         due = room.since + pause
     elif actor.cover:
         due = min(max(room.since, actor.covered_at) + pause, room.deadline)
-    else:
-        due = room.deadline
+    else:  # Their turn runs its length, but their bank only until they fall silent (T3).
+        turn_ends = room.deadline - room.bank_of(actor) * SECOND
+        due = min(max(turn_ends, silent_at(heard, actor)), room.deadline)
     return due and max(due, room.now)
 
 
@@ -73,6 +87,8 @@ def shown_deadline(room: Room, heard: LastHeard, actor: Member | None, pause: in
     if room.status in ("lobby", "closed"):
         return None
     due = play_due_at(room, heard, actor, pause)
+    if due and room.match and room.match.stopped_at:
+        return due + NOTICE_OF_RESUMING * room.match.is_paused
     if room.status == "playing":
         for_a_person = actor is not None
     else:
@@ -93,13 +109,30 @@ def shift(room: Room, heard: LastHeard, lost: int, now: int) -> None:
     """
     by = min(lost, now - room.now)
     room.now, room.since, room.deadline = room.now + by, room.since + by, room.deadline + by
-    if room.match and room.match.leaver_present_at:
-        room.match.leaver_present_at += by
+    if room.match and (pause := room.match.pause):
+        pause.since = pause.since and pause.since + by
+        pause.resumes_at = pause.resumes_at and pause.resumes_at + by
     for member in room.members:
-        member.covered_at += by
-        member.broke_at = member.broke_at and member.broke_at + by
         member.reacted_at = [at + by for at in member.reacted_at]
+    delay_clocks(room, heard, by, now)
+
+
+def delay_clocks(room: Room, heard: LastHeard, by: int, now: int) -> None:
+    """Those that count how long someone has been silent, absent or without chips."""
+    if room.match and room.match.leaver_present_at:
+        room.match.leaver_present_at = min(room.match.leaver_present_at + by, now)
+    for member in room.members:
+        member.covered_at = member.covered_at and min(member.covered_at + by, now)
+        member.broke_at = member.broke_at and min(member.broke_at + by, now)
         heard[member.id] = min(heard[member.id] + max(by, 0), now)
+
+
+def _pause_moves_on(room: Room, match: RoomMatch) -> int:
+    """When notice is given for want of time, or else when the notice is over."""
+    assert match.pause
+    if match.pause.resumes_at is None:
+        return room.now + pause_left(match, room.now)
+    return room.now if _deciding(room) and not _awaited(room) else match.pause.resumes_at
 
 
 def _deciding(room: Room) -> list[Member]:
@@ -121,5 +154,7 @@ def _review_ends(room: Room, heard: LastHeard, pause: int) -> int | None:
         return None
     ends = [room.since, *(silent_at(heard, member) for member in _awaited(room))]
     if not any(member.ready for member in _deciding(room)):
-        ends.append(room.since + PAUSES_BETWEEN_HANDS * pause)
+        review_time = room.format.review_time
+        shown_at = room.deadline - review_time if review_time else room.since
+        ends.append(shown_at + PAUSES_BETWEEN_HANDS * pause)
     return min(max(ends), room.deadline)

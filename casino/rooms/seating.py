@@ -1,16 +1,16 @@
 """Seating policies: what leaving, a timeout and the pause between hands mean in a room."""
 
 from collections.abc import Sequence
-from typing import ClassVar, Literal
+from typing import ClassVar
 
 from casino.hands import referee
 from casino.hands.hand import Hand
 from casino.hands.switches import is_enabled
-from casino.matches.formats.format import next_seat
+from casino.matches.blinds import next_seat
 from casino.matches.state import Seated, find
-from casino.rooms import chips, events, members, schedule, settlement
+from casino.rooms import absences, chips, events, members, next_deal, schedule, settlement
 from casino.rooms.places import leave_place
-from casino.rooms.room import AbsenceReason, Member, RoomMatch
+from casino.rooms.room import AbsenceCause, AbsenceReason, Departure, Member, RoomMatch
 from casino.rooms.session import RoomSession
 from games.contract import Event
 
@@ -24,10 +24,9 @@ def seating_of(session: RoomSession) -> "FixedSeats":
 
 
 class FixedSeats:
-    """Those who start a match are in it to its end, and a computer plays for the absent (M8)."""
+    """Those who start a match are in it to its end, even while they are absent (M8, K5)."""
 
     is_open: ClassVar[bool] = False
-    absence_in_words: ClassVar[str] = "A computer is playing for you"
     _went: ClassVar[type[events.SeatCovered]] = events.SeatCovered
     _came_back: ClassVar[type[events.SeatReclaimed]] = events.SeatReclaimed
 
@@ -45,21 +44,27 @@ class FixedSeats:
         else:
             members.unseat(self._session, member)
 
-    def mark_absent(self, member: Member, reason: AbsenceReason) -> None:
+    def mark_absent(self, member: Member, cause: AbsenceCause) -> None:
+        reason: AbsenceReason = "away" if cause == "suspended" else cause
+        if member.cover and (reason != "left" or member.cover == "left"):
+            return
+        self._session.emit(self._went(member.seat, reason))
         if member.cover is None:
             member.covered_at = self._room.now
-        elif reason != "left" or member.cover == "left":
-            return
-        member.cover = reason
-        self._session.emit(self._went(member.seat, reason))
+            absences.begin(self._session, member, cause)
+        member.cover, member.sits_out_next, member.posts_blind = reason, False, False
 
     def mark_present(self, member: Member) -> None:
         if member.cover:
             member.cover = None
+            member.departure = "removed" if member.departure == "removed" else "left"
             self._session.emit(self._came_back(member.seat))
+            absences.end(self._session, member)
 
     def play_for_absent(self, match: RoomMatch, hand: Hand, seat: int) -> Sequence[Event]:
-        return referee.act_for(hand, seat, match.styles[seat], "cover", self._room.now)
+        if self._room.format.covers_the_absent(match):
+            return referee.act_for(hand, seat, match.styles[seat], "cover", self._room.now)
+        return referee.check_or_fold(hand, seat, "cover", self._room.now)
 
     def remove_idle(self, match: RoomMatch) -> bool:
         """Whatever falls due apart from play. False if nothing did."""
@@ -67,6 +72,9 @@ class FixedSeats:
 
     def between_hands(self) -> None:
         """All that waits for a hand to end. During a hand it does nothing."""
+        for member in () if self._session.open_hand else self._room.members:
+            if member.sits_out_next:
+                self.mark_absent(member, "away")
 
     def before_deal(self, match: RoomMatch, seats: list[int]) -> None:
         """`seats` are about to be dealt in."""
@@ -83,33 +91,43 @@ class FixedSeats:
 
 
 class OpenSeats(FixedSeats):
-    """People and computers come and go. The absent check or fold, and then sit out (C2 to C7)."""
+    """People and computers come and go. The absent check or fold, and then sit out (C2 to C9)."""
 
     is_open = True
-    absence_in_words = "You are sitting out"
     _went, _came_back = events.SatOut, events.SatIn
 
     def why_no_newcomer(self, match: RoomMatch, player_id: str) -> str | None:
+        if player_id in match.removed:
+            return "removed"
         if match.ending or self._room.member(player_id):
             return "playing"
-        is_crowded = len(match.accounts) >= MOST_PEOPLE and not match.account_of(player_id)
+        known = {each.player.id for each in match.accounts}.union(match.removed)
+        is_crowded = len(known) >= MOST_PEOPLE and player_id not in known
         return "full" if is_crowded else None
 
     def leave(self, member: Member) -> None:
         self._stand_up(member)
         self.between_hands()
 
-    def play_for_absent(self, match: RoomMatch, hand: Hand, seat: int) -> Sequence[Event]:
-        return referee.check_or_fold(hand, seat, "cover", self._room.now)
+    def remove(self, match: RoomMatch, member: Member) -> None:
+        """They may play out the open hand, or a host could take a pot by removing its leader."""
+        if member.id not in match.removed:
+            match.removed.append(member.id)
+        member.departure, own = "removed", match.chips_of(member)
+        if not (own and chips.is_dealt_in(self._session, match, own)):
+            self.leave(member)
 
     def remove_idle(self, match: RoomMatch) -> bool:
         """Sit the silent out, and unseat whoever has kept a seat idle for too long."""
         room, cursor = self._room, self._room.cursor
         for member in list(room.members):
-            if self._session.is_silent(member, room.now):
+            if self._session.is_silent(member, room.now) and member is not self._session.actor:
                 self.mark_absent(member, "disconnected")
             if (due := schedule.unseated_at(room, member)) and due <= room.now:
-                self._stand_up(member, "removed")
+                is_broke = member.broke_at and (
+                    not member.cover or member.broke_at < member.covered_at
+                )
+                self._stand_up(member, "no_chips" if is_broke else "sat_out")
         if changed := room.cursor != cursor:
             self.between_hands()
         return changed
@@ -122,16 +140,21 @@ class OpenSeats(FixedSeats):
         for each in list(match.players):
             if not each.player and room.member_at(each.seat):
                 chips.cash_out(session, match, each, each.stack)
-        for member in [member for member in room.members if member.cover == "left"]:
+        for member in [member for member in room.members if member.is_going]:
             self._stand_up(member)
-        for member in members.barred_or_blocking(session):
-            self._stand_up(member)
+        for member, why in members.barred_or_blocking(session):
+            self._stand_up(member, why)
+        super().between_hands()
         chips.take_debts(session, match)
+        waiting = next_deal.waiting_seats(session)
         for member in room.members:
             own = match.chips_of(member)
             member.broke_at = None if own and own.stack else member.broke_at or room.now
-        if match.ending or not room.members or not is_enabled(session.tx, room.game):
-            settlement.settle(session, match)
+            member.posts_blind &= member.seat in waiting
+        if match.ending or not room.members:
+            settlement.settle(session, match, "host")
+        elif not is_enabled(session.tx, room.game):
+            settlement.settle(session, match, "switched_off")
         elif most := room.format.most_for_a_computer(match):
             for each in match.players:
                 if not each.player and each.stack > most:
@@ -140,14 +163,14 @@ class OpenSeats(FixedSeats):
     def before_deal(self, match: RoomMatch, seats: list[int]) -> None:
         """The house buys in for the computers. The big blind passes those who sit out."""
         session, last = self._session, match.big_blind_seat
-        for seat in seats:
+        for seat in sorted(self._room.candidates.computers):
             if not ((holder := match.at(seat)) and holder.stack):
                 computer = holder or settlement.choose_computer(
                     session, match.styles, match.players, seat
                 )
                 chips.buy(session, match, computer.occupant, match.buy_in)
                 (match.at(seat) or computer).name = computer.name
-        for member in self._room.members:
+        for member in () if match.dead_blinds else self._room.members:
             if member.seat in seats:
                 member.waits_for_blind = False
             elif member.cover and last is not None:
@@ -158,12 +181,13 @@ class OpenSeats(FixedSeats):
         everyone = super().players_of_void(match, hand)
         return [each for each in everyone if find(hand.players, each.occupant)] or everyone
 
-    def _stand_up(self, member: Member, reason: Literal["left", "removed"] = "left") -> None:
+    def _stand_up(self, member: Member, why: Departure = "left") -> None:
         """Cash a member out and unseat them: now, or else when the open hand ends."""
         session, match = self._session, self._room.running
+        member.departure = why if member.departure == "left" else member.departure
         if match and (own := match.chips_of(member)):
             if (amount := chips.cashable_now(session, match, own)) is None:
                 self._walk_away(member)
                 return
             chips.cash_out(session, match, own, amount)
-        members.unseat(session, member, reason)
+        members.unseat(session, member, member.departure)

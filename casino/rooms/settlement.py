@@ -9,13 +9,14 @@ from casino.accounts.coins import notify_wallets
 from casino.core.clock import timestamp
 from casino.core.ids import new_id
 from casino.core.problems import Problem
+from casino.core.shuffle import SeatDraw, drawn_order, seat_draw
 from casino.journal.queue import queue_record
 from casino.journal.records import MatchSettled, MatchStarted, RecordedTransaction
 from casino.matches.formats import usual_match
 from casino.matches.match import Match
 from casino.matches.results import Placing
 from casino.matches.state import HOUSE_RULES, Seated
-from casino.rooms import chips, events, history, members
+from casino.rooms import chips, events, history, members, notices
 from casino.rooms.room import RoomMatch
 from casino.rooms.session import RoomSession
 
@@ -25,10 +26,9 @@ def buy_in(session: RoomSession) -> RoomMatch:
     room, tx, terms = session.room, session.tx, session.terms
     room.terms = room.terms and terms
     format = room.terms or usual_match(terms.buy_in, terms.hand_limit)
-    match_id, (players, styles) = new_id(room.now), _line_up(session, format.starting_stack)
-    stakes = {member.id: format.buy_in for member in room.members}
+    match_id, stakes = new_id(room.now), {member.id: format.buy_in for member in room.members}
     memo = chips.memo(session, match_id, "buy_in", "buy_in")
-    house = format.buy_in * (len(players) - len(stakes))
+    house = format.buy_in * (room.size - len(stakes)) * format.computers
     try:
         paid = wallet.commit_stakes(tx.connection, memo, match_id, stakes, house)
     except wallet.InsufficientCoins as short:
@@ -36,6 +36,8 @@ def buy_in(session: RoomSession) -> RoomMatch:
         detail = f"Everyone needs {format.buy_in:,} coins, and some seats are short."
         raise Problem("insufficient_coins", f"{detail} Nobody was charged.", seats=seats) from None
     notify_wallets(tx, *stakes)
+    draw = _draw_seats(session) if format.draws_seats and HOUSE_RULES > 2 else None
+    players, styles = _line_up(session, format.starting_stack)
     record = MatchStarted(
         at=timestamp(room.now),
         match_id=match_id,
@@ -49,9 +51,13 @@ def buy_in(session: RoomSession) -> RoomMatch:
     )
     if room.terms:
         record.terms, record.seats, record.house_rules = to_builtins(terms), room.size, HOUSE_RULES
+        record.seat_draw = draw
+        record.dead_blinds = (
+            HOUSE_RULES > 2 and format.moves_the_big_blind and session.game.deals_dead_blinds
+        )
     queue_record(tx, record)
     match = room.match = RoomMatch.of(Match.start(record), room.now)
-    match.styles, room.hand_id = styles, None
+    match.styles, match.seat_draw, room.hand_id = styles, draw, None
     for each, chosen in zip(match.players, players, strict=True):
         each.name = chosen.name
     starting = [Placing(each.seat, each.player, each.stack, each.name) for each in players]
@@ -75,7 +81,7 @@ def choose_computer(
     return Seated(seat, None, 0, name)
 
 
-def settle(session: RoomSession, match: RoomMatch, *, abandoned: bool = False) -> None:
+def settle(session: RoomSession, match: RoomMatch, why: notices.Ending) -> None:
     """Pay everyone, and return to the lobby or close. It ends any fault, so is never refused."""
     room, tx, format = session.room, session.tx, session.room.format
     held, standings = chips.checked_escrow(session, match), format.standings(match)
@@ -88,10 +94,11 @@ def settle(session: RoomSession, match: RoomMatch, *, abandoned: bool = False) -
     notify_wallets(tx, *payouts)
     history.add_match(tx, room, match, standings)
     session.emit(events.MatchEnded(match.id, history.show_placings(tx, standings)))
+    notices.match_ended(session, match, why)
     if room.visibility == "private":
-        for member in [member for member in room.members if member.cover == "left"]:
-            members.unseat(session, member)
-    record_settlement(session, match, paid, abandoned=abandoned)
+        for member in [member for member in room.members if member.is_going]:
+            members.unseat(session, member, member.departure)
+    record_settlement(session, match, paid, abandoned=why == "abandoned")
     _back_to_lobby(session)
 
 
@@ -110,6 +117,20 @@ def record_settlement(
         transactions=[RecordedTransaction.of(paid)],
     )
     session.apply(record, paid)
+
+
+def _draw_seats(session: RoomSession) -> SeatDraw:
+    """Move everyone to their drawn seat, with their seed and the creator's role (K6)."""
+    room = session.room
+    draw, by_id = seat_draw(room.drawn, room.seeds), {each.id: each for each in room.members}
+    seats = range(room.size) if session.terms.computers else sorted(e.seat for e in room.members)
+    order = drawn_order(draw, [*by_id, *[None] * (len(seats) - len(by_id))])
+    moved = {by_id[each].seat: seat for seat, each in zip(seats, order, strict=True) if each}
+    for member in room.members:
+        member.seat = moved[member.seat]
+    room.seeds = [structs.replace(seed, seat=moved[seed.seat]) for seed in room.seeds]
+    room.creator = None if room.creator is None else moved[room.creator]
+    return draw
 
 
 def _line_up(session: RoomSession, stack: int) -> tuple[list[Seated], list[str]]:
@@ -138,8 +159,7 @@ def _void_mark(session: RoomSession) -> wallet.Mark | None:
 def _back_to_lobby(session: RoomSession) -> None:
     room = session.room
     for member in room.members:
-        member.ready, member.cover, member.broke_at = False, None, None
-        member.bank_used, member.waits_for_blind = 0, False
+        member.start_afresh()
     if room.visibility == "public" or not room.members:
         members.close(session)
         return

@@ -17,7 +17,8 @@ class Night(Room):
         self.world = world
         dealt_in = (seats or len(players)) if terms.get("computers", True) else len(players)
         self.stack([*range(1, dealt_in), 0], first_won_by)
-        self.start()
+        self.host = players[0]
+        self.players = in_their_seats(self.start(), players)
 
     def stack(self, order_of_dealing, best_first):
         ranked = [*best_first, *(seat for seat in order_of_dealing if seat not in best_first)]
@@ -70,6 +71,15 @@ class Night(Room):
 
     def deal(self):
         return self.wait(8)
+
+
+def in_their_seats(room, players):
+    """By seat, up to the last person's, since a tournament's seats are drawn."""
+    by_id = {player.id: player for player in players}
+    seated = [by_id.get((seat["player"] or {}).get("id")) for seat in room["seats"]]
+    while seated[-1] is None:
+        seated.pop()
+    return seated
 
 
 def dealt_in(room):

@@ -15,10 +15,12 @@ from casino.api.schemas.hands import action_request
 from casino.api.schemas.rooms import (
     INVITE,
     After,
+    Away,
     BuyIn,
     NextHand,
     Reaction,
     Ready,
+    Reclaim,
     Watch,
     new_room_request,
     room_schema,
@@ -190,14 +192,22 @@ def room_endpoints(game: HostedGame) -> list[Endpoint]:
         """Say that you have seen the result. The table goes on when all present have."""
         return run(call, commands.next_hand, "to play")
 
-    @at_table("POST /rooms/{id}/away", f"stepAwayFrom{title}Room", refusals=["not_in_match"])
+    @at_table(
+        "POST /rooms/{id}/away", f"stepAwayFrom{title}Room", body=Away, refusals=["not_in_match"]
+    )
     def away(call: Call) -> _Room:
-        """Have a computer cover your seat until you reclaim it. At a cash table, sit out."""
+        """Step away until you reclaim your seat.
+
+        In a match a computer plays for you, in a tournament you check or fold, and at a cash table
+        you sit out.
+        """
         return run(call, commands.away, None)
 
-    @at_table("POST /rooms/{id}/reclaim", f"reclaim{title}Seat", refusals=["suspended"])
+    @at_table(
+        "POST /rooms/{id}/reclaim", f"reclaim{title}Seat", body=Reclaim, refusals=["suspended"]
+    )
     def reclaim(call: Call) -> _Room:
-        """Take your seat back from cover, or sit in again. A running turn keeps its deadline."""
+        """Come back, or take back `after_hand`. A running turn keeps its deadline."""
         return run(call, commands.reclaim, "to play")
 
     @at_table(
@@ -212,7 +222,7 @@ def room_endpoints(game: HostedGame) -> list[Endpoint]:
 
     @route("POST /rooms/{id}/leave", f"leave{title}Room", status=204)
     def leave(call: Call) -> Encoded[None]:
-        """Leave. With chips in a match, cover plays on and you are paid when it settles.
+        """Leave. With chips in a match or a tournament, you are absent, and paid when it settles.
 
         You can reclaim the seat until you take another seat or a ticket. At a cash table you are
         cashed out: at once, or else when the hand that you are still in ends.
@@ -226,9 +236,11 @@ def room_endpoints(game: HostedGame) -> list[Endpoint]:
         refusals=["creator_only", "not_in_lobby"],
     )
     def remove(call: Call) -> Encoded[None]:
-        """As the creator, remove a member from the lobby, or a watcher. The invite changes.
+        """As the creator, remove a member or a watcher. The invite changes.
 
-        While the creator is silent any member may remove a silent one, and the invite stays.
+        A member can be removed from the lobby, or from a cash game. There they play out the open
+        hand, are cashed out, and cannot come back. In the lobby, while the creator is silent, any
+        member may remove a silent one, and the invite stays.
         """
         return run_unanswered(call, partial(commands.remove, player_id=call.path["player_id"]))
 
@@ -258,5 +270,19 @@ def room_endpoints(game: HostedGame) -> list[Endpoint]:
     def end(call: Call) -> _Room:
         """As the creator, end the cash game after the open hand. Everyone is cashed out."""
         return run(call, commands.end, None)
+
+    @at_table(
+        "POST /rooms/{id}/pause", f"pause{title}Room", refusals=["creator_only", "cannot_pause"]
+    )
+    def pause(call: Call) -> _Room:
+        """As the creator, pause a cash game or a tournament after the hand, for an hour in all."""
+        return run(call, commands.pause, None)
+
+    @at_table(
+        "POST /rooms/{id}/resume", f"resume{title}Room", refusals=["creator_only", "cannot_pause"]
+    )
+    def resume(call: Call) -> _Room:
+        """As the creator, end a pause. Play goes on in a minute, or once all choose Next hand."""
+        return run(call, commands.resume, None)
 
     return endpoints

@@ -59,10 +59,22 @@ class NextHand(Seeded):
     ready = flag("True unless given. False only sends the seed.", optional=True)
 
 
+_POST_BLIND = "At a cash table, post a live big blind as soon as you may, rather than wait for it."
+
+
 class BuyIn(Seeded):
     """It may carry a seed, since the next deal can follow at once."""
 
     amount = whole("Within the room's `you_may_buy`.")
+    post_blind = flag(_POST_BLIND, optional=True)
+
+
+class Reclaim(Request):
+    post_blind = flag(f"{_POST_BLIND} False takes that back.", optional=True)
+
+
+class Away(Request):
+    after_hand = flag("Finish the hand that you are in first.", optional=True)
 
 
 class Reaction(Request):

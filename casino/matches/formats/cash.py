@@ -21,7 +21,7 @@ from casino.matches.formats.format import (
     whole_term,
 )
 from casino.matches.results import Placing
-from casino.matches.state import MatchState, find
+from casino.matches.state import Account, MatchState, find
 from games.contract import Json
 
 RETURN_WITHIN = HOUR
@@ -63,7 +63,7 @@ class CashGame(Format, kw_only=True, frozen=True, tag="cash"):
     def may_buy(self, state: MatchState, buyer: Occupant, at: int) -> range:
         if (own := find(state.players, buyer)) and own.stack:
             return range(1, self.buy_in - own.stack + 1)
-        back = must_bring_back(state, buyer[1], at)
+        back = account.left_with if (account := returning(state, buyer[1], at)) else 0
         return range(max(self.min_buy_in, back), max(self.buy_in, back) + 1)
 
     def covers_the_absent(self, state: MatchState) -> bool:
@@ -106,6 +106,7 @@ class CashGame(Format, kw_only=True, frozen=True, tag="cash"):
         return sorted(rows, key=lambda row: -row.net(self.buy_in))
 
 
-def must_bring_back(state: MatchState, player_id: str | None, at: int) -> int:
+def returning(state: MatchState, player_id: str | None, at: int) -> Account | None:
+    """Theirs, if they left within the hour."""
     account = state.account_of(player_id)
-    return account.left_with if account and at < account.left_at + RETURN_WITHIN else 0
+    return account if account and at < account.left_at + RETURN_WITHIN else None

@@ -1,4 +1,4 @@
-"""A tournament: rising stakes, places by the order of busting, and prizes from a pool (K1-K4)."""
+"""A tournament: rising stakes, places by the order of busting, and prizes from a pool (K1-K6)."""
 
 from collections.abc import Mapping, Sequence
 from itertools import groupby, pairwise
@@ -39,6 +39,7 @@ def usual_payouts(entrants: int) -> list[int]:
 
 class Tournament(Format, kw_only=True, frozen=True, tag="tournament"):
     chips_are_coins = False
+    draws_seats = True
     waits_for_people = 10 * MINUTE
 
     chips: Annotated[Whole, "Each seat's, in a tournament."]
@@ -134,6 +135,9 @@ class Tournament(Format, kw_only=True, frozen=True, tag="tournament"):
             stakes = {name: min(2 * chips, in_play) for name, chips in stakes.items()}
         return stakes
 
+    def covers_the_absent(self, state: MatchState) -> bool:
+        return state.house_rules < 3
+
     def is_over(self, state: MatchState) -> bool:
         return not self.is_undecided(state) or super().is_over(state)
 
@@ -179,11 +183,12 @@ class Tournament(Format, kw_only=True, frozen=True, tag="tournament"):
         number = max(state.hand_number, 1)
         last = self._level(number) * self.hands_per_level
         now, coming = self.stakes_for(state, number), self.stakes_for(state, last + 1)
-        places = {each.seat: each.place or 0 for each in self.placings(state)}
+        placed = {each.seat: each for each in self.placings(state)}
+        out = [placed[each.seat] for each in state.busts]
         return FormatFacts(
             level=Level(self._level(number), now, last - number, coming),
             prizes=self._prizes(state),
-            knocked_out=[KnockedOut(each.seat, places[each.seat]) for each in state.busts],
+            knocked_out=[KnockedOut(each.seat, each.place or 0, each.paid_out) for each in out],
         )
 
     def _level(self, hand_number: int) -> int:
