@@ -1219,13 +1219,22 @@ paths:
       operationId: stepAwayFromHoldemRoom
       tags:
       - Texas Hold'em
-      summary: Have a computer cover your seat until you reclaim it. At a cash table, sit out.
+      summary: Step away until you reclaim your seat.
+      description: In a match a computer plays for you, in a tournament you check or fold, and at a cash
+        table you sit out.
       security:
       - player: []
       parameters:
       - $ref: '#/components/parameters/RoomId'
       - $ref: '#/components/parameters/After'
       - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Away'
+            example: {}
       responses:
         '200':
           description: OK
@@ -1259,13 +1268,20 @@ paths:
       operationId: reclaimHoldemSeat
       tags:
       - Texas Hold'em
-      summary: Take your seat back from cover, or sit in again. A running turn keeps its deadline.
+      summary: Come back, or take back `after_hand`. A running turn keeps its deadline.
       security:
       - player: []
       parameters:
       - $ref: '#/components/parameters/RoomId'
       - $ref: '#/components/parameters/After'
       - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Reclaim'
+            example: {}
       responses:
         '200':
           description: OK
@@ -1345,7 +1361,7 @@ paths:
       operationId: leaveHoldemRoom
       tags:
       - Texas Hold'em
-      summary: Leave. With chips in a match, cover plays on and you are paid when it settles.
+      summary: Leave. With chips in a match or a tournament, you are absent, and paid when it settles.
       description: 'You can reclaim the seat until you take another seat or a ticket. At a cash table
         you are cashed out: at once, or else when the hand that you are still in ends.'
       security:
@@ -1377,8 +1393,10 @@ paths:
       operationId: removeHoldemMember
       tags:
       - Texas Hold'em
-      summary: As the creator, remove a member from the lobby, or a watcher. The invite changes.
-      description: While the creator is silent any member may remove a silent one, and the invite stays.
+      summary: As the creator, remove a member or a watcher. The invite changes.
+      description: A member can be removed from the lobby, or from a cash game. There they play out the
+        open hand, are cashed out, and cannot come back. In the lobby, while the creator is silent, any
+        member may remove a silent one, and the invite stays.
       security:
       - player: []
       parameters:
@@ -1489,6 +1507,80 @@ paths:
           $ref: '#/components/responses/NotFound'
         '409':
           $ref: '#/components/responses/NoCashGame'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/InvalidOrIdempotencyKeyReused'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/games/holdem/rooms/{id}/pause:
+    post:
+      operationId: pauseHoldemRoom
+      tags:
+      - Texas Hold'em
+      summary: As the creator, pause a cash game or a tournament after the hand, for an hour in all.
+      security:
+      - player: []
+      parameters:
+      - $ref: '#/components/parameters/RoomId'
+      - $ref: '#/components/parameters/After'
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HoldemRoom'
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '403':
+          $ref: '#/components/responses/ForbiddenOrCreatorOnly'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/CannotPause'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/InvalidOrIdempotencyKeyReused'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/games/holdem/rooms/{id}/resume:
+    post:
+      operationId: resumeHoldemRoom
+      tags:
+      - Texas Hold'em
+      summary: As the creator, end a pause. Play goes on in a minute, or once all choose Next hand.
+      security:
+      - player: []
+      parameters:
+      - $ref: '#/components/parameters/RoomId'
+      - $ref: '#/components/parameters/After'
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HoldemRoom'
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '403':
+          $ref: '#/components/responses/ForbiddenOrCreatorOnly'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/CannotPause'
         '413':
           $ref: '#/components/responses/TooLarge'
         '422':
@@ -3778,6 +3870,13 @@ components:
           minimum: -9007199254740991
           maximum: 9007199254740991
       required: [kind, name, net, net_as_played, player_id, seat, stack_before]
+    Away:
+      type: object
+      properties:
+        after_hand:
+          type: boolean
+          description: Finish the hand that you are in first.
+      additionalProperties: false
     BlockedPlayer:
       type: object
       properties:
@@ -3901,6 +4000,10 @@ components:
           minimum: 0
           maximum: 9007199254740991
           description: Within the room's `you_may_buy`.
+        post_blind:
+          type: boolean
+          description: At a cash table, post a live big blind as soon as you may, rather than wait for
+            it.
       required: [amount]
       additionalProperties: false
     CaribbeanStudAction:
@@ -4480,7 +4583,7 @@ components:
           pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}[.][0-9]{3}Z$
           format: date-time
         by:
-          description: '`cover` is a computer playing a person''s seat.'
+          description: '`cover` is a move made for a person who was absent.'
           anyOf:
           - $ref: '#/components/schemas/MovedBy'
           - $ref: '#/components/schemas/UnknownValue'
@@ -5857,6 +5960,10 @@ components:
       - $ref: '#/components/schemas/CashedOutEvent'
       - $ref: '#/components/schemas/ChipsTakenEvent'
       - $ref: '#/components/schemas/LastHandCalledEvent'
+      - $ref: '#/components/schemas/SeatChoiceChangedEvent'
+      - $ref: '#/components/schemas/PausedEvent'
+      - $ref: '#/components/schemas/ResumedEvent'
+      - $ref: '#/components/schemas/PauseEndedEvent'
       - $ref: '#/components/schemas/HoldemHandDealtEvent'
       - $ref: '#/components/schemas/HoldemBlindPostedEvent'
       - $ref: '#/components/schemas/HoldemCardsDealtEvent'
@@ -5894,6 +6001,10 @@ components:
           cashed_out: '#/components/schemas/CashedOutEvent'
           chips_taken: '#/components/schemas/ChipsTakenEvent'
           last_hand_called: '#/components/schemas/LastHandCalledEvent'
+          seat_choice_changed: '#/components/schemas/SeatChoiceChangedEvent'
+          paused: '#/components/schemas/PausedEvent'
+          resumed: '#/components/schemas/ResumedEvent'
+          pause_ended: '#/components/schemas/PauseEndedEvent'
           hand_dealt: '#/components/schemas/HoldemHandDealtEvent'
           blind_posted: '#/components/schemas/HoldemBlindPostedEvent'
           cards_dealt: '#/components/schemas/HoldemCardsDealtEvent'
@@ -6563,7 +6674,7 @@ components:
           pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}[.][0-9]{3}Z$
           format: date-time
         by:
-          description: '`cover` is a computer playing a person''s seat.'
+          description: '`cover` is a move made for a person who was absent.'
           anyOf:
           - $ref: '#/components/schemas/MovedBy'
           - $ref: '#/components/schemas/UnknownValue'
@@ -6668,6 +6779,20 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Range'
           - type: 'null'
+        you_may_post:
+          type: boolean
+          description: With `post_blind` you would play the next hand, and without it you would wait.
+        paused:
+          type: boolean
+          description: By the host. The open hand finishes, and then no clock runs.
+        resuming:
+          type: boolean
+          description: Play goes on at `deadline`, or once all have chosen Next hand.
+        pause_seconds_left:
+          type: integer
+          description: Of the host's hour. 0 where nothing can be paused.
+          minimum: 0
+          maximum: 9007199254740991
         watchers:
           type: integer
           description: How many there are.
@@ -6711,13 +6836,17 @@ components:
           type: string
           description: For the next hand. Answer it with Ready or Next hand.
           pattern: ^[0-9a-fA-F]{64}$
+        seat_commitment:
+          type: [string, 'null']
+          description: In a tournament's lobby, for its seat draw.
+          pattern: ^[0-9a-fA-F]{64}$
         server_time:
           type: string
           format: date-time
         deadline:
           type: [string, 'null']
-          description: When this turn, with its time bank, or this review ends at the latest. Null in
-            review while a cash table cannot deal.
+          description: When this turn, with its time bank, or this review or pause, ends at the latest.
+            Null in review while a cash table cannot deal.
           format: date-time
         cursor:
           type: integer
@@ -6733,8 +6862,9 @@ components:
           type: boolean
           description: 'The events after your cursor are gone: draw the room afresh.'
       required: [creator, cursor, deadline, events, game, hand, id, invite_code, match, next_commitment,
-        people_needed, resync, seats, server_time, start_blockers, status, terms, visibility, watchers,
-        watching, you, you_are_watching, you_may_buy]
+        pause_seconds_left, paused, people_needed, resuming, resync, seat_commitment, seats, server_time,
+        start_blockers, status, terms, visibility, watchers, watching, you, you_are_watching, you_may_buy,
+        you_may_post]
     HoldemRules:
       type: object
       properties:
@@ -6920,8 +7050,9 @@ components:
             enum: [member_joined, member_left, ready_changed, creator_changed, invite_changed, match_started,
               hand_started, turn_started, deadline_moved, seat_covered, sat_out, seat_reclaimed, sat_in,
               reaction, hand_ended, hand_voided, match_ended, room_closed, watchers_changed, chips_bought,
-              cashed_out, chips_taken, last_hand_called, hand_dealt, blind_posted, cards_dealt, player_acted,
-              bet_returned, bets_gathered, board_dealt, cards_shown, pot_awarded, antes_posted]
+              cashed_out, chips_taken, last_hand_called, seat_choice_changed, paused, resumed, pause_ended,
+              hand_dealt, blind_posted, cards_dealt, player_acted, bet_returned, bets_gathered, board_dealt,
+              cards_shown, pot_awarded, antes_posted]
         cursor:
           type: integer
           minimum: 0
@@ -6997,7 +7128,12 @@ components:
           type: integer
           minimum: 0
           maximum: 9007199254740991
-      required: [place, seat]
+        prize:
+          type: integer
+          description: The coins that they get at the end. Those who tie share.
+          minimum: 0
+          maximum: 9007199254740991
+      required: [place, prize, seat]
     LastHandCalledEvent:
       description: The cash game ends after the open hand, if there is one.
       type: object
@@ -7381,8 +7517,13 @@ components:
         ended_early:
           type: boolean
           description: A tournament stopped before it was decided, so chips set the prizes (T8).
+        seat_draw:
+          description: A tournament's.
+          anyOf:
+          - $ref: '#/components/schemas/SeatDraw'
+          - type: 'null'
       required: [buy_in, ended_early, ending, hand_number, hands, id, knocked_out, ledger, level, prizes,
-        standings, voided_hands]
+        seat_draw, standings, voided_hands]
     MatchEndedEvent:
       description: The stacks went back to the wallets.
       type: object
@@ -7764,6 +7905,44 @@ components:
           type: [string, 'null']
           description: Pass as `cursor` for the next page; null on the last.
       required: [items, next]
+    PauseEndedEvent:
+      description: The notice is over, and the clocks run again.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [pause_ended]
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        at:
+          type: string
+          description: When it happened, which may be before anyone asked.
+          format: date-time
+        hand_id:
+          type: [string, 'null']
+          description: The hand being played or reviewed, if any.
+      required: [at, cursor, hand_id, type]
+    PausedEvent:
+      description: Play stops after the open hand, if there is one.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [paused]
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        at:
+          type: string
+          description: When it happened, which may be before anyone asked.
+          format: date-time
+        hand_id:
+          type: [string, 'null']
+          description: The hand being played or reviewed, if any.
+      required: [at, cursor, hand_id, type]
     PeriodReturn:
       type: object
       properties:
@@ -7881,9 +8060,9 @@ components:
               longer_break, coins_committed, gift_not_due, insufficient_coins, game_disabled, hand_in_progress,
               hand_finished, stale_commitment, stale_turn, seat_covered, not_your_turn, illegal_action,
               already_seated, too_many_games_left, game_enabled, room_unavailable, not_ready, too_few_players,
-              no_cash_game, buy_in_out_of_range, not_in_lobby, not_in_review, not_in_match, no_reactions,
-              match_started, match_in_progress, hand_damaged, already_voided, too_large, invalid, idempotency_key_reused,
-              rate_limited, internal_error, unavailable, advice_unavailable]
+              no_cash_game, cannot_pause, buy_in_out_of_range, not_in_lobby, not_in_review, not_in_match,
+              no_reactions, match_started, match_in_progress, hand_damaged, already_voided, too_large,
+              invalid, idempotency_key_reused, rate_limited, internal_error, unavailable, advice_unavailable]
           - $ref: '#/components/schemas/UnknownValue'
         detail:
           type: string
@@ -8216,6 +8395,14 @@ components:
           type: string
           format: date-time
       required: [at, game, hand_id]
+    Reclaim:
+      type: object
+      properties:
+        post_blind:
+          type: boolean
+          description: At a cash table, post a live big blind as soon as you may, rather than wait for
+            it. False takes that back.
+      additionalProperties: false
     Reconciliation:
       description: The books at one moment.
       type: object
@@ -8293,7 +8480,7 @@ components:
           pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}[.][0-9]{3}Z$
           format: date-time
         by:
-          description: '`cover` is a computer playing a person''s seat.'
+          description: '`cover` is a move made for a person who was absent.'
           anyOf:
           - $ref: '#/components/schemas/MovedBy'
           - $ref: '#/components/schemas/UnknownValue'
@@ -8519,6 +8706,29 @@ components:
           items:
             $ref: '#/components/schemas/ProvedRestore'
       required: [checkpoint, restores]
+    ResumedEvent:
+      description: The host has ended the pause, or its hour is used up.
+      type: object
+      properties:
+        deadline:
+          type: [string, 'null']
+          description: Of the minute's notice. Null if play had not stopped.
+          format: date-time
+        type:
+          type: string
+          enum: [resumed]
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        at:
+          type: string
+          description: When it happened, which may be before anyone asked.
+          format: date-time
+        hand_id:
+          type: [string, 'null']
+          description: The hand being played or reviewed, if any.
+      required: [at, cursor, deadline, hand_id, type]
     ReturnFigures:
       type: object
       properties:
@@ -8794,6 +9004,14 @@ components:
         name:
           type: [string, 'null']
           description: The player's or the computer's.
+        avatar:
+          description: A person's. If they have chosen none, one that nobody else here has.
+          anyOf:
+          - type: string
+            enum: [fox, owl, cat, bear, rabbit, frog, panda, penguin, lion, koala, pig, whale, bee, turtle,
+              octopus, dog]
+          - $ref: '#/components/schemas/UnknownValue'
+          - type: 'null'
         ready:
           type: boolean
           description: In the lobby, Ready. In review, Next hand.
@@ -8802,7 +9020,7 @@ components:
           description: The room has not heard from this person for 60 seconds.
         covered:
           type: boolean
-          description: A computer is playing this person's seat.
+          description: They are absent. In a match a computer plays; in a tournament they check or fold.
         cover_reason:
           anyOf:
           - $ref: '#/components/schemas/CoverReason'
@@ -8818,7 +9036,16 @@ components:
           description: 'At a cash table: they check or fold, and are dealt no more hands.'
         waits_for_blind:
           type: boolean
-          description: It passed them as they sat out, so they are next dealt in on it.
+          description: They are new, or have missed a blind, so they are next dealt in on the big blind.
+        posts_blind:
+          type: boolean
+          description: They will post one instead, as soon as they may.
+        sits_out_next:
+          type: boolean
+          description: They are playing this hand, and then sit out.
+        removed:
+          type: boolean
+          description: The host has removed them, and they go when this hand ends.
         leaving:
           type: boolean
           description: They have left, and go when the match ends, or a cash table's hand does.
@@ -8836,10 +9063,34 @@ components:
           description: What was left of it as this turn began.
           minimum: 0
           maximum: 9007199254740991
-      required: [chips_to_come, cover_reason, covered, kept_until, kind, leaving, name, player, ready,
-        seat, silent, sitting_out, stack, time_bank_seconds, waits_for_blind]
+      required: [avatar, chips_to_come, cover_reason, covered, kept_until, kind, leaving, name, player,
+        posts_blind, ready, removed, seat, silent, sits_out_next, sitting_out, stack, time_bank_seconds,
+        waits_for_blind]
+    SeatChoiceChangedEvent:
+      description: Someone asked to post a blind or to sit out from the next hand, or took that back.
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+        type:
+          type: string
+          enum: [seat_choice_changed]
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        at:
+          type: string
+          description: When it happened, which may be before anyone asked.
+          format: date-time
+        hand_id:
+          type: [string, 'null']
+          description: The hand being played or reviewed, if any.
+      required: [at, cursor, hand_id, seat, type]
     SeatCoveredEvent:
-      description: A computer took a person's seat over.
+      description: A person is absent. A computer plays for them in a match, and nobody in a tournament.
       type: object
       properties:
         seat:
@@ -8865,6 +9116,23 @@ components:
           type: [string, 'null']
           description: The hand being played or reviewed, if any.
       required: [at, cursor, hand_id, reason, seat, type]
+    SeatDraw:
+      description: What a tournament's seats were drawn from (K6).
+      type: object
+      properties:
+        commitment:
+          type: string
+          description: The SHA-256 of `secret`, which the lobby showed.
+          pattern: ^[0-9a-fA-F]{64}$
+        secret:
+          type: string
+          pattern: ^[0-9a-fA-F]{64}$
+        client_seeds:
+          type: array
+          description: Sent with Ready, by seat in the lobby.
+          items:
+            $ref: '#/components/schemas/ClientSeed'
+      required: [client_seeds, commitment, secret]
     SeatKind:
       type: string
       enum: [human, computer]
@@ -10011,6 +10279,15 @@ components:
           examples:
             example:
               $ref: '#/components/examples/BuyIntoHoldemRoomConflict'
+    CannotPause:
+      description: '`cannot_pause`: Play cannot be paused.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/CannotPause'
     CoinsCommitted:
       description: '`coins_committed`: Coins are still in play.'
       content:
@@ -10444,6 +10721,13 @@ components:
         detail: You can buy from 200 to 1,000 chips.
         least: 200
         most: 1000
+    CannotPause:
+      value:
+        type: /docs#cannot_pause
+        title: Play cannot be paused
+        status: 409
+        code: cannot_pause
+        detail: Offer it only while the room's `pause_seconds_left` is above 0.
     CoinsCommitted:
       value:
         type: /docs#coins_committed

@@ -17,8 +17,7 @@ class Night(Room):
         self.world = world
         dealt_in = (seats or len(players)) if terms.get("computers", True) else len(players)
         self.stack([*range(1, dealt_in), 0], first_won_by)
-        self.host = players[0]
-        self.players = in_their_seats(self.start(), players)
+        self.start()
 
     def stack(self, order_of_dealing, best_first):
         ranked = [*best_first, *(seat for seat in order_of_dealing if seat not in best_first)]
@@ -26,9 +25,6 @@ class Night(Room):
         cards = holdem_deck(*holes, board="2c 7d 9h Js 3s").split()
         reader = next(player for player in self.players if player)
         reader.put("/v1/sandbox/next-deal", {"game": "holdem", "cards": cards, "lot": 0})
-
-    def get(self, player=None, **query):
-        return super().get(player or next(each for each in self.players if each), **query)
 
     def join(self, amount=None):
         player = self.world.player()
@@ -71,15 +67,6 @@ class Night(Room):
 
     def deal(self):
         return self.wait(8)
-
-
-def in_their_seats(room, players):
-    """By seat, up to the last person's, since a tournament's seats are drawn."""
-    by_id = {player.id: player for player in players}
-    seated = [by_id.get((seat["player"] or {}).get("id")) for seat in room["seats"]]
-    while seated[-1] is None:
-        seated.pop()
-    return seated
 
 
 def dealt_in(room):

@@ -44,7 +44,7 @@ class Room:
     """A private room whose players sit in the order given, the first as its creator."""
 
     def __init__(self, *players, seats=None, game=HOLDEM, terms=None):
-        self.players = list(players)
+        self.players, self.host = list(players), players[0]
         asked = {"seats": seats or max(2, len(players))} | ({"terms": terms} if terms else {})
         created = players[0].post(f"{game}/rooms", asked)
         self.id = created["id"]
@@ -57,19 +57,26 @@ class Room:
     def at(cls, url, *players):
         """A room that already exists."""
         room = cls.__new__(cls)
-        room.url, room.players = url, list(players)
+        room.url, room.players, room.host = url, list(players), players[0]
         return room
 
     def get(self, player=None, **query):
-        return (player or self.players[0]).get(self.url, **query)
+        return (player or next(filter(None, self.players))).get(self.url, **query)
 
     def post(self, player, command, body=None, **more):
         return player.post(f"{self.url}/{command}", body, **more)
 
     def start(self):
-        for player in self.players:
+        """A tournament's seats are drawn, so `players` is then put in their new order."""
+        for player in filter(None, self.players):
             self.post(player, "ready")
-        return self.post(self.players[0], "start")
+        room = self.post(self.host if self.host in self.players else self.players[0], "start")
+        if room["match"]["seat_draw"]:
+            by_id = {player.id: player for player in self.players if player}
+            self.players = [by_id.get((seat["player"] or {}).get("id")) for seat in room["seats"]]
+            while self.players[-1] is None:
+                self.players.pop()
+        return room
 
     def act(self, kind, **more):
         """Play for whichever person is to act."""
@@ -89,7 +96,7 @@ class Room:
 
     def step(self):
         """Have each player check, call or choose Next hand, if they can. Gives the room."""
-        for player in self.players:
+        for player in filter(None, self.players):
             room = self.get(player)
             offers = {offer["type"]: offer for offer in room["hand"]["legal_actions"]}
             if offers:
