@@ -7097,7 +7097,10 @@ components:
           type: boolean
         can_watch:
           type: boolean
-      required: [buy_in, can_join, can_watch, creator, game, players, room_id, seats, terms, under_way]
+        reason:
+          type: [string, 'null']
+          description: Why you cannot join, as `room_unavailable` would give it.
+      required: [buy_in, can_join, can_watch, creator, game, players, reason, room_id, seats, terms, under_way]
     InviteChangedEvent:
       description: The old invite no longer works.
       type: object
@@ -9132,7 +9135,13 @@ components:
           description: Sent with Ready, by seat in the lobby.
           items:
             $ref: '#/components/schemas/ClientSeed'
-      required: [client_seeds, commitment, secret]
+        lobby:
+          type: array
+          description: Player ids, in the order of their seats in the lobby. Null is a computer.
+          items:
+            type: [string, 'null']
+            pattern: ^[A-Za-z0-9_-]{1,64}$
+      required: [client_seeds, commitment, lobby, secret]
     SeatKind:
       type: string
       enum: [human, computer]

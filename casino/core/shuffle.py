@@ -16,8 +16,9 @@ from typing import TYPE_CHECKING, Annotated, NamedTuple
 import msgspec
 
 from casino.core.registry import HostedGame
-from casino.core.values import Card, Hex32, Hex64, SeatNumber, Whole, json_schema
+from casino.core.values import Card, Hex32, Hex64, Id, SeatNumber, Whole, json_schema
 from games.contract import DECK, LOTS, Json, Setup, Stacks
+from games.fields import MAX_SEAT
 
 if TYPE_CHECKING:
     from wallet import Connection
@@ -58,6 +59,11 @@ class SeatDraw(msgspec.Struct):
     commitment: Annotated[Hex64, "The SHA-256 of `secret`, which the lobby showed."]
     secret: Hex64
     client_seeds: Annotated[list[ClientSeed], "Sent with Ready, by seat in the lobby."]
+    lobby: Annotated[
+        list[Id | None],
+        json_schema(maxItems=MAX_SEAT + 1),
+        "Player ids, in the order of their seats in the lobby. Null is a computer.",
+    ]
 
 
 class NextDeal(NamedTuple):
@@ -147,23 +153,20 @@ def computer_rng(secret: str, action_number: int) -> Random:
     return Random(_keyed(secret, b"computer %d" % action_number))
 
 
-def seat_draw(drawn: NextDeal, seeds: Sequence[ClientSeed]) -> SeatDraw:
-    """Its secret comes from the waiting deck's, and tells nothing about that."""
-    secret = _keyed(drawn.secret, b"seats").hex()
-    return SeatDraw(commitment_to(secret), secret, sorted(seeds, key=lambda seed: seed.seat))
+def seat_secret(drawn: NextDeal) -> str:
+    """It comes from the waiting deck's secret, and tells nothing about that."""
+    return _keyed(drawn.secret, b"seats").hex()
 
 
 def commitment_to(secret: str) -> str:
     return sha256(bytes.fromhex(secret)).hexdigest()
 
 
-def drawn_order(draw: SeatDraw, player_ids: Sequence[str | None]) -> list[str | None]:
-    """Who gets each seat, from the lowest. None is a computer. The order given does not matter."""
+def drawn_order(draw: SeatDraw) -> list[str | None]:
+    """Who gets each seat, from the lowest."""
     start = bytes.fromhex(draw.secret) + _mix(draw.commitment, draw.client_seeds)
-    entrants: dict[str, str | None] = {each: each for each in player_ids if each}
-    entrants |= {f"computer {n}": None for n in range(1, player_ids.count(None) + 1)}
-    in_order = sorted(entrants, key=lambda label: sha256(start + label.encode()).digest())
-    return [entrants[label] for label in in_order]
+    places = sorted(range(len(draw.lobby)), key=lambda at: sha256(start + _BYTE[at]).digest())
+    return [draw.lobby[place] for place in places]
 
 
 def _keyed(secret: str, message: bytes) -> bytes:

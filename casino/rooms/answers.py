@@ -9,7 +9,7 @@ import wallet
 from casino.accounts.avatars import Avatar, avatars_at_table
 from casino.accounts.lookup import People, people_of
 from casino.core.clock import SECOND, optional_timestamp, timestamp
-from casino.core.shuffle import SeatDraw, seat_draw
+from casino.core.shuffle import SeatDraw, commitment_to, seat_secret
 from casino.core.values import Hex64, Player, SeatNumber, Timestamp, Visibility, Whole
 from casino.hands.answers import HandAnswer, show_hand
 from casino.hands.switches import is_enabled
@@ -135,7 +135,7 @@ class RoomViews:
         room, hand, in_lobby = session.room, session.hand, session.room.status == "lobby"
         match, terms = room.running, session.terms
         pause_left = schedule.pause_left(match, session.now) if match and terms.can_pause else 0
-        draw = seat_draw(room.drawn, []) if in_lobby and terms.draws_seats else None
+        will_draw = in_lobby and terms.draws_seats
         self._session, self._waiting = session, next_deal.waiting_seats(session)
         self._people = people_of(session.tx, hand.humans.values()) if hand else {}
         self._seats: dict[object, list[Seat]] = {}
@@ -162,7 +162,7 @@ class RoomViews:
             match=_show_match(session, room.match) if room.match else None,
             hand=None,
             next_commitment=room.commitment,
-            seat_commitment=draw.commitment if draw else None,
+            seat_commitment=commitment_to(seat_secret(room.drawn)) if will_draw else None,
             server_time=timestamp(session.now),
             deadline=optional_timestamp(session.shown_deadline),
             cursor=room.cursor,

@@ -45,6 +45,7 @@ class Invite(Struct, kw_only=True):
     under_way: Annotated[bool, "A match is running."]
     can_join: bool
     can_watch: bool
+    reason: Annotated[str | None, "Why you cannot join, as `room_unavailable` would give it."]
 
 
 def create(tx: Tx, game: HostedGame, player: Caller, seats: int, asked: Json) -> RoomAnswer:
@@ -88,6 +89,7 @@ def preview(casino: Casino, game: HostedGame, player: Caller, code: str) -> Invi
             under_way=room.running is not None,
             can_join=not no_seat,
             can_watch=not no_view,
+            reason=no_seat,
         )
 
 

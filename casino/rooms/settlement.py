@@ -9,7 +9,7 @@ from casino.accounts.coins import notify_wallets
 from casino.core.clock import timestamp
 from casino.core.ids import new_id
 from casino.core.problems import Problem
-from casino.core.shuffle import SeatDraw, drawn_order, seat_draw
+from casino.core.shuffle import SeatDraw, commitment_to, drawn_order, seat_secret
 from casino.journal.queue import queue_record
 from casino.journal.records import MatchSettled, MatchStarted, RecordedTransaction
 from casino.matches.formats import usual_match
@@ -122,9 +122,11 @@ def record_settlement(
 def _draw_seats(session: RoomSession) -> SeatDraw:
     """Move everyone to their drawn seat, with their seed and the creator's role (K6)."""
     room = session.room
-    draw, by_id = seat_draw(room.drawn, room.seeds), {each.id: each for each in room.members}
+    secret, by_id = seat_secret(room.drawn), {each.id: each for each in room.members}
     seats = range(room.size) if session.terms.computers else sorted(e.seat for e in room.members)
-    order = drawn_order(draw, [*by_id, *[None] * (len(seats) - len(by_id))])
+    lobby = [member.id if (member := room.member_at(seat)) else None for seat in seats]
+    draw = SeatDraw(commitment_to(secret), secret, sorted(room.seeds, key=lambda e: e.seat), lobby)
+    order = drawn_order(draw)
     moved = {by_id[each].seat: seat for seat, each in zip(seats, order, strict=True) if each}
     for member in room.members:
         member.seat = moved[member.seat]

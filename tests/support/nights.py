@@ -9,14 +9,20 @@ _BEST_FIRST = ("Ah Ad", "Kh Kd", "Qh Qd", "Th Td", "8h 8d", "6h 6d", "5h 5d", "4
 
 
 class Night(Room):
-    """Started, with seat 0 on the first button. `people` is how many, or who."""
+    """Started, with seat 0 on the first button. `people` is how many, or who.
+
+    Someone alone with computers at a cash table is in seat 0, and so has the big blind instead.
+    """
 
     def __init__(self, world, people, terms, seats=None, *, first_won_by=()):
         players = world.players(people) if isinstance(people, int) else people
         super().__init__(*players, seats=seats, terms=terms)
         self.world = world
         dealt_in = (seats or len(players)) if terms.get("computers", True) else len(players)
-        self.stack([*range(1, dealt_in), 0], first_won_by)
+        order = [*range(1, dealt_in), 0]
+        if len(players) == 1 and terms.get("format") == "cash":
+            order = [0, 1] if dealt_in == 2 else [dealt_in - 1, *range(dealt_in - 1)]
+        self.stack(order, first_won_by)
         self.start()
 
     def stack(self, order_of_dealing, best_first):
@@ -66,7 +72,15 @@ class Night(Room):
         return self.finish("all_in", "call")
 
     def deal(self):
-        return self.wait(8)
+        """A result has eight seconds, and one more for each card that was turned up."""
+        room = self.wait(8)
+        while (
+            room["status"] == "review" and room["deadline"] and room["terms"]["format"] != "match"
+        ):
+            if room["paused"] or room["resuming"]:
+                break
+            room = self.wait(1)
+        return room
 
 
 def dealt_in(room):

@@ -236,7 +236,7 @@ def _check_seat_draw(draw: SeatDraw, players: Sequence[RecordedSeat]) -> None:
     if commitment_to(draw.secret) != draw.commitment:
         raise InvalidRecord("Its seat draw's secret does not match its commitment.")
     seated = [each.player_id for each in sorted(players, key=lambda each: each.seat)]
-    if drawn_order(draw, seated) != seated:
+    if drawn_order(draw) != seated:
         raise InvalidRecord("Its players are not in the seats that its seat draw gives.")
 
 
