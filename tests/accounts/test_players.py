@@ -22,6 +22,7 @@ def test_a_guest_starts_with_nothing_to_resume(world):
         "now": "2030-01-01T12:00:00.000Z",
         "id": guest.id,
         "name": "Zoë",
+        "avatar": None,
         "adult": False,
         "guest": True,
         "has_recovery_code": False,
