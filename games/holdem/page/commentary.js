@@ -1,6 +1,9 @@
 // Hold'em in words, for the log and screen readers.
 
-import { called, cardNames, coins, does, listed, phrase } from "/static/js/kit.js";
+import { briefly, called, cardNames, coins, does, listed, phrase } from "/static/js/kit.js";
+import { deadSmallBlind, isButtonDead } from "./scene.js";
+
+const SIDE_POTS_LISTED = 3;
 
 /**
  * Whether a raise opened the betting, which players call a bet.
@@ -51,16 +54,64 @@ function antesLine(scene, paid) {
 }
 
 /**
+ * @param {HoldemScene} scene
+ * @param {Schemas["HoldemBlindPostedEvent"]} posted
+ */
+function blindLine(scene, { seat, blind, amount }) {
+  const posts = does(scene, seat, "post");
+  if (blind === "posted") return `${posts} ${coins(amount)} to play at once.`;
+  return `${posts} the ${blind} blind, ${coins(amount)}.`;
+}
+
+/** @param {HoldemTable | null} table Nothing, unless a seat that is not dealt in has either. */
+const deadSeatsLine = (table) =>
+  [
+    table && isButtonDead(table) && "The button rests on a seat that is not dealt in.",
+    deadSmallBlind(table) !== null && "There is no small blind this hand.",
+  ]
+    .filter(Boolean)
+    .join(" ");
+
+/**
+ * The line under the board, when there are several pots. The reader's own come first.
+ * @param {HoldemScene} scene
+ */
+export function potsInWords({ table, result, me, voided }) {
+  const pots = voided ? [] : (result?.pots ?? table?.pots ?? []);
+  if (pots.length < 2) return "";
+  const amounts = pots.map(({ amount }) => amount);
+  const shares = (result?.pots ?? []).map(
+    ({ winners }) => winners.find(({ seat }) => seat === me)?.amount ?? 0,
+  );
+  if (!shares.some(Boolean)) {
+    const [main, ...sides] = amounts;
+    const each = `${sides.length > 1 ? "Side pots" : "Side pot"} ${sides.map(briefly).join(" / ")}`;
+    const summed = `${sides.length} side pots, ${briefly(sum(sides))} in all`;
+    return `Main pot ${briefly(main)} · ${sides.length > SIDE_POTS_LISTED ? summed : each}`;
+  }
+  const [won, others] = [shares.filter(Boolean), amounts.filter((_, pot) => !shares[pot])];
+  const [one, other] = shares[0] ? ["the main pot", "Side pot"] : ["a side pot", "Main pot"];
+  const own = `You take ${briefly(sum(won))} from ${won.length > 1 ? `${won.length} pots` : one}`;
+  if (!others.length) return own;
+  return `${own} · ${others.length > 1 ? "Other pots" : other} ${briefly(sum(others))}`;
+}
+
+/** @param {number[]} amounts */
+const sum = (amounts) => amounts.reduce((total, each) => total + each, 0);
+
+/**
  * @param {HoldemScene} scene As it is after the event.
  * @param {HoldemEvent} event
  * @returns {string | null} Null for an event that is not worth a line, or is new to us.
  */
 export function narrate(scene, event) {
   switch (event.type) {
+    case "hand_dealt":
+      return deadSeatsLine(scene.table) || null;
     case "antes_posted":
       return antesLine(scene, event.antes);
     case "blind_posted":
-      return `${does(scene, event.seat, "post")} the ${event.blind} blind, ${coins(event.amount)}.`;
+      return blindLine(scene, event);
     case "cards_dealt":
       return `You have the ${cardNames(event.cards)}.`;
     case "player_acted":
@@ -86,7 +137,8 @@ export function caption(scene, before) {
   const { board = [], street = "", ante } = scene.table ?? {};
   const dealt = board.slice(before?.table?.board.length ?? 0);
   const forced = ante ? `Antes of ${coins(ante)} and the blinds` : "The blinds";
-  const move = lastMove(scene) ?? `${forced} are posted and the cards are dealt.`;
+  const deal = `${forced} are posted and the cards are dealt. ${deadSeatsLine(scene.table)}`;
+  const move = lastMove(scene) ?? deal.trim();
   if (scene.toAct === null || !dealt.length) return move;
   return `${move} ${phrase(street)}: ${cardNames(dealt)}.`;
 }

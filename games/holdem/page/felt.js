@@ -15,8 +15,8 @@ import {
   span,
   stake,
 } from "/static/js/kit.js";
-import { opensBetting } from "./commentary.js";
-import { shownHand } from "./scene.js";
+import { opensBetting, potsInWords } from "./commentary.js";
+import { deadSmallBlind, shownHand } from "./scene.js";
 
 /** @typedef {ReturnType<typeof holdemFelt>} HoldemFelt */
 
@@ -32,7 +32,6 @@ const SLOTS = {
   9: ["s", "ssw", "wsw", "wnw", "nnw", "nne", "ene", "ese", "sse"],
 };
 const CROWDED_FROM = 7;
-const SIDE_POTS_LISTED = 3;
 
 export function holdemFelt() {
   const pot = div("pot");
@@ -43,25 +42,28 @@ export function holdemFelt() {
   /** @type {Map<number, ReturnType<typeof seatView>>} */
   const seats = new Map();
 
-  /** @param {HoldemScene} scene */
-  function arrange({ people, me }) {
-    const mine = people.findIndex(({ seat }) => seat === me);
-    const first = Math.max(0, mine);
+  /**
+   * @param {number[]} numbers
+   * @param {number | null} me
+   */
+  function arrange(numbers, me) {
+    const first = Math.max(0, numbers.indexOf(me ?? -1));
     seats.clear();
-    surface.classList.toggle("crowded", people.length >= CROWDED_FROM);
-    [...people.slice(first), ...people.slice(0, first)].forEach(({ seat }, place) => {
-      seats.set(seat, seatView(SLOTS[people.length]?.[place] ?? "s"));
+    surface.classList.toggle("crowded", numbers.length >= CROWDED_FROM);
+    [...numbers.slice(first), ...numbers.slice(0, first)].forEach((seat, place) => {
+      seats.set(seat, seatView(seat, SLOTS[numbers.length]?.[place] ?? "s"));
     });
     return [...seats.values()].map(({ node }) => node);
   }
 
   /** @param {HoldemScene} scene */
   function draw(scene) {
-    const { table, result, people, me } = scene;
-    paint(chairs, [people.map(({ seat }) => seat), me], () => arrange(scene));
-    for (const person of people) seats.get(person.seat)?.draw(scene, person);
+    const { table, result, me } = scene;
+    const numbers = seatsOnShow(scene);
+    paint(chairs, [numbers, me], () => arrange(numbers, me));
+    for (const seat of seats.values()) seat.draw(scene);
 
-    const winning = result?.pots[0].winners.flatMap(({ seat }) => shownHand(result, seat) ?? []);
+    const winning = result?.pots[0]?.winners.flatMap(({ seat }) => shownHand(result, seat) ?? []);
     const best = winning?.length ? winning.flatMap((hand) => hand.cards) : undefined;
     layCards(board, table?.board ?? [], best);
 
@@ -73,19 +75,16 @@ export function holdemFelt() {
         : made && span("caption winning", made),
     );
 
-    const pots = scene.voided ? [] : (result?.pots ?? table?.pots ?? []);
-    caption.textContent = potsInWords(pots.map(({ amount }) => amount)) || anteInWords(scene);
+    caption.textContent = potsInWords(scene) || anteInWords(scene);
   }
 
   return { node: div("stage", surface), pot, board, seats, draw };
 }
 
-/** @param {number[]} amounts */
-function potsInWords([main, ...sides]) {
-  if (!sides.length) return "";
-  const listed = `${sides.length > 1 ? "Side pots" : "Side pot"} ${sides.map(briefly).join(" / ")}`;
-  const summed = `${sides.length} side pots, ${briefly(sides.reduce((a, b) => a + b))} in all`;
-  return `Main pot ${briefly(main)} · ${sides.length > SIDE_POTS_LISTED ? summed : listed}`;
+/** @param {HoldemScene} scene An empty seat shows while the button or the small blind is on it. */
+function seatsOnShow({ people, table }) {
+  const marked = [table?.button, deadSmallBlind(table)].flatMap((seat) => seat ?? []);
+  return [...new Set([...people.map(({ seat }) => seat), ...marked])].sort((a, b) => a - b);
 }
 
 /** @param {HoldemScene} scene Until the flop, the pot is more than the bets on show. */
@@ -94,12 +93,17 @@ const anteInWords = ({ table, result, voided }) =>
     ? `With antes of ${coins(table.ante)}`
     : "";
 
-/** @param {string} slot Where it sits round the felt. */
-function seatView(slot) {
+/**
+ * @param {number} seat
+ * @param {string} slot Where it sits round the felt.
+ */
+function seatView(seat, slot) {
   const who = namePlate();
   const parts = {
     cards: div("cards hole"),
     plate: who.plate,
+    vacancy: div("vacancy", "Empty seat"),
+    hand: div("seat-hand"),
     tag: div("seat-tag"),
     corner: who.corner,
     marker: div("seat-marker"),
@@ -107,13 +111,10 @@ function seatView(slot) {
   };
   const node = h("div", { class: `seat ${slot}`, role: "group" }, Object.values(parts));
 
-  /**
-   * @param {HoldemScene} scene
-   * @param {Person} person
-   */
-  function draw(scene, person) {
+  /** @param {HoldemScene} scene */
+  function draw(scene) {
     const { table, result } = scene;
-    const { seat } = person;
+    const person = scene.people.find((each) => each.seat === seat);
     const dealt = table?.seats.find((each) => each.seat === seat);
     const winner = !!result?.pots.some((pot) => pot.winners.some((each) => each.seat === seat));
     const acting = scene.toAct === seat;
@@ -128,14 +129,20 @@ function seatView(slot) {
     layCards(parts.cards, dealt?.cards ?? hidden, best);
 
     const inHand = table && !scene.voided ? (dealt?.stack ?? 0) : null;
-    who.draw(scene, person, person.stack ?? inHand);
+    node.classList.toggle("vacant", !person);
+    if (person) who.draw(scene, person, person.stack ?? inHand);
 
-    const tag = tagFor(scene, person, dealt);
+    const playing = seat === scene.me && !dealt?.folded && !scene.voided;
+    const held = playing && table?.your_hand;
+    paint(parts.hand, held, () => held && span("your-hand", span("unseen", "You have: "), held));
+
+    const tag = tagFor(scene, seat, person, dealt);
     paint(parts.tag, tag, () => tag && span(`tag ${tag[1]}`, tag[0]));
 
     const onButton = table?.button === seat;
-    const marker = { class: "dealer-button", role: "img", "aria-label": "Dealer button" };
-    paint(parts.marker, onButton, () => onButton && h("span", marker, "D"));
+    const label = dealt ? "Dealer button" : "Dead button";
+    const marker = { class: "dealer-button", role: "img", "aria-label": label };
+    paint(parts.marker, [onButton, label], () => onButton && h("span", marker, "D"));
 
     const won = result?.seats.find((each) => each.seat === seat)?.net;
     paint(parts.bet, [dealt?.bet, won, scene.voided], () =>
@@ -149,11 +156,14 @@ function seatView(slot) {
 /**
  * The one thing most worth knowing about a seat, and its colour.
  * @param {HoldemScene} scene
- * @param {Person} person
+ * @param {number} seat
+ * @param {Person} [person]
  * @param {Schemas["HoldemTableSeat"]} [dealt]
  * @returns {[words: string, tone: string] | null}
  */
-function tagFor({ table, result, voided, toAct, me }, { seat, status, stack }, dealt) {
+function tagFor({ table, result, voided, toAct, me }, seat, person, dealt) {
+  if (!person) return seat === deadSmallBlind(table) ? ["No small blind", ""] : null;
+  const { status, stack } = person;
   if (status && (!dealt || dealt.folded || result)) return [status, ""];
   if (!table || voided) return null;
   if (!dealt) return stack ? null : ["Out of chips", ""];
@@ -167,5 +177,6 @@ function tagFor({ table, result, voided, toAct, me }, { seat, status, stack }, d
   if (last) return [phrase(last.type), "calm"];
   if (table.street !== "preflop") return null;
   if (seat === table.small_blind_seat) return ["Small blind", ""];
-  return seat === table.big_blind_seat ? ["Big blind", ""] : null;
+  if (seat === table.big_blind_seat) return ["Big blind", ""];
+  return dealt.bet ? ["Posted blind", ""] : null;
 }

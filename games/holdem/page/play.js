@@ -26,7 +26,7 @@ export const sidelined = ({ table, me }) =>
   table?.seats.find(({ seat }) => seat === me)?.folded ? "You folded." : "";
 
 /**
- * One at a time, twice round, from the seat after the button.
+ * One at a time, twice round, from the seat after the button, which may be on an empty seat.
  * @param {PastHand<HoldemTable>} hand
  * @returns {Dealt[] | null}
  */

@@ -40,7 +40,7 @@ function tableAfter(before, event) {
       }
       break;
     case "blind_posted":
-      table[`${event.blind}_blind_seat`] = event.seat;
+      if (event.blind !== "posted") table[`${event.blind}_blind_seat`] = event.seat;
       table.pot += event.amount;
       update(event.seat, () => ({ bet: event.amount, stack: event.stack, all_in: event.all_in }));
       break;
@@ -70,6 +70,8 @@ function tableAfter(before, event) {
     case "board_dealt":
       table.street = event.street;
       table.board.push(...event.cards);
+      // The next snapshot names it again, once every card that it counts has been turned up.
+      table.your_hand = null;
       break;
     case "pot_awarded":
       table.pot -= event.amount;
@@ -98,6 +100,7 @@ function emptyTable({ button, seats }) {
     ante: 0,
     street: "preflop",
     board: [],
+    your_hand: null,
     pot: 0,
     pots: [],
     seats: seats.map((each) => ({ ...each, ...waiting })).toSorted((a, b) => a.seat - b.seat),
@@ -111,3 +114,15 @@ function emptyTable({ button, seats }) {
  */
 export const shownHand = (result, seat) =>
   result?.seats.find((each) => each.seat === seat)?.hand ?? null;
+
+/**
+ * The seat that the small blind was due from, if nobody there was dealt in.
+ * @param {HoldemTable | null} table
+ */
+export function deadSmallBlind(table) {
+  const due = table?.small_blind_seat ?? -1;
+  return due < 0 || table?.seats.some(({ seat }) => seat === due) ? null : due;
+}
+
+/** @param {Pick<HoldemTable, "button" | "seats">} table */
+export const isButtonDead = ({ button, seats }) => !seats.some(({ seat }) => seat === button);

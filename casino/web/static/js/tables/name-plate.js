@@ -1,11 +1,14 @@
-// Who has a seat: their name, their chips, and their clock.
+// Who has a seat: their picture, their name, their chips, and their clock.
 
 import { briefly, coins } from "../core/format.js";
+import { avatar } from "../ui/avatar.js";
 import { countdown } from "../ui/clock.js";
 import { div, h, named, paint, span } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 
 const LONG_STACK = 10_000;
+/** A stack and a role that are longer than this need the room under the picture too. */
+const LETTERS_BESIDE_PICTURE = 10;
 
 export function namePlate() {
   const [plate, corner] = [div("plate"), div("seat-corner")];
@@ -21,14 +24,17 @@ export function namePlate() {
     const role = computer ? "Computer" : absent || (seat === me && "You");
     const automatic = computer || covered;
     const tight = automatic && (stack ?? 0) >= LONG_STACK;
-    paint(plate, [name, role, stack], () => [
+    const figure = stack === null ? "" : (absent && !tight ? briefly : coins)(stack);
+    plate.classList.toggle("wordy", (figure + (role || "")).length > LETTERS_BESIDE_PICTURE);
+    paint(plate, [name, person.avatar, role, stack], () => [
+      avatar(person.avatar, computer),
       named(name),
       div(
         "",
-        h("b", {}, stack !== null && (absent && !tight ? briefly : coins)(stack)),
+        h("b", {}, figure),
         span(
           tight ? "role tight" : "role",
-          automatic && icon("computer"),
+          tight && icon("computer"),
           span(tight ? "unseen" : "", role),
         ),
       ),
