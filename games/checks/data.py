@@ -9,7 +9,7 @@ from marshmallow import Schema
 
 from games.checks.fault import Fault, require
 from games.checks.play import Hand, stored
-from games.contract import Game, Json
+from games.contract import DECK, Game, Json
 from games.fields import MAX_COINS
 
 
@@ -47,6 +47,9 @@ def complete_spec(game: Game) -> None:
         require(getattr(spec, name), f"Its spec has no {name}.")
     same = set(spec.schemas.actions) == set(spec.schemas.legal_actions)
     require(same, "Its actions and its legal_actions must have the same types.")
+    for name, cards in spec.hand_rankings:
+        are_cards = len(set(DECK).intersection(cards)) == len(cards)
+        require(are_cards, f"The example of {name!r} repeats a card, or has what is not one.")
     for version, rules in spec.rulebook.items():
         fits(spec.schemas.rules, rules, f"Version {version} of the rules")
 

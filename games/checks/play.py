@@ -1,7 +1,7 @@
 """Seeded random play of any game, dealt as the host deals it."""
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from copy import deepcopy
 from dataclasses import replace
 from functools import partial
@@ -12,8 +12,11 @@ from games.checks.fault import Fault, blaming, require
 from games.checks.requests import any_request, take
 from games.contract import (
     BIG_BLIND_SEAT,
+    BUTTON_SEAT,
     DECK,
     LOTS,
+    POSTING_SEATS,
+    SMALL_BLIND_SEAT,
     Game,
     Json,
     Played,
@@ -22,6 +25,7 @@ from games.contract import (
     Staking,
     Step,
     View,
+    deals_dead_blinds,
 )
 
 HOUSE_HANDS = 200
@@ -110,9 +114,29 @@ def _as_with_terms(
     options = dict(level) if schema.validate(wild) else schema.load(wild)
     seats = sorted(rng.sample(range(game.most_seats), rng.randint(2, game.most_seats)))
     if game.big_blind_seat(previous) is not None and rng.random() < 0.5:
-        options[BIG_BLIND_SEAT] = rng.choice(seats)
+        options[BIG_BLIND_SEAT] = big = rng.choice(seats)
+        if deals_dead_blinds(game) and rng.random() < 0.75:
+            options |= placed_around(big, seats, game.most_seats, rng)
     stacks = {seat: rng.randint(1, rng.choice([1, 20]) * max(level.values())) for seat in seats}
     return replace(setup, options=options), stacks
+
+
+def placed_around(big: int, seats: Collection[int], size: int, rng: Random) -> Json:
+    """Options that put a small blind and a button before `big`, each perhaps dead, and posts."""
+
+    def before(seat: int) -> int:
+        back = [(seat - steps) % size for steps in range(1, size)]
+        last_dealt = next(place for place, each in enumerate(back) if each in seats)
+        return back[rng.choice([last_dealt, rng.randint(0, last_dealt)])]
+
+    if len(seats) == 2:
+        (other,) = set(seats) - {big}
+        return {BUTTON_SEAT: other, SMALL_BLIND_SEAT: other}
+    small = before(big)
+    button = before(small)
+    posting = [s for s in sorted(seats) if s not in (button, small, big) and rng.random() < 0.3]
+    placed = {BUTTON_SEAT: button, SMALL_BLIND_SEAT: small}
+    return placed | {POSTING_SEATS: posting} if posting else placed
 
 
 def play_hand(

@@ -26,10 +26,19 @@ def explain(result: Json, names: Mapping[int, str]) -> list[str]:
     paid = {each["seat"]: won[each["seat"]] - each["net"] for each in result["seats"]}
     # Each amount that a live hand paid closes a pot (H10).
     caps = sorted({paid[seat] for seat in shown} - {0})
+    # A small screen shows only the first line, so the pots that the reader won come first.
+    numbered = sorted(
+        enumerate(zip(pots, caps, strict=True)),
+        key=lambda each: not _is_the_readers(pots[each[0]], names),
+    )
     return [
         _line(_title(number, len(pots)), pot, [s for s in shown if paid[s] >= cap], shown, names)
-        for number, (pot, cap) in enumerate(zip(pots, caps, strict=True))
+        for number, (pot, cap) in numbered
     ]
+
+
+def _is_the_readers(pot: Json, names: Mapping[int, str]) -> bool:
+    return any(names[share["seat"]] == "you" for share in pot["winners"])
 
 
 def _title(number: int, pots: int) -> str:

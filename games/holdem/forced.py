@@ -12,6 +12,9 @@ from games.holdem.stakes import Blinds
 from games.holdem.state import Hand, Player, Positions
 from games.holdem.views import gathered_pots
 
+POSTED = "posted"
+"""The name of a blind that is paid out of turn, so as to play at once."""
+
 
 class Blind(NamedTuple):
     place: int
@@ -35,7 +38,7 @@ def at_a_table(
 ) -> ForcedBets:
     """`order` is the order of dealing."""
     due = [(positions.small, "small", stakes.small), (positions.big, "big", stakes.big)]
-    due += [(seat, "posted", stakes.big) for seat in order if seat in posting]
+    due += [(seat, POSTED, stakes.big) for seat in order if seat in posting]
     blinds = [Blind(order.index(seat), name, size) for seat, name, size in due if seat in order]
     return ForcedBets([stakes.ante] * len(order), blinds, acts_last=order.index(positions.big))
 
@@ -45,7 +48,15 @@ def collect(hand: Hand, forced: ForcedBets) -> list[Event]:
     for place, name, size in forced.blinds:
         events.append(_post(hand["players"][place], name, size))
         hand["bet"] = max(hand["bet"], size)  # owed in full even when its stack is short (H4)
+    for place, name, _ in forced.blinds:
+        if name == POSTED and _covers_everyone(hand, poster := hand["players"][place]):
+            poster["matched"] = hand["bet"]  # nothing to call and nobody to raise: no turn (H9)
     return events
+
+
+def _covers_everyone(hand: Hand, player: Player) -> bool:
+    others = (each for each in hand["players"] if each is not player)
+    return all(other["bet"] + other["stack"] <= player["bet"] for other in others)
 
 
 def _collect_antes(hand: Hand, forced: ForcedBets) -> Event:

@@ -1,4 +1,4 @@
-"""The computer at a room's own stakes: antes, nine seats and short stacks."""
+"""The computer at a room's own stakes: antes, nine seats, short stacks, dead blinds and posts."""
 
 from collections import Counter
 from itertools import combinations
@@ -6,8 +6,10 @@ from random import Random
 
 import pytest
 
-from games.contract import BIG_BLIND_SEAT, DECK
+from games.checks.play import placed_around
+from games.contract import BIG_BLIND_SEAT, BUTTON_SEAT, DECK, POSTING_SEATS, SMALL_BLIND_SEAT
 from games.holdem import Holdem
+from games.holdem.computer.reading import read
 from games.holdem.computer.spot import Spot
 from games.holdem.simulation.opponents import OPPONENTS
 
@@ -15,14 +17,16 @@ GAME = Holdem()
 HANDS = [" ".join(cards) for cards in Random(1).sample(list(combinations(DECK, 2)), 250)]
 
 
-def setup(small, big, ante, big_seat=1):
+def setup(small, big, ante, big_seat=1, **placed):
     stakes = {"small_blind": small, "big_blind": big, "ante": ante}
-    return GAME.spec.setup(stakes | {BIG_BLIND_SEAT: big_seat})
+    return GAME.spec.setup(stakes | {BIG_BLIND_SEAT: big_seat} | placed)
 
 
-def situation(stacks, actions="", *, stakes=(50, 100, 0), board=""):
-    """The view of whoever acts after `actions`. Seat 0 is the small blind."""
-    step = GAME.deal(setup(*stakes), dict(enumerate(stacks)), DECK, None)
+def situation(stacks, actions="", *, stakes=(50, 100, 0), board="", posting=()):
+    """The view of whoever acts after `actions`. Seat 0 is the small blind. A stack of 0 is out."""
+    placed = {BUTTON_SEAT: len(stacks) - 1, SMALL_BLIND_SEAT: 0, POSTING_SEATS: list(posting)}
+    terms = setup(*stakes, **placed) if len(stacks) > 2 else setup(*stakes)
+    step = GAME.deal(terms, {seat: chips for seat, chips in enumerate(stacks) if chips}, DECK, None)
     for word in actions.split():
         action = {"type": "raise", "to": int(word)} if word.isdigit() else {"type": word}
         step = GAME.act(step.state, step.to_act, action)
@@ -33,8 +37,9 @@ def situation(stacks, actions="", *, stakes=(50, 100, 0), board=""):
 
 def choices(view, hands=HANDS):
     rng, found = Random(1), []
+    (own,) = (each for each in view.table["seats"] if each["seat"] == view.seat)
     for cards in hands:
-        view.table["seats"][view.seat]["cards"] = cards.split()
+        own["cards"] = cards.split()
         found.append(GAME.choose(view, "steady", rng))
     return found
 
@@ -44,13 +49,16 @@ def shares(view, hands=HANDS):
     return Counter({kind: count / len(hands) for kind, count in counts.items()})
 
 
-def test_at_any_table_it_is_legal_and_never_folds_for_next_to_nothing():
+@pytest.mark.parametrize("is_placed", [False, True], ids=["usual blinds", "dead and posted blinds"])
+def test_at_any_table_it_is_legal_and_never_folds_for_next_to_nothing(is_placed):
     rng, opponents = Random(1), list(OPPONENTS.values())
     for _ in range(150):
         seats, big = rng.sample(range(9), rng.randint(2, 9)), rng.choice([1, 2, 10, 100_000])
         small, ante = rng.choice([1, -(-big // 2), big]), rng.choice([0, big // 8, big])
         stacks = {seat: rng.randint(1, big * rng.choice([2, 15, 100])) for seat in seats}
-        step = GAME.deal(setup(small, big, ante, seats[0]), stacks, rng.sample(DECK, 52), None)
+        placed = placed_around(seats[0], seats, 10, rng) if is_placed else {}
+        terms = setup(small, big, ante, seats[0], **placed)
+        step = GAME.deal(terms, stacks, rng.sample(DECK, 52), None)
         while step.to_act is not None:
             view = GAME.view(step.state, step.to_act)
             if rng.random() < 0.4:
@@ -146,3 +154,65 @@ def test_it_raises_the_best_hand_with_nine_at_the_river():
     actions = "call " * 8 + "check " * 19 + "100"
     view = situation([10_000] * 9, actions, board="Qs Js Ts 2d 7c")
     assert shares(view, ["As Ks"] * 10)["raise"] > 0.5
+
+
+SIX, NO_SMALL_BLIND = [10_000] * 6, [0] + [10_000] * 5
+
+
+def kinds(view):
+    return [action["type"] for action in choices(view)]
+
+
+@pytest.mark.parametrize("folds", range(4))
+def test_with_a_dead_small_blind_it_opens_the_usual_hands_for_its_seat(folds):
+    dead, usual = (kinds(situation(stacks, "fold " * folds)) for stacks in (NO_SMALL_BLIND, SIX))
+    assert dead == usual
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "board"),
+    [
+        ("fold fold fold call", "", ""),
+        ("call fold fold 400", "fold", ""),
+        ("fold fold 250 fold", "call", "As 8h 3d"),
+        ("fold fold 250 call", "call check", "As 8h 3d"),
+    ],
+)
+def test_it_reads_a_dead_small_blind_as_one_that_folded(before, after, board):
+    def reading(stacks, actions):
+        view = situation(stacks, actions, stakes=(0, 100, 0), board=board)
+        return view.seat, [entry for _, entry in read(Spot(view)).entries]
+
+    assert reading(NO_SMALL_BLIND, f"{before} {after}") == reading(SIX, f"{before} fold {after}")
+
+
+def test_it_defends_a_lone_big_blind():
+    defends = shares(situation(NO_SMALL_BLIND, "fold fold fold 220"))
+    assert 0.2 < defends["fold"] < 0.7
+
+
+@pytest.mark.parametrize("seat", [2, 4])
+def test_having_posted_it_raises_what_it_would_from_that_seat_and_checks_the_rest(seat):
+    folds = "fold " * (seat - 2)
+    usual = ["raise" if kind == "raise" else "check" for kind in kinds(situation(SIX, folds))]
+    assert kinds(situation(SIX, folds, posting=[seat])) == usual
+    assert 0.1 < usual.count("raise") / len(usual) < 0.5
+
+
+@pytest.mark.parametrize("after", ["", "fold fold fold", "fold fold fold fold"])
+def test_it_reads_a_check_on_a_post_as_a_limp(after):
+    posted = situation(SIX, f"check {after}", posting=[2])
+    assert choices(posted) == choices(situation(SIX, f"call {after}"))
+
+
+def test_having_posted_it_defends_more_widely_but_not_with_anything():
+    posted, usual = (situation(SIX, "400 fold", posting=seats) for seats in ([4], []))
+    assert 0.5 < shares(posted)["fold"] <= shares(usual)["fold"]
+    assert shares(posted, ["7c 2d"] * 5) == {"fold": 1}
+    assert "fold" not in shares(posted, ["As Ad", "Ks Kd"] * 5)
+
+
+def test_posts_are_not_taken_for_antes():
+    for actions in ("", "check fold", "check fold check call check"):
+        spot = Spot(situation(NO_SMALL_BLIND, actions, stakes=(50, 100, 10), posting=[2, 4]))
+        assert (spot.antes, spot.blinds) == (50, {1: 100, 2: 100, 4: 100})

@@ -12,6 +12,7 @@ from games.checks.play import play_session
 from games.contract import Draw, Event, IllegalAction
 from games.fields import Request, whole
 from games.holdem import Holdem
+from games.holdem.state import order_of_dealing
 from tests.plugin.arranged_high_card import ArrangedHighCard
 
 
@@ -185,8 +186,30 @@ class HasAFallingLadder(Holdem):
 
 class KeepsItsOwnBlinds(Holdem):
     def deal(self, setup, *arguments):
-        stakes = {name: value for name, value in setup.options.items() if name != "big_blind_seat"}
+        stakes = {name: value for name, value in setup.options.items() if "_seat" not in name}
         return super().deal(replace(setup, options=stakes), *arguments)
+
+
+class ForgetsPosts(Holdem):
+    def deal(self, setup, *arguments):
+        options = {name: value for name, value in setup.options.items() if name != "posting_seats"}
+        return super().deal(replace(setup, options=options), *arguments)
+
+
+class AlwaysHasASmallBlind(Holdem):
+    def deal(self, setup, stacks, *arguments):
+        options = dict(setup.options)
+        if "button_seat" in options and options["small_blind_seat"] not in stacks:
+            options["small_blind_seat"] = order_of_dealing(stacks, options["big_blind_seat"])[-2]
+        return super().deal(replace(setup, options=options), stacks, *arguments)
+
+
+class PutsTheButtonOnTheSmallBlind(Holdem):
+    def deal(self, setup, *arguments):
+        options = dict(setup.options)
+        if "button_seat" in options:
+            options["button_seat"] = options["small_blind_seat"]
+        return super().deal(replace(setup, options=options), *arguments)
 
 
 class FoldsEveryone(Holdem):
@@ -214,6 +237,9 @@ CAUGHT_BY = {
     FallsBackOnChecking: ("fallback", "None of the offers"),
     HasAFallingLadder: ("ladder", "never fall"),
     KeepsItsOwnBlinds: ("big_blind", "was to be seat"),
+    ForgetsPosts: ("placed_blinds", "Where the options place it"),
+    AlwaysHasASmallBlind: ("placed_blinds", "Where the options place it"),
+    PutsTheButtonOnTheSmallBlind: ("placed_button", "got the first private card"),
     FoldsEveryone: ("folding", "acts after"),
     AdvisesTooMuch: ("advice", "hunch"),
     Overspends: ("affordable", "which commit 3,000"),

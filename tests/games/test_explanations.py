@@ -27,11 +27,11 @@ def explained(holes, board, stacks, actions=None):
     return HOLDEM.explain(step.outcome.result, NAMES)
 
 
-def test_a_short_stack_wins_the_main_pot_and_has_no_share_of_the_side_pot():
+def test_a_short_stack_has_no_share_of_the_side_pot_and_the_readers_pot_comes_first():
     assert explained(["Ks Kd", "9h 9d", "Qs Jd"], "9c 5d 2h Qc 7s", [1200, 1000, 1200]) == [
-        "The main pot of 3,000 goes to Bo, with three of a kind, nines.",
         "The side pot of 400 goes to you, with a pair of kings. Against Cy, kings beat queens. "
         "There is no share for Bo, who had a better hand but went all-in for less.",
+        "The main pot of 3,000 goes to Bo, with three of a kind, nines.",
     ]
 
 
@@ -69,7 +69,8 @@ def test_every_pot_of_random_hands_has_a_line_with_its_amount_and_winners():
             step = HOLDEM.act(step.state, step.to_act, take(HOLDEM, offer, rng))
         result = step.outcome.result
         most_pots = max(most_pots, len(result["pots"]))
-        for pot, line in zip(result["pots"], HOLDEM.explain(result, NAMES), strict=True):
+        pots = sorted(result["pots"], key=lambda pot: all(w["seat"] for w in pot["winners"]))
+        for pot, line in zip(pots, HOLDEM.explain(result, NAMES), strict=True):
             first = line.split(". ")[0]
             assert f" of {pot['amount']:,} " in first
             named = {seat for seat, name in NAMES.items() if f" {name}" in first}

@@ -17,10 +17,20 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pokerkit import Automation, HandHistory, Mode, NoLimitTexasHoldem
 
-from games.contract import BIG_BLIND_SEAT, DECK, Played
+from games.checks.play import placed_around
+from games.contract import (
+    BIG_BLIND_SEAT,
+    BUTTON_SEAT,
+    DECK,
+    POSTING_SEATS,
+    SMALL_BLIND_SEAT,
+    Played,
+)
 from games.holdem import Holdem
+from games.holdem.phh.history import read_history
 from games.holdem.phh.reader import read_hands
 from games.holdem.phh.replay import replay
+from tests.support.pokerkit import in_pokerkit
 
 pytestmark = pytest.mark.filterwarnings("ignore::UserWarning:pokerkit")
 
@@ -47,6 +57,9 @@ BLINDS = {
     "two straddles": (4, lambda count: [25, 50, 100, 200]),
     "button straddle": (4, lambda count: [25, 50] + [0] * (count - 3) + [100]),
     "post": (4, lambda count: [25, 50] + [0] * (count - 3) + [-50]),
+    "dead small blind and a post": (3, lambda count: [50, -50]),
+    "dead small blind and two posts": (4, lambda count: [50, -50, 0, -50]),
+    "a seat before the blinds": (4, lambda count: [0, 25, 50]),
     "two posts and a straddle": (5, lambda count: [25, 50, 100, -50, -25]),
 }
 """The fewest players, and the field for a number of them."""
@@ -56,7 +69,7 @@ def uneven(rng, least):
     return rng.randint(least, least + rng.choice([12, 120, 600, 5000]))
 
 
-def our_hand(rng, *, like_pokerkit=True):
+def our_hand(rng, *, like_pokerkit=True, placed=False):
     seats = rng.sample(range(9), rng.randint(2, 9))
     small, big = rng.choice([(25, 50), (25, 50), (1, 2), (1, 1), (50, 50)])
     if like_pokerkit and len(seats) == 2 and small == big:
@@ -65,7 +78,13 @@ def our_hand(rng, *, like_pokerkit=True):
     stacks = {seat: uneven(rng, 1) for seat in seats}
     stacks[big_seat] += (ante + big) * like_pokerkit
     stakes = {"small_blind": small, "big_blind": big, "ante": ante, BIG_BLIND_SEAT: big_seat}
-    setup, deck = replace(GAME.spec.setup(), options=stakes), rng.sample(DECK, 52)
+    if placed:
+        stakes |= placed_around(big_seat, seats, 9, rng)
+    return played_out(stakes, stacks, rng)
+
+
+def played_out(options, stacks, rng):
+    setup, deck = replace(GAME.spec.setup(), options=options), rng.sample(DECK, 52)
     step, actions = GAME.deal(setup, stacks, deck, None), []
     while step.to_act is not None:
         offers = GAME.view(step.state, step.to_act).legal_actions
@@ -93,21 +112,41 @@ def has_short_raise(hand):
     return False
 
 
-def test_our_hands_replay_in_pokerkit():
+def as_seen(hand, rng):
+    names = {seat: f"Seat {seat}" for seat in hand.stacks}
+    return GAME.export_as_seen("hand", hand, names, rng.choice(sorted(hand.stacks)))
+
+
+def forms_of(hand):
+    options, stacks = hand.setup.options, hand.stacks
+    posters = options.get(POSTING_SEATS, [])
+    forms = {
+        "dead button": options[BUTTON_SEAT] not in stacks,
+        "dead small blind": options[SMALL_BLIND_SEAT] not in stacks,
+        "several posts": len(posters) > 1,
+        "post with an ante": posters and options["ante"],
+        "short post": any(stacks[s] < options["ante"] + options["big_blind"] for s in posters),
+    }
+    return [name for name, is_so in forms.items() if is_so]
+
+
+@pytest.mark.parametrize("placed", [False, True], ids=["usual blinds", "dead and posted blinds"])
+def test_our_hands_replay_in_pokerkit(placed):
     rng, tally = Random(1), Counter()
-    for _ in range(HANDS):
-        hand, outcome = our_hand(rng)
-        history = next(HandHistory.loads_all(export(hand)))
+    for number in range(HANDS):
+        hand, outcome = our_hand(rng, placed=placed)
+        text = as_seen(hand, rng) if number % 3 == 0 else export(hand)
+        history = next(HandHistory.loads_all(text))
         try:
-            *_, state = history
+            state = in_pokerkit(history)
         except ValueError:
-            assert has_short_raise(hand), export(hand)
+            assert has_short_raise(hand), text
             tally["refused"] += 1
             continue
         pots = outcome.result["pots"]
         odd_chips = sum(len(pot["winners"]) - 1 for pot in pots)
-        assert not state.status
-        assert state.stacks == pytest.approx(history.finishing_stacks, abs=odd_chips), export(hand)
+        assert state.stacks == pytest.approx(history.finishing_stacks, abs=odd_chips), text
+        tally.update(forms_of(hand) if placed else ())
         tally["side pots"] += len(pots) > 1
         tally["short of the ante"] += min(hand.stacks.values()) < hand.setup.options["ante"]
         tally["odd chips differ"] += state.stacks != history.finishing_stacks
@@ -115,6 +154,35 @@ def test_our_hands_replay_in_pokerkit():
     assert tally["short of the ante"] > HANDS / 20
     assert tally["refused"] < HANDS / 50
     assert tally["side pots"] > HANDS / 5
+    if placed:
+        forms = "dead button", "dead small blind", "several posts", "post with an ante"
+        assert min(tally[form] for form in (*forms, "short post")) > HANDS / 20
+
+
+@pytest.mark.parametrize(
+    ("stacks", "placed", "blinds"),
+    [
+        ({0: 900, 2: 900, 3: 900}, (0, 1, 2, []), [50, 0, 0]),
+        ({1: 900, 2: 900, 3: 900}, (0, 1, 2, [3]), [25, 50, -50]),
+        ({0: 900, 2: 900, 3: 20, 4: 900}, (0, 1, 2, [3, 4]), [50, -50, -50, 0]),
+        ({0: 900, 1: 900, 2: 900, 3: 900}, (0, 2, 3, []), [0, 25, 50, 0]),
+        ({0: 900, 1: 900, 2: 900, 3: 900}, (0, 1, 3, []), [25, 0, 50, 0]),
+        ({0: 40, 1: 30, 2: 50, 3: 900}, (0, 1, 2, [3]), [25, 50, -50, 0]),
+    ],
+    ids=["dead small", "dead button", "posts", "before small", "before big", "post covers all"],
+)
+def test_how_placed_blinds_are_written(stacks, placed, blinds):
+    names = BUTTON_SEAT, SMALL_BLIND_SEAT, BIG_BLIND_SEAT, POSTING_SEATS
+    for seed in range(10):
+        hand, outcome = played_out(dict(zip(names, placed, strict=True)), stacks, Random(seed))
+        text = export(hand)
+        table = read_hands(text.encode(), "export")["hand"]
+        assert table["blinds_or_straddles"] == blinds
+        assert read_history(table).big_blind == 50
+        assert replay(table)["status"] == "ok"
+        state = in_pokerkit(next(HandHistory.loads_all(text)))
+        odd_chips = sum(len(pot["winners"]) - 1 for pot in outcome.result["pots"])
+        assert state.stacks == pytest.approx(table["finishing_stacks"], abs=odd_chips)
 
 
 def their_action(state, last_faced, rng):
@@ -175,11 +243,13 @@ def test_pokerkits_hands_of_every_form_replay_here():
     assert tally.keys() > {*ANTES, *BLINDS, "2 players", "10 players", "trimming True"}
 
 
-def test_an_export_replays_here_exactly_even_with_short_blinds():
+@pytest.mark.parametrize("placed", [False, True], ids=["usual blinds", "dead and posted blinds"])
+def test_an_export_replays_here_exactly_even_with_short_blinds(placed):
     rng = Random(3)
-    for _ in range(HANDS):
-        hand, outcome = our_hand(rng, like_pokerkit=False)
-        table = read_hands(export(hand).encode(), "export")["hand"]
+    for number in range(HANDS):
+        hand, outcome = our_hand(rng, like_pokerkit=False, placed=placed)
+        text = as_seen(hand, rng) if number % 3 == 0 else export(hand)
+        table = read_hands(text.encode(), "export")["hand"]
         stacks = [outcome.stacks[seat - 1] for seat in table["seats"]]
         assert table["players"] == [f"Seat {seat - 1}" for seat in table["seats"]]
         assert replay(table) == {"status": "ok", "finishing_stacks": stacks, "compared": True}

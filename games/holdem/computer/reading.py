@@ -40,6 +40,8 @@ class Turn(NamedTuple):
     place: int
     total: int | None
     """None for a fold."""
+    limps: bool = False
+    """A check on a post. The strategy knows no posts, and this is as good as calling the blind."""
 
 
 def read(spot: Spot) -> Reading:
@@ -51,6 +53,8 @@ def read(spot: Spot) -> Reading:
         if course.level > level and turn.street == spot.street:
             last_raise = at
     _reach(course, spot.street)
+    if spot.street == PREFLOP and spot.seat in spot.posters and not course.raises[PREFLOP]:
+        put_in(course, me, 0)  # It raises what it would from that seat, and checks the rest.
 
     courses, cheapness = [(1.0, course)], 0.0
     if last_raise is not None and course.level < course.depth:
@@ -93,7 +97,7 @@ def _translated(spot: Spot, turns: list[Turn], at: int) -> tuple[list[tuple[floa
     def in_pots(total: int) -> float:
         return (total - then.level) / (then.pot + then.level - then.paid[raiser])
 
-    then, (_, raiser, real) = before(), turns[at]
+    then, (_, raiser, real, _) = before(), turns[at]
     assert real
     ways = ways_to_raise(then, raiser)
     menu = [total_on_menu(then, raiser, way, ways) for way in range(ways)]
@@ -123,19 +127,36 @@ def _depth(spot: Spot) -> int:
 
 
 def _turns(spot: Spot) -> list[Turn]:
-    return [
-        Turn(each.street, spot.order.index(each.seat), None if each.kind == "fold" else each.paid)
+    turns = [
+        Turn(
+            each.street,
+            spot.order.index(each.seat),
+            None if each.kind == "fold" else each.paid,
+            limps=(each.street, each.kind) == (PREFLOP, "check") and each.seat in spot.posters,
+        )
         for each in spot.history
     ]
+    # The strategy always has a small blind, so a dead one is taken to fold when its turn comes.
+    for seat in spot.dead:
+        dead, passed = spot.order.index(seat), -1
+        for at, turn in enumerate([*turns, Turn(spot.street, spot.order.index(spot.seat), 0)]):
+            lap = (turn.place - dead - 2) % len(spot.order)  # from the first to act
+            if turn.street > PREFLOP or turn.place == dead + 1 or lap <= passed:
+                turns.insert(at, Turn(PREFLOP, dead, None))
+                break
+            passed = lap
+    return turns
 
 
 def _play(course: Course, turns: Sequence[Turn]) -> None:
-    for street, place, total in turns:
+    for street, place, total, limps in turns:
         _reach(course, street)
         if total is None:
             fold(course, place)
         else:
             stay(course, place, total)
+        if limps:
+            course.did[place] = CALLED
 
 
 def _reach(course: Course, street: int) -> None:

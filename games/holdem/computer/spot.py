@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from games.contract import Json, View
-from games.holdem.state import PREFLOP, STREETS, order_of_dealing
+from games.holdem.state import MAX_PLAYERS, PREFLOP, STREETS, order_of_dealing
 
 ALL_BUT_CRUMBS = 0.7
 """A raise to more than this share of what is at stake takes the rest with it."""
@@ -36,10 +36,14 @@ class Spot:
         self.stack: int = me["stack"]
         self.opponents = [p for p in table["seats"] if p is not me and not p["folded"]]
         seats: list[int] = [player["seat"] for player in table["seats"]]
-        self.order = order_of_dealing(seats, table["button"])
+        small, big = table["small_blind_seat"], table["big_blind_seat"]
+        self.dead = [small] if small not in seats and len(seats) < MAX_PLAYERS else []
+        """The seat of a small blind that is not dealt in. It keeps the others in their places."""
+        self.order = order_of_dealing(seats + self.dead, table["button"])
         """From the seat after the button."""
 
         self.blinds = _blinds(table)
+        self.posters = self.blinds.keys() - {small, big}
         self.paid = dict.fromkeys(seats, 0) | self.blinds
         """Each seat's chips in the hand, without the ante."""
         played = sum(action["amount"] for action in table["actions"])

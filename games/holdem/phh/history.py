@@ -75,7 +75,9 @@ def read_history(table: Json) -> History:
     min_bet = table.get("min_bet", big)
     if not _is_amount(min_bet):
         raise Unsupported("The field min_bet must be a number.")
-    big = big or min_bet
+    # Someone was dealt in ahead of the blinds, so the big one is further down the list.
+    if not big or (min(blinds[:2]) <= 0 and min_bet in blinds[2:]):
+        big = max(big, min_bet)
     finishing, winnings = _ending(table, stacks)
     texts = _field(table, "actions")
     if not isinstance(texts, list) or not all(isinstance(text, str) for text in texts):

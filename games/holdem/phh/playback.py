@@ -6,7 +6,7 @@ that become known late or never, and players who muck or keep their cards hidden
 
 from games.contract import DECK, IllegalAction, Json
 from games.holdem import dealer, showdown
-from games.holdem.forced import Blind, ForcedBets
+from games.holdem.forced import POSTED, Blind, ForcedBets
 from games.holdem.phh.history import History, Unsupported
 from games.holdem.phh.notation import UNKNOWN, Entry
 from games.holdem.pots import pots
@@ -39,7 +39,11 @@ def _forced_bets(history: History) -> ForcedBets:
     size, last = max((size, order) for order, size in enumerate(sizes))
     return ForcedBets(
         [history.chips(history.antes[place]) for place in places],
-        [Blind(at, "recorded", abs(size)) for at, size in zip(places, sizes, strict=True) if size],
+        [
+            Blind(at, POSTED if size < 0 else "recorded", abs(size))
+            for at, size in zip(places, sizes, strict=True)
+            if size
+        ],
         acts_last=places[last] if size > 0 else last,
         dead_antes=not history.trims_antes,
     )

@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 
 from games.contract import Event, Game, Played
+from games.holdem.forced import POSTED
 from games.holdem.phh.notation import UNKNOWN
-from games.holdem.stakes import blinds_of
+from games.holdem.stakes import Blinds, blinds_of
 
 _ESCAPED = re.compile(r'["\\\x00-\x1f\x7f-\x9f\u2028\u2029\ufeff]')
 _SURROGATE = re.compile(r"[\ud800-\udfff]")
@@ -22,14 +23,14 @@ def write_hand(
     # PHH counts players from the seat after the button, which is the order of the deal.
     seats = [dealt["seat"] for dealt in events[0].data["seats"]]
     actions = [entry for event in events if (entry := _entry(event, seats, seen_by))]
-    small, big, ante = blinds_of(hand.setup)
+    _, big, ante = stakes = blinds_of(hand.setup)
     lines = [
         f"[{_quoted(name)}]",
         'variant = "NT"',
         # A stack that is short of the ante wins only what it matched (T2).
         *(["ante_trimming_status = true"] if ante else []),
         f"antes = {[ante] * len(seats)}",
-        f"blinds_or_straddles = {[small, big] + [0] * (len(seats) - 2)}",
+        f"blinds_or_straddles = {_blinds(stakes, events, seats)}",
         f"min_bet = {big}",
         f"starting_stacks = {[hand.stacks[seat] for seat in seats]}",
         f"actions = {_texts(actions)}",
@@ -39,6 +40,14 @@ def write_hand(
         f"finishing_stacks = {[outcome.stacks[seat] for seat in seats]}",
     ]
     return "\n".join(lines) + "\n\n"
+
+
+def _blinds(stakes: Blinds, events: Iterable[Event], seats: list[int]) -> list[int]:
+    """In full, whatever a stack covered. PHH puts a post below zero: it leaves the order alone."""
+    sizes = {"small": stakes.small, "big": stakes.big, POSTED: -stakes.big}
+    due = {data["seat"]: sizes[data["blind"]] for kind, data, _ in events if kind == "blind_posted"}
+    # Heads-up, PHH lists the button's first.
+    return [due.get(seat, 0) for seat in (seats[::-1] if len(seats) == 2 else seats)]
 
 
 def _occasion(hand: Played) -> Iterator[str]:
