@@ -8,6 +8,15 @@ esbuild --bundle --minify --format=esm --target=safari16,ios16 --log-level=warni
   --outfile="$to/casino-client.js" clients/typescript/src/index.ts
 cp node_modules/eventsource-parser/LICENSE "$to/eventsource-parser.LICENSE.txt"
 
+esbuild --bundle --minify --format=esm --target=safari16,ios16 --log-level=warning \
+  --outfile="$to/preact.js" <<'JS'
+export { cloneElement, createContext, createPortal, Fragment, h } from "preact";
+export { isValidElement, render } from "preact";
+export { useCallback, useContext, useEffect, useErrorBoundary } from "preact/hooks";
+export { useLayoutEffect, useMemo, useReducer, useRef, useState } from "preact/hooks";
+JS
+cp node_modules/preact/LICENSE "$to/preact.LICENSE.txt"
+
 # Browsers withhold crypto.subtle on plain http, where friends on a LAN play.
 esbuild --bundle --minify --format=esm --target=safari16,ios16 --log-level=warning \
   --outfile="$to/hashes.js" <<'JS'

@@ -57,9 +57,31 @@ type Staff = { token: string; signal: AbortSignal };
 /** A room's latest state, and the requests that change it. */
 type Feed = ReturnType<typeof import("./static/js/rooms/feed.js").roomFeed>;
 
+/** Real elements, for a felt and the kit. */
 type Child = Node | string | number | null | undefined | false | Child[];
 
+// What Preact draws.
+
+type VNode = import("preact").VNode<any>;
+type Content = VNode | string | number | boolean | null | undefined | Content[];
+type Tags = import("preact").JSX.IntrinsicElements;
+type PropsOf<Tag extends keyof Tags> = Tags[Tag] & {
+  [data: `data-${string}`]: string | number | boolean | undefined;
+};
+interface Hyperscript {
+  <Tag extends keyof Tags>(tag: Tag, props: PropsOf<Tag>, ...children: Content[]): VNode;
+  <Props>(
+    component: import("preact").ComponentType<Props>,
+    props: NoInfer<Props> & { key?: unknown },
+    ...children: Content[]
+  ): VNode;
+}
+
+/** Calls the listener after each change, until the signal aborts. */
+type Subscribe = (listener: () => void, signal?: AbortSignal) => unknown;
+type Store<T> = { get: () => T; subscribe: Subscribe };
+
 /** Builds a screen. `signal` aborts when the player goes elsewhere. */
-type View = (signal: AbortSignal, ...parts: string[]) => Promise<HTMLElement>;
+type View = (signal: AbortSignal, ...parts: string[]) => Promise<VNode | HTMLElement>;
 
 declare function SwaggerUIBundle(options: object): unknown;

@@ -1,5 +1,6 @@
 // Starts the page, and lists its screens.
 
+import { render, useErrorBoundary } from "../vendor/preact.js";
 import { restoreGuest, saveGuestCookie } from "./account/guest-cookie.js";
 import { showUnsavedCode } from "./account/recovery-code.js";
 import { accountScreen } from "./account/screen.js";
@@ -9,13 +10,18 @@ import { flushDeletes } from "./core/queued-deletes.js";
 import { showScreen, startRouter } from "./core/router.js";
 import { onSessionChange, session } from "./core/session.js";
 import { followWallet, onWalletChange } from "./core/wallet.js";
-import { drawHeader } from "./screens/header.js";
+import { Header } from "./screens/header.js";
 import { errorScreen, notFoundScreen } from "./screens/message.js";
 import { reloadScreen } from "./screens/reload.js";
 import { signInScreen } from "./screens/sign-in.js";
 import { notifyOfEntries, walletScreen } from "./screens/wallet.js";
-import { clearError, clearMessages } from "./ui/notices.js";
+import { clearAnnouncements } from "./ui/announce.js";
+import { ConnectionState } from "./ui/connection-banner.js";
+import { h } from "./ui/elements.js";
+import { byId, keepFocus } from "./ui/focus.js";
+import { ScreenSignal } from "./ui/hooks.js";
 import { guardButtons } from "./ui/tap-guard.js";
+import { clearError, clearToast } from "./ui/toasts.js";
 
 const STAFF_STYLES = ["chart.css", "audit.css"];
 
@@ -81,7 +87,24 @@ function lazy(load, name) {
  */
 async function buildScreen(path, signal) {
   clearError();
-  drawHeader();
+  const screen = await loadScreen(path, signal);
+  return screen instanceof HTMLElement ? screen : h(Screen, { signal }, screen);
+}
+
+/**
+ * A screen that fails while it is being drawn says so, and does not stay half drawn.
+ * @param {{signal: AbortSignal, children?: Content}} props
+ */
+function Screen({ signal, children }) {
+  const [error] = useErrorBoundary();
+  return error ? errorScreen(error, signal) : h(ScreenSignal, { value: signal }, children);
+}
+
+/**
+ * @param {string} path
+ * @param {AbortSignal} signal
+ */
+async function loadScreen(path, signal) {
   try {
     if (!session() && !/^\/(audit|operator)/.test(path)) {
       await restoreGuest(signal);
@@ -100,7 +123,8 @@ async function buildScreen(path, signal) {
 }
 
 onSessionChange(() => {
-  clearMessages();
+  clearToast();
+  clearAnnouncements();
   saveGuestCookie();
   followWallet();
   showScreen();
@@ -108,6 +132,9 @@ onSessionChange(() => {
 // After an offline sign-out, no other request would flush the queued DELETE.
 if (!session()) flushDeletes();
 guardButtons();
+keepFocus();
+render(h(Header, {}), byId("masthead"));
+render(h(ConnectionState, {}), byId("connection"));
 onWalletChange(notifyOfEntries);
 saveGuestCookie();
 followWallet();

@@ -1,6 +1,8 @@
 // Shows the screen that the URL names. Paths come after the #, so any of them can be reloaded.
 
-import { byId } from "../ui/dom.js";
+import { render } from "../../vendor/preact.js";
+import { byId } from "../ui/focus.js";
+import { followHeading } from "./title.js";
 import { randomHex } from "./util.js";
 
 /**
@@ -14,7 +16,7 @@ import { randomHex } from "./util.js";
 
 /** @type {Map<string, PageState>} */
 const pageStates = new Map();
-/** @type {(path: string, signal: AbortSignal) => Promise<HTMLElement>} */
+/** @type {(path: string, signal: AbortSignal) => Promise<VNode | HTMLElement>} */
 let build;
 let visit = new AbortController();
 /** @type {{path: string, state: PageState} | null} */
@@ -41,6 +43,7 @@ export function pageState() {
 /** @param {typeof build} builder */
 export function startRouter(builder) {
   build = builder;
+  followHeading(byId("screen"));
   // The browser would scroll before the screen has loaded.
   history.scrollRestoration = "manual";
   addEventListener("hashchange", () => ((hasMoved = true), showScreen()));
@@ -60,17 +63,21 @@ export async function showScreen() {
   if (signal.aborted) return;
   current = { path, state: here };
   main.inert = false;
-  main.replaceChildren(screen);
-  setTitle(screen.querySelector("h1")?.textContent);
+  // Each visit starts afresh, with none of the last screen's state.
+  render(null, main);
+  main.replaceChildren();
+  if (screen instanceof HTMLElement) main.append(screen);
+  else render(screen, main);
   scrollTo(0, here.scroll);
-  const links = [...screen.querySelectorAll("a")];
+  const links = [...main.querySelectorAll("a")];
   const same = links.find((each) => each.getAttribute("href") === (here.link ?? link));
-  const first = screen.querySelector("[autofocus]") ?? same;
+  const first = main.querySelector("[autofocus]") ?? same;
   (first instanceof HTMLElement ? first : main).focus({ preventScroll: true });
 }
 
 /** @param {string | null | undefined} title */
 export function setTitle(title) {
+  if (title !== "Your turn" && !document.title.startsWith("Your turn")) return;
   document.title = title ? `${title} · Casino Tables` : "Casino Tables";
 }
 

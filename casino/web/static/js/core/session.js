@@ -37,12 +37,20 @@ export function setSession(next, { byServer = false, forGood = false } = {}) {
 /** @param {Schemas["Player"]} player Saves their name, if it has changed. */
 export function updateName({ id, name }) {
   const current = session();
-  if (current?.player.id === id && current.player.name !== name)
+  if (current?.player.id === id && current.player.name !== name) {
     saved.set({ ...current, player: { id, name } });
+    changes.dispatchEvent(new Event("player"));
+  }
 }
+
+/** @type {Subscribe} Told of a new name, as well as of a new session. */
+export const onPlayerChange = (listener, signal) =>
+  changes.addEventListener("player", listener, { signal });
 
 /** @param {() => void} listener Also told when another tab signs in or out. */
 export function onSessionChange(listener) {
   changes.addEventListener("change", listener);
   addEventListener("storage", ({ key }) => key === "casino.session" && listener());
 }
+
+onSessionChange(() => changes.dispatchEvent(new Event("player")));

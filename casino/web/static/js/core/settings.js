@@ -5,6 +5,7 @@ import { stored } from "./storage.js";
 /** @typedef {{sound: boolean, reducedMotion: boolean, flat: boolean, speed: number}} Settings */
 
 const chosen = stored("settings", /** @type {Partial<Settings>} */ ({}));
+const changes = new EventTarget();
 const system = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @returns {Settings} */
@@ -18,6 +19,10 @@ export function changeSettings(change) {
   applyMotion();
 }
 
+/** @type {Subscribe} */
+export const onSettingsChange = (listener, signal) =>
+  changes.addEventListener("change", listener, { signal });
+
 export function motionMode() {
   const { flat, reducedMotion } = settings();
   return flat ? "flat" : reducedMotion ? "reduced" : "full";
@@ -25,6 +30,7 @@ export function motionMode() {
 
 function applyMotion() {
   document.documentElement.dataset.motion = motionMode();
+  changes.dispatchEvent(new Event("change"));
 }
 
 system.addEventListener("change", applyMotion);

@@ -2,16 +2,17 @@
 
 import { fileUrl } from "../core/files.js";
 import { coins } from "../core/format.js";
-import { session } from "../core/session.js";
-import { onWalletChange, wallet } from "../core/wallet.js";
-import { textLink } from "../ui/controls.js";
-import { settingsTool } from "../ui/dialogs.js";
-import { byId, h, named, paint, span } from "../ui/dom.js";
-import { icon } from "../ui/icons.js";
+import { screenSignal } from "../core/router.js";
+import { textLink } from "../ui/buttons.js";
+import { h, named, span } from "../ui/elements.js";
+import { useSession, useWallet } from "../ui/hooks.js";
+import { island } from "../ui/hosting.js";
+import { icon } from "../ui/icon.js";
+import { settingsTool } from "../ui/settings-dialog.js";
 
-export function drawHeader() {
-  const player = session()?.player;
-  paint(byId("masthead"), [player, wallet()?.balance, wallet()?.gift_due], () => [
+export function Header() {
+  const player = useSession()?.player;
+  return [
     h(
       "a",
       { class: "brand", href: "#/" },
@@ -22,7 +23,7 @@ export function drawHeader() {
       h(
         "nav",
         { "aria-label": "Your things" },
-        walletLink(),
+        h(WalletLink, { key: player.id }),
         textLink("/history", icon("history"), span("wide-only", "History")),
         h(
           "a",
@@ -32,11 +33,11 @@ export function drawHeader() {
         ),
       ),
     settingsTool(),
-  ]);
+  ];
 }
 
-export function walletLink() {
-  const current = wallet();
+export function WalletLink() {
+  const current = useWallet();
   return h(
     "a",
     { class: current?.gift_due ? "purse gift-due" : "purse", href: "#/wallet" },
@@ -46,4 +47,6 @@ export function walletLink() {
   );
 }
 
-onWalletChange(drawHeader);
+// For the screens that Preact does not draw yet.
+export const drawHeader = () => {};
+export const walletLink = () => island(h(WalletLink, {}), screenSignal());

@@ -3,23 +3,35 @@
 import { NetworkError } from "../core/api.js";
 import { onReconnect } from "../core/connection.js";
 import { showScreen } from "../core/router.js";
-import { button, link } from "../ui/controls.js";
-import { div, h, p } from "../ui/dom.js";
-import { errorText } from "../ui/notices.js";
-import { card } from "../ui/pieces.js";
+import { button, link } from "../ui/buttons.js";
+import { cardFan } from "../ui/cards.js";
+import * as dom from "../ui/dom.js";
+import { div, h, p } from "../ui/elements.js";
+import { errorText } from "../ui/error-text.js";
+import { asElement } from "../ui/hosting.js";
 
-/**
- * @param {string} title
- * @param {Child} text
- * @param {...Child} buttons
- */
-export function message(title, text, ...buttons) {
-  const backs = h("div", { class: "fan", "aria-hidden": "true" }, card(null), card(null));
-  return div("page message", backs, h("h1", {}, title), p("", text), div("row centre", buttons));
-}
+/** @type {(title: string, text: Content, ...buttons: Content[]) => VNode} */
+export const messageScreen = (title, text, ...buttons) =>
+  div(
+    "page message",
+    cardFan([null, null]),
+    h("h1", {}, title),
+    p("", text),
+    div("row centre", ...buttons),
+  );
+
+/** @type {(title: string, text: Child, ...buttons: Child[]) => HTMLElement} Not drawn by Preact yet. */
+export const message = (title, text, ...buttons) =>
+  dom.div(
+    "page message",
+    asElement(cardFan([null, null])),
+    dom.h("h1", {}, title),
+    dom.p("", text),
+    dom.div("row centre", buttons),
+  );
 
 export const notFoundScreen = () =>
-  message(
+  messageScreen(
     "Nothing here",
     "This address leads nowhere, or to something that is not yours.",
     link("Go to the lobby", "/", "primary"),
@@ -32,7 +44,7 @@ export const notFoundScreen = () =>
  */
 export function errorScreen(error, signal) {
   if (error instanceof NetworkError) onReconnect(showScreen, signal);
-  return message(
+  return messageScreen(
     "That did not load",
     errorText(error),
     button("Try again", showScreen, "primary"),

@@ -1,36 +1,12 @@
-// Countdowns to the server's deadlines, right even when this device's clock is wrong.
+// For the screens that Preact does not draw yet.
 
-import { h } from "./dom.js";
+import { countdown as ring } from "./countdown.js";
+import { asElement } from "./hosting.js";
 
-const HURRY_SECONDS = 10;
-/** An answer may be held up this long before its connection is given up. */
-const LONGEST_DELAY_MS = 5000;
-/** @type {number | null} */
-let serverAhead = null;
+export { serverNow, syncClock } from "../core/server-time.js";
 
-/** @param {string} serverTime From an answer that has just arrived. */
-export function syncClock(serverTime) {
-  const ahead = Date.parse(serverTime) - Date.now();
-  // A late answer would add seconds that the player does not have, and no other may follow it.
-  const isLate =
-    serverAhead !== null && ahead < serverAhead && ahead > serverAhead - LONGEST_DELAY_MS;
-  if (!isLate) serverAhead = ahead;
-}
-
-export const serverNow = () => Date.now() + (serverAhead ?? 0);
-
-/**
- * A ring that empties, around the seconds left. Then it fills again, for any time bank.
- * @param {string} deadline When both have run out.
- * @param {number} fullSeconds
- * @param {number} [bankSeconds]
- */
-export function countdown(deadline, fullSeconds, bankSeconds = 0) {
-  const ring = h("span", { class: "countdown", role: "timer" });
-  Object.assign(ring.dataset, { deadline, full: fullSeconds, bank: bankSeconds });
-  tick(ring);
-  return ring;
-}
+/** @param {Parameters<typeof ring>} times */
+export const countdown = (...times) => asElement(ring(...times));
 
 /**
  * Gives a new deadline to countdowns that are not redrawn, as after an outage.
@@ -38,29 +14,7 @@ export function countdown(deadline, fullSeconds, bankSeconds = 0) {
  * @param {string} deadline
  */
 export function moveCountdowns(within, deadline) {
-  for (const ring of within.querySelectorAll(".countdown")) {
-    if (ring instanceof HTMLElement) ring.dataset.deadline = deadline;
+  for (const each of within.querySelectorAll(".countdown")) {
+    if (each instanceof HTMLElement) each.dataset.deadline = deadline;
   }
 }
-
-/** @param {HTMLElement} ring */
-function tick(ring) {
-  const bank = Number(ring.dataset.bank);
-  const inAll = Math.max(0, Date.parse(ring.dataset.deadline ?? "") - serverNow()) / 1000;
-  const inBank = bank > 0 && inAll <= bank;
-  const [left, full] = inBank ? [inAll, bank] : [inAll - bank, Number(ring.dataset.full)];
-  const figure = String(Math.ceil(left));
-  if (ring.textContent !== figure) ring.textContent = figure;
-  ring.style.setProperty("--left", String(Math.min(1, left / full)));
-  ring.classList.toggle("late", inAll <= Math.min(HURRY_SECONDS, full / 2));
-  ring.classList.toggle("in-bank", inBank);
-  const more = inBank ? " in the time bank" : bank ? `, before a time bank of ${bank}` : "";
-  ring.setAttribute("aria-label", `Seconds left${more}`);
-  if (bank) ring.dataset.note = inBank ? "Bank" : `+${bank}`;
-}
-
-setInterval(() => {
-  for (const ring of document.querySelectorAll(".countdown")) {
-    if (ring instanceof HTMLElement) tick(ring);
-  }
-}, 250);

@@ -4,7 +4,11 @@ import { signed } from "../core/format.js";
 import { goBack } from "../core/router.js";
 import { div, fill, h, p, restoreFocus, span } from "./dom.js";
 import { icon } from "./icons.js";
-import { clearError, errorText, showError, statusLines } from "./notices.js";
+import { errorText, showError } from "./notices.js";
+import { runExclusive } from "./buttons.js";
+import { ConnectionBanner } from "./connection-banner.js";
+import { h as describe } from "./elements.js";
+import { asElement } from "./hosting.js";
 import { lock } from "./tap-guard.js";
 
 /** @import { Props } from "./dom.js" */
@@ -121,7 +125,15 @@ export function choices(legend, options, current, choose) {
 export function openDialog(title, ...children) {
   const dialog = h("dialog", { "aria-label": title });
   const close = tool("close", "Close", () => dialog.close());
-  dialog.append(div("dialog", div("heading", h("h2", {}, title), close), statusLines(), children));
+  dialog.append(
+    div(
+      "dialog",
+      div("heading", h("h2", {}, title), close),
+      asElement(describe(ConnectionBanner, {})),
+      h("div", { class: "notices", role: "status" }),
+      children,
+    ),
+  );
   dialog.addEventListener("close", () => (dialog.remove(), restoreFocus()));
   // The second half of a double tap lands on the backdrop.
   dialog.addEventListener("click", ({ target, detail }) => {
@@ -165,27 +177,6 @@ export function closedWithYes(dialog) {
  */
 export const net = (amount, figure) =>
   span(`net ${amount > 0 ? "up" : amount < 0 ? "down" : ""}`, signed(amount, figure));
-
-/**
- * Marks the element busy rather than disabled, which would drop the keyboard's focus.
- * @param {HTMLElement} element
- * @param {() => unknown} action
- * @param {(error: unknown) => void} report
- */
-async function runExclusive(element, action, report) {
-  if (element.hasAttribute("aria-busy")) return;
-  clearError();
-  try {
-    const pending = action();
-    if (!(pending instanceof Promise)) return;
-    element.setAttribute("aria-busy", "true");
-    await pending;
-  } catch (error) {
-    report(error);
-  } finally {
-    element.removeAttribute("aria-busy");
-  }
-}
 
 /**
  * A stray tap beside the dialog would lose what was typed.
