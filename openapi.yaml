@@ -6256,6 +6256,9 @@ components:
           minimum: 0
           maximum: 9007199254740991
           description: In a match, at most.
+        dead_blinds:
+          type: boolean
+          description: Its cash games and tournaments may have dead and posted blinds.
         turn_seconds:
           type: number
           description: Also the longest wait for Next hand.
@@ -6268,7 +6271,7 @@ components:
             - type: string
               enum: [hello, good_luck, nice_hand, well_played, wow, oops, thanks, good_game]
             - $ref: '#/components/schemas/UnknownValue'
-      required: [big_blind, buy_in, hands, max_seats, min_seats, quick_match_seats, quick_match_seconds,
+      required: [big_blind, buy_in, dead_blinds, hands, max_seats, min_seats, quick_match_seats, quick_match_seconds,
         reactions, small_blind, turn_seconds]
     HoldemNewRoom:
       type: object
@@ -11109,6 +11112,10 @@ components:
         you: 1
         you_are_watching: false
         you_may_buy: null
+        you_may_post: false
+        paused: false
+        resuming: false
+        pause_seconds_left: 0
         watchers: 0
         watching: []
         people_needed: 0
@@ -11120,6 +11127,7 @@ components:
             id: 1a31ad407ba7aacd44693679dc7
             name: Player One
           name: Player One
+          avatar: owl
           ready: false
           silent: false
           covered: false
@@ -11127,6 +11135,9 @@ components:
           stack: 5050
           sitting_out: false
           waits_for_blind: false
+          posts_blind: false
+          sits_out_next: false
+          removed: false
           leaving: false
           kept_until: null
           chips_to_come: 0
@@ -11137,6 +11148,7 @@ components:
             id: 1a31ad40aa8a053524f66e4254a
             name: Player Two
           name: Player Two
+          avatar: dog
           ready: false
           silent: false
           covered: false
@@ -11144,6 +11156,9 @@ components:
           stack: 4950
           sitting_out: false
           waits_for_blind: false
+          posts_blind: false
+          sits_out_next: false
+          removed: false
           leaving: false
           kept_until: null
           chips_to_come: 0
@@ -11162,6 +11177,7 @@ components:
           ledger: null
           ending: false
           ended_early: false
+          seat_draw: null
         hand:
           id: 1a31ad431b83a248d73a34e4c29
           game: holdem
@@ -11250,6 +11266,7 @@ components:
           opened_at: '2027-01-15T19:30:11.000Z'
           finished_at: '2027-01-15T19:30:12.750Z'
         next_commitment: 09bcc3f5a6c5cd2b9e944d181fdb11041046a01f50f8cf5a862282cb117b73f2
+        seat_commitment: null
         server_time: '2027-01-15T19:30:12.750Z'
         deadline: '2027-01-15T19:30:57.750Z'
         cursor: 22
@@ -11260,7 +11277,7 @@ components:
         now: '2027-01-15T19:30:47.750Z'
     buyIntoHoldemRoom:
       value:
-        id: 1a31ad4482e05037a4adf408275
+        id: 1a31ad4482e34b5920687acf50a
         game: holdem
         visibility: private
         status: playing
@@ -11276,12 +11293,16 @@ components:
           computers: true
           watchers: true
           min_buy_in: 200
-        invite_code: 34b5920687acf50a23dc695b
+        invite_code: 23dc695b88b881b263f32515
         you: 1
         you_are_watching: false
         you_may_buy:
           least: 1
           most: 400
+        you_may_post: false
+        paused: false
+        resuming: false
+        pause_seconds_left: 3600
         watchers: 0
         watching: []
         people_needed: 0
@@ -11293,6 +11314,7 @@ components:
             id: 1a31ad407ba7aacd44693679dc7
             name: Player One
           name: Player One
+          avatar: owl
           ready: false
           silent: false
           covered: false
@@ -11300,6 +11322,9 @@ components:
           stack: 990
           sitting_out: false
           waits_for_blind: false
+          posts_blind: false
+          sits_out_next: false
+          removed: false
           leaving: false
           kept_until: null
           chips_to_come: 0
@@ -11310,13 +11335,17 @@ components:
             id: 1a31ad40aa8a053524f66e4254a
             name: Player Two
           name: Player Two
+          avatar: dog
           ready: false
           silent: false
           covered: false
           cover_reason: null
           stack: 600
           sitting_out: false
-          waits_for_blind: false
+          waits_for_blind: true
+          posts_blind: false
+          sits_out_next: false
+          removed: false
           leaving: false
           kept_until: null
           chips_to_come: 0
@@ -11324,7 +11353,8 @@ components:
         - seat: 2
           kind: computer
           player: null
-          name: Gizmo Bot
+          name: Metronome Bot
+          avatar: null
           ready: false
           silent: false
           covered: false
@@ -11332,6 +11362,9 @@ components:
           stack: 995
           sitting_out: false
           waits_for_blind: false
+          posts_blind: false
+          sits_out_next: false
+          removed: false
           leaving: false
           kept_until: null
           chips_to_come: 0
@@ -11341,7 +11374,7 @@ components:
           level: null
           prizes: null
           knocked_out: null
-          id: 1a31ad44a2288b881b263f32515
+          id: 1a31ad44a22dd855be578d0e7f6
           hand_number: 1
           hands: 0
           buy_in: 1000
@@ -11370,11 +11403,12 @@ components:
             net: 0
           ending: false
           ended_early: false
+          seat_draw: null
         hand:
-          id: 1a31ad44a22dd855be578d0e7f6
+          id: 1a31ad44a22f8ae69f4ccb92249
           game: holdem
           status: open
-          turn: 1a31ad44a22dd855be578d0e7f6-1
+          turn: 1a31ad44a22f8ae69f4ccb92249-1
           to_act: 2
           legal_actions: []
           table:
@@ -11418,7 +11452,7 @@ components:
           result: null
           explanation: null
           void_reason: null
-          commitment: cfb062fba0e350d9409617f2cbd891860919939233116b93dbe4fe022d4cdee6
+          commitment: 7171ff2e77a06f2dc9865fee55fb0ab6d8c16d06b718dbca9599e7df552e6c23
           players:
           - seat: 0
             kind: human
@@ -11429,17 +11463,18 @@ components:
           - seat: 1
             kind: computer
             player: null
-            name: Metronome Bot
+            name: Gizmo Bot
           - seat: 2
             kind: computer
             player: null
-            name: Gizmo Bot
+            name: Metronome Bot
           moves:
           - seat: 1
             by: computer
           opened_at: '2027-01-15T19:30:17.250Z'
           finished_at: null
-        next_commitment: 7e48435443c58cd53a1d35cac21855b1e8e729c93963f84e7ce7622810a0d072
+        next_commitment: c069afa5f14ae395973f98cc108fa8921e7e5f33c4305426b885ba986a446882
+        seat_commitment: null
         server_time: '2027-01-15T19:30:18.250Z'
         deadline: '2027-01-15T19:30:19.250Z'
         cursor: 15
@@ -11458,7 +11493,7 @@ components:
         break_until: '2027-01-22T19:30:00.000Z'
         suspended: false
         suspension_reason: null
-        balance: 25055
+        balance: 25040
         committed: 0
         owed: 0
         created_at: '2027-01-15T19:30:00.250Z'
@@ -11503,6 +11538,10 @@ components:
         you: 0
         you_are_watching: false
         you_may_buy: null
+        you_may_post: false
+        paused: false
+        resuming: false
+        pause_seconds_left: 0
         watchers: 0
         watching: []
         people_needed: 0
@@ -11514,6 +11553,7 @@ components:
             id: 1a31ad407ba7aacd44693679dc7
             name: Player One
           name: Player One
+          avatar: owl
           ready: true
           silent: false
           covered: false
@@ -11521,6 +11561,9 @@ components:
           stack: 5050
           sitting_out: false
           waits_for_blind: false
+          posts_blind: false
+          sits_out_next: false
+          removed: false
           leaving: false
           kept_until: null
           chips_to_come: 0
@@ -11531,6 +11574,7 @@ components:
             id: 1a31ad40aa8a053524f66e4254a
             name: Player Two
           name: Player Two
+          avatar: dog
           ready: false
           silent: false
           covered: false
@@ -11538,6 +11582,9 @@ components:
           stack: 4950
           sitting_out: false
           waits_for_blind: false
+          posts_blind: false
+          sits_out_next: false
+          removed: false
           leaving: false
           kept_until: null
           chips_to_come: 0
@@ -11556,6 +11603,7 @@ components:
           ledger: null
           ending: false
           ended_early: false
+          seat_draw: null
         hand:
           id: 1a31ad431b83a248d73a34e4c29
           game: holdem
@@ -11644,6 +11692,7 @@ components:
           opened_at: '2027-01-15T19:30:11.000Z'
           finished_at: '2027-01-15T19:30:12.750Z'
         next_commitment: 09bcc3f5a6c5cd2b9e944d181fdb11041046a01f50f8cf5a862282cb117b73f2
+        seat_commitment: null
         server_time: '2027-01-15T19:30:13.000Z'
         deadline: '2027-01-15T19:30:57.750Z'
         cursor: 23
@@ -11667,7 +11716,7 @@ components:
         closed: 0
     closeRoom:
       value:
-        id: 1a31ad54cec21c6d99e4a5817ae
+        id: 1a31ad54cec474eb371cf34c04a
         game: holdem
         visibility: private
         status: closed
@@ -11679,6 +11728,7 @@ components:
             id: 1a31ad407ba7aacd44693679dc7
             name: Player One
           name: Player One
+          avatar: owl
           ready: false
           silent: false
           covered: false
@@ -11686,6 +11736,9 @@ components:
           stack: 0
           sitting_out: false
           waits_for_blind: false
+          posts_blind: false
+          sits_out_next: false
+          removed: false
           leaving: false
           kept_until: null
           chips_to_come: 0
@@ -11694,6 +11747,7 @@ components:
           kind: empty
           player: null
           name: null
+          avatar: null
           ready: false
           silent: false
           covered: false
@@ -11701,6 +11755,9 @@ components:
           stack: 0
           sitting_out: false
           waits_for_blind: false
+          posts_blind: false
+          sits_out_next: false
+          removed: false
           leaving: false
           kept_until: null
           chips_to_come: 0
@@ -11730,6 +11787,10 @@ components:
         you: 0
         you_are_watching: false
         you_may_buy: null
+        you_may_post: false
+        paused: false
+        resuming: false
+        pause_seconds_left: 0
         watchers: 0
         watching: []
         people_needed: 0
@@ -11741,6 +11802,7 @@ components:
             id: 1a31ad407ba7aacd44693679dc7
             name: Player One
           name: Player One
+          avatar: owl
           ready: false
           silent: false
           covered: false
@@ -11748,6 +11810,9 @@ components:
           stack: 0
           sitting_out: false
           waits_for_blind: false
+          posts_blind: false
+          sits_out_next: false
+          removed: false
           leaving: false
           kept_until: null
           chips_to_come: 0
@@ -11756,6 +11821,7 @@ components:
           kind: empty
           player: null
           name: null
+          avatar: null
           ready: false
           silent: false
           covered: false
@@ -11763,6 +11829,9 @@ components:
           stack: 0
           sitting_out: false
           waits_for_blind: false
+          posts_blind: false
+          sits_out_next: false
+          removed: false
           leaving: false
           kept_until: null
           chips_to_come: 0
@@ -11773,6 +11842,7 @@ components:
         match: null
         hand: null
         next_commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
+        seat_commitment: null
         server_time: '2027-01-15T19:30:09.250Z'
         deadline: null
         cursor: 1
@@ -11814,7 +11884,7 @@ components:
         next_commitment: null
     endHoldemCashGame:
       value:
-        id: 1a31ad4482e05037a4adf408275
+        id: 1a31ad4482e34b5920687acf50a
         game: holdem
         visibility: private
         status: playing
@@ -11830,10 +11900,14 @@ components:
           computers: true
           watchers: true
           min_buy_in: 200
-        invite_code: 34b5920687acf50a23dc695b
+        invite_code: 23dc695b88b881b263f32515
         you: 0
         you_are_watching: false
         you_may_buy: null
+        you_may_post: false
+        paused: false
+        resuming: false
+        pause_seconds_left: 3600
         watchers: 0
         watching: []
         people_needed: 0
@@ -11845,6 +11919,7 @@ components:
             id: 1a31ad407ba7aacd44693679dc7
             name: Player One
           name: Player One
+          avatar: owl
           ready: false
           silent: false
           covered: false
@@ -11852,6 +11927,9 @@ components:
           stack: 990
           sitting_out: false
           waits_for_blind: false
+          posts_blind: false
+          sits_out_next: false
+          removed: false
           leaving: false
           kept_until: null
           chips_to_come: 0
@@ -11862,13 +11940,17 @@ components:
             id: 1a31ad40aa8a053524f66e4254a
             name: Player Two
           name: Player Two
+          avatar: dog
           ready: false
           silent: false
           covered: false
           cover_reason: null
           stack: 600
           sitting_out: false
-          waits_for_blind: false
+          waits_for_blind: true
+          posts_blind: false
+          sits_out_next: false
+          removed: false
           leaving: false
           kept_until: null
           chips_to_come: 0
@@ -11876,7 +11958,8 @@ components:
         - seat: 2
           kind: computer
           player: null
-          name: Gizmo Bot
+          name: Metronome Bot
+          avatar: null
           ready: false
           silent: false
           covered: false
@@ -11884,6 +11967,9 @@ components:
           stack: 995
           sitting_out: false
           waits_for_blind: false
+          posts_blind: false
+          sits_out_next: false
+          removed: false
           leaving: false
           kept_until: null
           chips_to_come: 0
@@ -11893,7 +11979,7 @@ components:
           level: null
           prizes: null
           knocked_out: null
-          id: 1a31ad44a2288b881b263f32515
+          id: 1a31ad44a22dd855be578d0e7f6
           hand_number: 1
           hands: 0
           buy_in: 1000
@@ -11922,11 +12008,12 @@ components:
             net: 0
           ending: true
           ended_early: false
+          seat_draw: null
         hand:
-          id: 1a31ad44a22dd855be578d0e7f6
+          id: 1a31ad44a22f8ae69f4ccb92249
           game: holdem
           status: open
-          turn: 1a31ad44a22dd855be578d0e7f6-1
+          turn: 1a31ad44a22f8ae69f4ccb92249-1
           to_act: 2
           legal_actions: []
           table:
@@ -11943,7 +12030,7 @@ components:
             pots: []
             seats:
             - seat: 0
-              cards: [Ks, Qc]
+              cards: [6c, Ks]
               stack: 990
               bet: 10
               folded: false
@@ -11970,7 +12057,7 @@ components:
           result: null
           explanation: null
           void_reason: null
-          commitment: cfb062fba0e350d9409617f2cbd891860919939233116b93dbe4fe022d4cdee6
+          commitment: 7171ff2e77a06f2dc9865fee55fb0ab6d8c16d06b718dbca9599e7df552e6c23
           players:
           - seat: 0
             kind: human
@@ -11981,17 +12068,18 @@ components:
           - seat: 1
             kind: computer
             player: null
-            name: Metronome Bot
+            name: Gizmo Bot
           - seat: 2
             kind: computer
             player: null
-            name: Gizmo Bot
+            name: Metronome Bot
           moves:
           - seat: 1
             by: computer
           opened_at: '2027-01-15T19:30:17.250Z'
           finished_at: null
-        next_commitment: 7e48435443c58cd53a1d35cac21855b1e8e729c93963f84e7ce7622810a0d072
+        next_commitment: c069afa5f14ae395973f98cc108fa8921e7e5f33c4305426b885ba986a446882
+        seat_commitment: null
         server_time: '2027-01-15T19:30:18.500Z'
         deadline: '2027-01-15T19:30:19.250Z'
         cursor: 16
@@ -12010,7 +12098,7 @@ components:
         break_until: '2027-01-22T19:30:00.000Z'
         suspended: false
         suspension_reason: null
-        balance: 25055
+        balance: 25040
         committed: 0
         owed: 0
         created_at: '2027-01-15T19:30:00.250Z'
@@ -12378,6 +12466,10 @@ components:
         you: 1
         you_are_watching: false
         you_may_buy: null
+        you_may_post: false
+        paused: false
+        resuming: false
+        pause_seconds_left: 0
         watchers: 0
         watching: []
         people_needed: 0
@@ -12389,6 +12481,7 @@ components:
             id: 1a31ad407ba7aacd44693679dc7
             name: Player One
           name: Player One
+          avatar: owl
           ready: false
           silent: false
           covered: false
@@ -12396,6 +12489,9 @@ components:
           stack: 4850
           sitting_out: false
           waits_for_blind: false
+          posts_blind: false
+          sits_out_next: false
+          removed: false
           leaving: false
           kept_until: null
           chips_to_come: 0
@@ -12406,6 +12502,7 @@ components:
             id: 1a31ad40aa8a053524f66e4254a
             name: Player Two
           name: Player Two
+          avatar: dog
           ready: false
           silent: false
           covered: false
@@ -12413,6 +12510,9 @@ components:
           stack: 4950
           sitting_out: false
           waits_for_blind: false
+          posts_blind: false
+          sits_out_next: false
+          removed: false
           leaving: false
           kept_until: null
           chips_to_come: 0
@@ -12431,6 +12531,7 @@ components:
           ledger: null
           ending: false
           ended_early: false
+          seat_draw: null
         hand:
           id: 1a31ad431b83a248d73a34e4c29
           game: holdem
@@ -12501,6 +12602,7 @@ components:
           opened_at: '2027-01-15T19:30:11.000Z'
           finished_at: null
         next_commitment: 09bcc3f5a6c5cd2b9e944d181fdb11041046a01f50f8cf5a862282cb117b73f2
+        seat_commitment: null
         server_time: '2027-01-15T19:30:12.500Z'
         deadline: '2027-01-15T19:30:57.250Z'
         cursor: 17
@@ -12538,7 +12640,7 @@ components:
         resync: false
     getHoldemTicket:
       value:
-        id: 1a31ad53e4636acfb49af5d5952
+        id: 1a31ad53e462ca87cf1f0fa97de
         status: searching
         reason: null
         deadline: '2027-01-15T19:31:39.750Z'
@@ -12744,12 +12846,12 @@ components:
         - game: holdem
           hands: 6
           voided_hands: 0
-          net: 55
+          net: 40
           best_win: 50
           best_hand_id: 1a31ad431b83a248d73a34e4c29
         days:
         - day: '2027-01-15'
-          balance: 25155
+          balance: 25140
           committed: 0
     getOverview:
       value:
@@ -12759,7 +12861,7 @@ components:
         - id: 1a31ad407ba7aacd44693679dc7
           name: Player One
           game: holdem
-          room_id: 1a31ad54cec21c6d99e4a5817ae
+          room_id: 1a31ad54cec474eb371cf34c04a
           at: '2027-01-15T19:31:23.500Z'
         games:
         - id: holdem
@@ -12782,7 +12884,7 @@ components:
           sealed: 18
           waiting: 3
           signed: 4
-          last_at: '2027-01-15T19:30:19.250Z'
+          last_at: '2027-01-15T19:30:20.250Z'
     getProfile:
       value:
         id: 1a31ad407ba7aacd44693679dc7
@@ -12828,7 +12930,7 @@ components:
         rebuilt_wallets: []
     getRoomSummary:
       value:
-        id: 1a31ad54cec21c6d99e4a5817ae
+        id: 1a31ad54cec474eb371cf34c04a
         game: holdem
         visibility: private
         status: lobby
@@ -12840,6 +12942,7 @@ components:
             id: 1a31ad407ba7aacd44693679dc7
             name: Player One
           name: Player One
+          avatar: owl
           ready: false
           silent: false
           covered: false
@@ -12847,6 +12950,9 @@ components:
           stack: 0
           sitting_out: false
           waits_for_blind: false
+          posts_blind: false
+          sits_out_next: false
+          removed: false
           leaving: false
           kept_until: null
           chips_to_come: 0
@@ -12855,6 +12961,7 @@ components:
           kind: empty
           player: null
           name: null
+          avatar: null
           ready: false
           silent: false
           covered: false
@@ -12862,6 +12969,9 @@ components:
           stack: 0
           sitting_out: false
           waits_for_blind: false
+          posts_blind: false
+          sits_out_next: false
+          removed: false
           leaving: false
           kept_until: null
           chips_to_come: 0
@@ -12896,7 +13006,7 @@ components:
             description: Both hold kings, and the dealer wins on the last card.
     getWallet:
       value:
-        balance: 25155
+        balance: 25140
         committed: 0
         owed: 0
         next_gift_at: '2027-01-16T19:30:02.000Z'
@@ -12909,7 +13019,7 @@ components:
         resync: false
     issueRecoveryCode:
       value:
-        code: 285X-TRT4-5C5X-29G3-51NT
+        code: SCZN-ADJ0-DP3E-GPP7-FXG6
         expires_at: '2027-01-16T19:31:26.250Z'
     joinHoldemRoom:
       value:
@@ -12933,6 +13043,10 @@ components:
         you: 1
         you_are_watching: false
         you_may_buy: null
+        you_may_post: false
+        paused: false
+        resuming: false
+        pause_seconds_left: 0
         watchers: 0
         watching: []
         people_needed: 0
@@ -12944,6 +13058,7 @@ components:
             id: 1a31ad407ba7aacd44693679dc7
             name: Player One
           name: Player One
+          avatar: owl
           ready: false
           silent: false
           covered: false
@@ -12951,6 +13066,9 @@ components:
           stack: 0
           sitting_out: false
           waits_for_blind: false
+          posts_blind: false
+          sits_out_next: false
+          removed: false
           leaving: false
           kept_until: null
           chips_to_come: 0
@@ -12961,6 +13079,7 @@ components:
             id: 1a31ad40aa8a053524f66e4254a
             name: Player Two
           name: Player Two
+          avatar: dog
           ready: false
           silent: false
           covered: false
@@ -12968,6 +13087,9 @@ components:
           stack: 0
           sitting_out: false
           waits_for_blind: false
+          posts_blind: false
+          sits_out_next: false
+          removed: false
           leaving: false
           kept_until: null
           chips_to_come: 0
@@ -12978,6 +13100,7 @@ components:
         match: null
         hand: null
         next_commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
+        seat_commitment: null
         server_time: '2027-01-15T19:30:09.750Z'
         deadline: null
         cursor: 2
@@ -13252,6 +13375,7 @@ components:
             max_seats: 9
             hands: 5
             quick_match_seats: 6
+            dead_blinds: true
             turn_seconds: 45.0
             quick_match_seconds: 20.0
             reactions: [hello, good_luck, nice_hand, well_played, wow, oops, thanks, good_game]
@@ -13404,6 +13528,8 @@ components:
             member: /v1/games/holdem/rooms/{id}/members/{player_id}
             buy_in: /v1/games/holdem/rooms/{id}/buy-in
             end: /v1/games/holdem/rooms/{id}/end
+            pause: /v1/games/holdem/rooms/{id}/pause
+            resume: /v1/games/holdem/rooms/{id}/resume
             quick_match: /v1/games/holdem/quick-match
             table: /static/games/holdem/table.js
           terms_schema:
@@ -13844,20 +13970,18 @@ components:
     listNotices:
       value:
         items:
-        - id: 1a31ad557aaad15161d05e0300f
-          at: '2027-01-15T19:31:26.250Z'
-          type: code_issued
-          text: 'An operator made a recovery code for your account, which works once within a day. If
-            you did not ask for it, make a new code of your own, which cancels theirs. The reason given:
-            “Forgot their password.”'
-          by: operator
-          reason: Forgot their password.
-          coins: null
-          game: null
-          room_id: null
-          match_id: null
+        - id: 1a31ad53c52ddc9116952f282dc
+          at: '2027-01-15T19:30:20.250Z'
+          type: cashed_out
+          text: You left the table. You bought in for 1,000 and cashed out 990. You lost 10 coins.
+          by: member
+          reason: null
+          coins: -10
+          game: holdem
+          room_id: 1a31ad4482e34b5920687acf50a
+          match_id: 1a31ad44a22dd855be578d0e7f6
           hand_id: null
-        next: null
+        next: '4'
     listOpenHands:
       value:
         items:
@@ -13880,7 +14004,7 @@ components:
     listOpenRooms:
       value:
         items:
-        - id: 1a31ad54cec21c6d99e4a5817ae
+        - id: 1a31ad54cec474eb371cf34c04a
           game: holdem
           visibility: private
           status: lobby
@@ -13892,6 +14016,7 @@ components:
               id: 1a31ad407ba7aacd44693679dc7
               name: Player One
             name: Player One
+            avatar: owl
             ready: false
             silent: false
             covered: false
@@ -13899,6 +14024,9 @@ components:
             stack: 0
             sitting_out: false
             waits_for_blind: false
+            posts_blind: false
+            sits_out_next: false
+            removed: false
             leaving: false
             kept_until: null
             chips_to_come: 0
@@ -13907,6 +14035,7 @@ components:
             kind: empty
             player: null
             name: null
+            avatar: null
             ready: false
             silent: false
             covered: false
@@ -13914,6 +14043,9 @@ components:
             stack: 0
             sitting_out: false
             waits_for_blind: false
+            posts_blind: false
+            sits_out_next: false
+            removed: false
             leaving: false
             kept_until: null
             chips_to_come: 0
@@ -14034,19 +14166,19 @@ components:
         pairs: 1
         flagged_pairs: 0
         flag_below: 0.0001
-        from_computers: 5
+        from_computers: -10
         from_voids: 0
     listWalletEntries:
       value:
         items:
         - id: '27'
-          amount: 1005
-          balance: 25155
+          amount: 990
+          balance: 25140
           reason: cash_out
-          at: '2027-01-15T19:30:19.250Z'
+          at: '2027-01-15T19:30:20.250Z'
           game: holdem
           hand_id: null
-          match_id: 1a31ad44a2288b881b263f32515
+          match_id: 1a31ad44a22dd855be578d0e7f6
         - id: '18'
           amount: -1000
           balance: 24150
@@ -14054,7 +14186,7 @@ components:
           at: '2027-01-15T19:30:17.250Z'
           game: holdem
           hand_id: null
-          match_id: 1a31ad44a2288b881b263f32515
+          match_id: 1a31ad44a22dd855be578d0e7f6
         - id: '15'
           amount: 5050
           balance: 25150
@@ -14120,7 +14252,7 @@ components:
         warnings: []
     makeRecoveryCode:
       value:
-        code: M4ZS-5BPA-K1H6-7JX8-W8YK
+        code: J8CJ-MS1E-GX7E-CZDS-SPNN
     previewHoldemInvite:
       value:
         game: holdem
@@ -14148,6 +14280,7 @@ components:
         under_way: false
         can_join: true
         can_watch: false
+        reason: null
     previewVoid:
       value:
         hand:
@@ -14202,6 +14335,10 @@ components:
         you: 0
         you_are_watching: false
         you_may_buy: null
+        you_may_post: false
+        paused: false
+        resuming: false
+        pause_seconds_left: 0
         watchers: 0
         watching: []
         people_needed: 0
@@ -14213,6 +14350,7 @@ components:
             id: 1a31ad407ba7aacd44693679dc7
             name: Player One
           name: Player One
+          avatar: owl
           ready: false
           silent: false
           covered: false
@@ -14220,6 +14358,9 @@ components:
           stack: 0
           sitting_out: false
           waits_for_blind: false
+          posts_blind: false
+          sits_out_next: false
+          removed: false
           leaving: false
           kept_until: null
           chips_to_come: 0
@@ -14230,6 +14371,7 @@ components:
             id: 1a31ad40aa8a053524f66e4254a
             name: Player Two
           name: Player Two
+          avatar: dog
           ready: false
           silent: false
           covered: false
@@ -14237,6 +14379,9 @@ components:
           stack: 0
           sitting_out: false
           waits_for_blind: false
+          posts_blind: false
+          sits_out_next: false
+          removed: false
           leaving: false
           kept_until: null
           chips_to_come: 0
@@ -14247,6 +14392,7 @@ components:
         match: null
         hand: null
         next_commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
+        seat_commitment: null
         server_time: '2027-01-15T19:30:10.000Z'
         deadline: null
         cursor: 3
@@ -14274,6 +14420,10 @@ components:
         you: 0
         you_are_watching: false
         you_may_buy: null
+        you_may_post: false
+        paused: false
+        resuming: false
+        pause_seconds_left: 0
         watchers: 0
         watching: []
         people_needed: 0
@@ -14285,6 +14435,7 @@ components:
             id: 1a31ad407ba7aacd44693679dc7
             name: Player One
           name: Player One
+          avatar: owl
           ready: false
           silent: false
           covered: false
@@ -14292,6 +14443,9 @@ components:
           stack: 4975
           sitting_out: false
           waits_for_blind: false
+          posts_blind: false
+          sits_out_next: false
+          removed: false
           leaving: false
           kept_until: null
           chips_to_come: 0
@@ -14302,6 +14456,7 @@ components:
             id: 1a31ad40aa8a053524f66e4254a
             name: Player Two
           name: Player Two
+          avatar: dog
           ready: false
           silent: false
           covered: false
@@ -14309,6 +14464,9 @@ components:
           stack: 4950
           sitting_out: false
           waits_for_blind: false
+          posts_blind: false
+          sits_out_next: false
+          removed: false
           leaving: false
           kept_until: null
           chips_to_come: 0
@@ -14327,6 +14485,7 @@ components:
           ledger: null
           ending: false
           ended_early: false
+          seat_draw: null
         hand:
           id: 1a31ad431b83a248d73a34e4c29
           game: holdem
@@ -14389,6 +14548,7 @@ components:
           opened_at: '2027-01-15T19:30:11.000Z'
           finished_at: null
         next_commitment: 09bcc3f5a6c5cd2b9e944d181fdb11041046a01f50f8cf5a862282cb117b73f2
+        seat_commitment: null
         server_time: '2027-01-15T19:30:11.750Z'
         deadline: '2027-01-15T19:30:56.000Z'
         cursor: 15
@@ -14399,8 +14559,8 @@ components:
         player:
           id: 1a31ad407ba7aacd44693679dc7
           name: Player Three
-        token: casino_zc9sdO--aCtfJX1de46jyDHS6c1Mf9tclYhH_ztYU0o
-        code: 2V8M-SRS0-4SS2-ZVS0-E31S
+        token: casino_vuxKksGw2xgduHdwPeFT-113DTXsJohslbKh6s8JOjU
+        code: BN54-X5G4-WDWZ-K0YM-07ND
     replayAuditHand:
       value:
         id: 1a31ad412788664df1692d9cff1
@@ -14491,6 +14651,10 @@ components:
         you: 0
         you_are_watching: false
         you_may_buy: null
+        you_may_post: false
+        paused: false
+        resuming: false
+        pause_seconds_left: 0
         watchers: 0
         watching: []
         people_needed: 0
@@ -14502,6 +14666,7 @@ components:
             id: 1a31ad407ba7aacd44693679dc7
             name: Player One
           name: Player One
+          avatar: owl
           ready: true
           silent: false
           covered: false
@@ -14509,6 +14674,9 @@ components:
           stack: 0
           sitting_out: false
           waits_for_blind: false
+          posts_blind: false
+          sits_out_next: false
+          removed: false
           leaving: false
           kept_until: null
           chips_to_come: 0
@@ -14519,6 +14687,7 @@ components:
             id: 1a31ad40aa8a053524f66e4254a
             name: Player Two
           name: Player Two
+          avatar: dog
           ready: false
           silent: false
           covered: false
@@ -14526,6 +14695,9 @@ components:
           stack: 0
           sitting_out: false
           waits_for_blind: false
+          posts_blind: false
+          sits_out_next: false
+          removed: false
           leaving: false
           kept_until: null
           chips_to_come: 0
@@ -14536,6 +14708,7 @@ components:
         match: null
         hand: null
         next_commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
+        seat_commitment: null
         server_time: '2027-01-15T19:30:10.500Z'
         deadline: null
         cursor: 4
@@ -14588,6 +14761,10 @@ components:
         you: 0
         you_are_watching: false
         you_may_buy: null
+        you_may_post: false
+        paused: false
+        resuming: false
+        pause_seconds_left: 0
         watchers: 0
         watching: []
         people_needed: 0
@@ -14599,6 +14776,7 @@ components:
             id: 1a31ad407ba7aacd44693679dc7
             name: Player One
           name: Player One
+          avatar: owl
           ready: false
           silent: false
           covered: false
@@ -14606,6 +14784,9 @@ components:
           stack: 4975
           sitting_out: false
           waits_for_blind: false
+          posts_blind: false
+          sits_out_next: false
+          removed: false
           leaving: false
           kept_until: null
           chips_to_come: 0
@@ -14616,6 +14797,7 @@ components:
             id: 1a31ad40aa8a053524f66e4254a
             name: Player Two
           name: Player Two
+          avatar: dog
           ready: false
           silent: false
           covered: false
@@ -14623,6 +14805,9 @@ components:
           stack: 4950
           sitting_out: false
           waits_for_blind: false
+          posts_blind: false
+          sits_out_next: false
+          removed: false
           leaving: false
           kept_until: null
           chips_to_come: 0
@@ -14641,6 +14826,7 @@ components:
           ledger: null
           ending: false
           ended_early: false
+          seat_draw: null
         hand:
           id: 1a31ad431b83a248d73a34e4c29
           game: holdem
@@ -14703,6 +14889,7 @@ components:
           opened_at: '2027-01-15T19:30:11.000Z'
           finished_at: null
         next_commitment: 09bcc3f5a6c5cd2b9e944d181fdb11041046a01f50f8cf5a862282cb117b73f2
+        seat_commitment: null
         server_time: '2027-01-15T19:30:11.000Z'
         deadline: '2027-01-15T19:30:56.000Z'
         cursor: 13
@@ -14739,6 +14926,10 @@ components:
         you: 0
         you_are_watching: false
         you_may_buy: null
+        you_may_post: false
+        paused: false
+        resuming: false
+        pause_seconds_left: 0
         watchers: 0
         watching: []
         people_needed: 0
@@ -14750,6 +14941,7 @@ components:
             id: 1a31ad407ba7aacd44693679dc7
             name: Player One
           name: Player One
+          avatar: owl
           ready: false
           silent: false
           covered: true
@@ -14757,6 +14949,9 @@ components:
           stack: 4975
           sitting_out: false
           waits_for_blind: false
+          posts_blind: false
+          sits_out_next: false
+          removed: false
           leaving: false
           kept_until: null
           chips_to_come: 0
@@ -14767,6 +14962,7 @@ components:
             id: 1a31ad40aa8a053524f66e4254a
             name: Player Two
           name: Player Two
+          avatar: dog
           ready: false
           silent: false
           covered: false
@@ -14774,6 +14970,9 @@ components:
           stack: 4950
           sitting_out: false
           waits_for_blind: false
+          posts_blind: false
+          sits_out_next: false
+          removed: false
           leaving: false
           kept_until: null
           chips_to_come: 0
@@ -14792,6 +14991,7 @@ components:
           ledger: null
           ending: false
           ended_early: false
+          seat_draw: null
         hand:
           id: 1a31ad431b83a248d73a34e4c29
           game: holdem
@@ -14846,6 +15046,7 @@ components:
           opened_at: '2027-01-15T19:30:11.000Z'
           finished_at: null
         next_commitment: 09bcc3f5a6c5cd2b9e944d181fdb11041046a01f50f8cf5a862282cb117b73f2
+        seat_commitment: null
         server_time: '2027-01-15T19:30:11.500Z'
         deadline: '2027-01-15T19:30:56.000Z'
         cursor: 14
@@ -14907,6 +15108,7 @@ components:
           max_seats: 9
           hands: 5
           quick_match_seats: 6
+          dead_blinds: true
           turn_seconds: 45.0
           quick_match_seconds: 20.0
           reactions: [hello, good_luck, nice_hand, well_played, wow, oops, thanks, good_game]
@@ -15059,6 +15261,8 @@ components:
           member: /v1/games/holdem/rooms/{id}/members/{player_id}
           buy_in: /v1/games/holdem/rooms/{id}/buy-in
           end: /v1/games/holdem/rooms/{id}/end
+          pause: /v1/games/holdem/rooms/{id}/pause
+          resume: /v1/games/holdem/rooms/{id}/resume
           quick_match: /v1/games/holdem/quick-match
           table: /static/games/holdem/table.js
         terms_schema:
@@ -15214,7 +15418,7 @@ components:
         now: '2027-01-15T19:31:25.500Z'
     takeHoldemTicket:
       value:
-        id: 1a31ad53e4636acfb49af5d5952
+        id: 1a31ad53e462ca87cf1f0fa97de
         status: searching
         reason: null
         deadline: '2027-01-15T19:31:39.750Z'
@@ -15266,13 +15470,13 @@ components:
         - rank: T
           hands: 0
         - rank: J
-          hands: 2
+          hands: 1
         - rank: Q
           hands: 0
         - rank: K
           hands: 0
         - rank: A
-          hands: 0
+          hands: 1
         note: Under 5,000 hands these tests find only gross bias, so passing them says little. Only verifying
           the log shows that each deck came from its commitment.
         looked_for:
@@ -15302,7 +15506,7 @@ components:
         for_chips: false
     watchHoldemRoom:
       value:
-        id: 1a31ad4482e05037a4adf408275
+        id: 1a31ad4482e34b5920687acf50a
         game: holdem
         visibility: private
         status: playing
@@ -15322,6 +15526,10 @@ components:
         you: null
         you_are_watching: true
         you_may_buy: null
+        you_may_post: false
+        paused: false
+        resuming: false
+        pause_seconds_left: 3600
         watchers: 1
         watching: []
         people_needed: 0
@@ -15333,6 +15541,7 @@ components:
             id: 1a31ad407ba7aacd44693679dc7
             name: Player One
           name: Player One
+          avatar: owl
           ready: false
           silent: false
           covered: false
@@ -15340,6 +15549,9 @@ components:
           stack: 990
           sitting_out: false
           waits_for_blind: false
+          posts_blind: false
+          sits_out_next: false
+          removed: false
           leaving: false
           kept_until: null
           chips_to_come: 0
@@ -15347,7 +15559,8 @@ components:
         - seat: 1
           kind: computer
           player: null
-          name: Metronome Bot
+          name: Gizmo Bot
+          avatar: null
           ready: false
           silent: false
           covered: false
@@ -15355,6 +15568,9 @@ components:
           stack: 1000
           sitting_out: false
           waits_for_blind: false
+          posts_blind: false
+          sits_out_next: false
+          removed: false
           leaving: false
           kept_until: null
           chips_to_come: 0
@@ -15362,7 +15578,8 @@ components:
         - seat: 2
           kind: computer
           player: null
-          name: Gizmo Bot
+          name: Metronome Bot
+          avatar: null
           ready: false
           silent: false
           covered: false
@@ -15370,6 +15587,9 @@ components:
           stack: 995
           sitting_out: false
           waits_for_blind: false
+          posts_blind: false
+          sits_out_next: false
+          removed: false
           leaving: false
           kept_until: null
           chips_to_come: 0
@@ -15379,7 +15599,7 @@ components:
           level: null
           prizes: null
           knocked_out: null
-          id: 1a31ad44a2288b881b263f32515
+          id: 1a31ad44a22dd855be578d0e7f6
           hand_number: 1
           hands: 0
           buy_in: 1000
@@ -15398,11 +15618,12 @@ components:
             net: 0
           ending: false
           ended_early: false
+          seat_draw: null
         hand:
-          id: 1a31ad44a22dd855be578d0e7f6
+          id: 1a31ad44a22f8ae69f4ccb92249
           game: holdem
           status: open
-          turn: 1a31ad44a22dd855be578d0e7f6-0
+          turn: 1a31ad44a22f8ae69f4ccb92249-0
           to_act: 1
           legal_actions: []
           table:
@@ -15440,7 +15661,7 @@ components:
           result: null
           explanation: null
           void_reason: null
-          commitment: cfb062fba0e350d9409617f2cbd891860919939233116b93dbe4fe022d4cdee6
+          commitment: 7171ff2e77a06f2dc9865fee55fb0ab6d8c16d06b718dbca9599e7df552e6c23
           players:
           - seat: 0
             kind: human
@@ -15451,15 +15672,16 @@ components:
           - seat: 1
             kind: computer
             player: null
-            name: Metronome Bot
+            name: Gizmo Bot
           - seat: 2
             kind: computer
             player: null
-            name: Gizmo Bot
+            name: Metronome Bot
           moves: []
           opened_at: '2027-01-15T19:30:17.250Z'
           finished_at: null
-        next_commitment: 7e48435443c58cd53a1d35cac21855b1e8e729c93963f84e7ce7622810a0d072
+        next_commitment: c069afa5f14ae395973f98cc108fa8921e7e5f33c4305426b885ba986a446882
+        seat_commitment: null
         server_time: '2027-01-15T19:30:17.500Z'
         deadline: '2027-01-15T19:30:18.250Z'
         cursor: 10

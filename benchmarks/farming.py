@@ -54,7 +54,7 @@ def nuts(view: View, rng: Random) -> Json:
 class Plan(NamedTuple):
     play: Strategy
     leaves: Callable[[float], bool] = lambda stacks: False
-    """Given the guests' chips between hands, in starting stacks. Cover then plays for them."""
+    """Given the guests' chips between hands, in starting stacks. They then check or fold (K5)."""
 
 
 STAYING = {"fold": Plan(fold), "all-in": Plan(all_in), "nuts": Plan(nuts)}
@@ -102,12 +102,16 @@ def play(case: Case, plan: Plan, rng: Random) -> tuple[float, int]:
     """One game. Gives the guests' gain in percent of their buy-ins, and the decisions made."""
     format = complete_terms(HOSTED, case.seats, case.terms)
     state = MatchState(
-        id="", rules_version=0, players=_seated(case, format), house_rules=HOUSE_RULES
+        id="",
+        rules_version=0,
+        players=_seated(case, format),
+        house_rules=HOUSE_RULES,
+        dead_blinds=format.moves_the_big_blind,
     )
     machine = Match(format, case.seats, state)
     guests, computers = state.players[: case.guests], state.players[case.guests :]
     began = sum(each.stack for each in guests)
-    styles = [GAME.cover_style] * case.guests + rng.sample(list(GAME.styles), len(GAME.styles)) * 2
+    styles = rng.sample(list(GAME.styles), len(GAME.styles)) * 2
     decisions, left_at, carry = 0, None, None
     is_one_hand = case.brings or format.hand_limit == 1
     while not _is_over(case, format, state):
@@ -127,28 +131,32 @@ def play(case: Case, plan: Plan, rng: Random) -> tuple[float, int]:
         step = GAME.deal(setup, stacks, rng.sample(DECK, len(DECK)), carry)
         while (seat := step.to_act) is not None:
             view, decisions = GAME.view(step.state, seat), decisions + 1
-            by_plan = seat < case.guests and left_at is None
-            action = plan.play(view, rng) if by_plan else GAME.choose(view, styles[seat], rng)
+            if seat < case.guests:
+                action = (plan.play if left_at is None else fold)(view, rng)
+            else:
+                action = GAME.choose(view, styles[seat - case.guests], rng)
             step = GAME.act(step.state, seat, action)
             if is_one_hand and all(GAME.has_folded(step.state, g) for g in range(case.guests)):
                 kept = GAME.view(step.state, None).stacks
                 return 100 * (sum(kept[g] for g in range(case.guests)) / began - 1), decisions
         assert step.outcome
         carry = step.outcome.carry
-        machine.apply(_record(state, step.outcome), Replay(carry, GAME.big_blind_seat(carry)))
+        record = _record(state, options, step.outcome)
+        machine.apply(record, Replay(carry, GAME.big_blind_seat(carry)))
     paid = sum(each.paid_out for each in format.placings(state) if each.player)
     cost = began if format.chips_are_coins else format.buy_in * case.guests
     return 100 * (paid / cost - 1), decisions
 
 
-def _record(state: MatchState, outcome: Outcome) -> HandRecord:
+def _record(state: MatchState, options: Json, outcome: Outcome) -> HandRecord:
     """With only what the match reads of it."""
     players = [
         RecordedPlayer(e.seat, e.kind, e.player_id, e.stack, outcome.stacks[e.seat])
         for e in state.with_chips
     ]
     unread = dict.fromkeys(HandRecord.__struct_fields__)
-    return HandRecord(**unread | {"hand_number": state.hand_number, "players": players})
+    read = {"hand_number": state.hand_number, "options": options, "players": players}
+    return HandRecord(**unread | read)
 
 
 def _seated(case: Case, format: Format) -> list[Seated]:

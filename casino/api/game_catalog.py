@@ -27,7 +27,7 @@ from casino.rooms.answers import Range, show_terms
 from casino.rooms.room import Reaction
 from casino.storage.context import Tx
 from games.contract import DECK, Json
-from games.fields import Request, choice, many, nested, number, text, whole
+from games.fields import Request, choice, flag, many, nested, number, text, whole
 from games.layouts import title
 
 MOST_IN_EMBLEM = 5
@@ -46,6 +46,7 @@ _ROOM_RULES: Fields = {
     "max_seats": whole("The most that a room seats."),
     "quick_match_seats": whole("Also a private room's usual size."),
     "hands": whole("In a match, at most."),
+    "dead_blinds": flag("Its cash games and tournaments may have dead and posted blinds."),
     "turn_seconds": number("Also the longest wait for Next hand."),
     "quick_match_seconds": number(),
     "reactions": many(choice(get_args(Reaction))),
@@ -160,6 +161,7 @@ def _listing(game: HostedGame, routes: Sequence[Endpoint]) -> GameListing:
         seats = seats_of(game)
         listing.rules |= {"min_seats": seats[0], "max_seats": seats[-1], "hands": room.hands}
         listing.rules["quick_match_seats"] = room.max_seats
+        listing.rules["dead_blinds"] = game.deals_dead_blinds
         listing.buy_in, listing.seats = defaults_of(game).buy_in, Range(seats[0], seats[-1])
         listing.usual_terms = [
             complete_terms(game, room.max_seats, {"format": each}) for each in formats_of(game)

@@ -65,6 +65,14 @@ def test_only_a_staking_game_that_says_so_deals_dead_blinds():
     assert [HostedGame(game).deals_dead_blinds for game in games] == [True, False, False, False]
 
 
+@pytest.mark.parametrize("deals_them", [True, False])
+def test_the_lobby_says_whether_a_game_deals_dead_blinds(quick_world, deals_them):
+    game = Holdem()
+    game.deals_dead_blinds = deals_them
+    listing = quick_world(games=[game]).visitor.get("/v1/games/holdem")
+    assert listing["rules"]["dead_blinds"] is deals_them
+
+
 @pytest.mark.parametrize(
     ("seats", "at", "posted", "before_the_flop", "after_it"),
     [

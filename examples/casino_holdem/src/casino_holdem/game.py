@@ -22,7 +22,7 @@ from games.contract import (
     Step,
     View,
 )
-from games.poker import RANKINGS
+from games.poker import HAND_RANKINGS
 
 PLAYER = 0
 
@@ -39,7 +39,6 @@ class CasinoHoldem:
             "both share.",
             "Fold, and you lose only the ante. Or call for twice the ante, and see every card. "
             "Each of you plays the best five of seven.",
-            RANKINGS,
             "The dealer qualifies with a pair of fours or better. If the dealer does not, your "
             "ante wins and your call is returned.",
             "If the dealer qualifies, the better hand wins. A win pays the ante, and the call 1 to "
@@ -50,6 +49,7 @@ class CasinoHoldem:
         rulebook=RULEBOOK,
         schemas=SCHEMAS,
         emblem=("4c", "4h", "Ks", "Ad"),
+        hand_rankings=HAND_RANKINGS,
     )
 
     def stakes(self, setup: Setup) -> Stakes:
