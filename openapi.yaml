@@ -1629,7 +1629,9 @@ paths:
       operationId: getHoldemTicket
       tags:
       - Texas Hold'em
-      summary: Your latest ticket. One that is not asked about for 30 seconds is dropped.
+      summary: Your latest ticket.
+      description: Keep a request waiting, or ask every few seconds. A ticket is dropped after 30 seconds
+        of silence, or if its group starts when it has been silent for most of the search.
       security:
       - player: []
       parameters:
@@ -10203,6 +10205,12 @@ components:
           description: After this entry.
           minimum: 0
           maximum: 9007199254740991
+        net:
+          type: [integer, 'null']
+          description: 'On the entry that pays a hand or a match out: what you had won or lost there in
+            all, as `amount` may only return a stake. A later void has its own entry.'
+          minimum: -9007199254740991
+          maximum: 9007199254740991
         reason:
           description: '`welcome`: the coins that a player starts with. `gift`: the daily gift. `stake`:
             what the deal of a house hand commits. `payout`: what that hand gives back. `buy_in`: for
@@ -10224,7 +10232,7 @@ components:
           type: [string, 'null']
         match_id:
           type: [string, 'null']
-      required: [amount, at, balance, game, hand_id, id, match_id, reason]
+      required: [amount, at, balance, game, hand_id, id, match_id, net, reason]
     WalletEntryPage:
       type: object
       properties:
@@ -11716,7 +11724,7 @@ components:
         closed: 0
     closeRoom:
       value:
-        id: 1a31ad54cec474eb371cf34c04a
+        id: 1a31ad54cecbaceb26117974b99
         game: holdem
         visibility: private
         status: closed
@@ -12861,7 +12869,7 @@ components:
         - id: 1a31ad407ba7aacd44693679dc7
           name: Player One
           game: holdem
-          room_id: 1a31ad54cec474eb371cf34c04a
+          room_id: 1a31ad54cecbaceb26117974b99
           at: '2027-01-15T19:31:23.500Z'
         games:
         - id: holdem
@@ -12930,7 +12938,7 @@ components:
         rebuilt_wallets: []
     getRoomSummary:
       value:
-        id: 1a31ad54cec474eb371cf34c04a
+        id: 1a31ad54cecbaceb26117974b99
         game: holdem
         visibility: private
         status: lobby
@@ -13019,7 +13027,7 @@ components:
         resync: false
     issueRecoveryCode:
       value:
-        code: SCZN-ADJ0-DP3E-GPP7-FXG6
+        code: MDSS-QV4J-EQ3Q-7HT1-32PP
         expires_at: '2027-01-16T19:31:26.250Z'
     joinHoldemRoom:
       value:
@@ -13268,6 +13276,7 @@ components:
         - id: '9'
           amount: 400
           balance: 25100
+          net: 100
           reason: payout
           at: '2027-01-15T19:30:04.250Z'
           game: caribbean-stud
@@ -13276,6 +13285,7 @@ components:
         - id: '7'
           amount: -300
           balance: 24700
+          net: null
           reason: stake
           at: '2027-01-15T19:30:03.000Z'
           game: caribbean-stud
@@ -13284,6 +13294,7 @@ components:
         - id: '5'
           amount: 5000
           balance: 25000
+          net: null
           reason: gift
           at: '2027-01-15T19:30:02.000Z'
           game: null
@@ -13292,6 +13303,7 @@ components:
         - id: '1'
           amount: 20000
           balance: 20000
+          net: null
           reason: welcome
           at: '2027-01-15T19:30:00.250Z'
           game: null
@@ -14004,7 +14016,7 @@ components:
     listOpenRooms:
       value:
         items:
-        - id: 1a31ad54cec474eb371cf34c04a
+        - id: 1a31ad54cecbaceb26117974b99
           game: holdem
           visibility: private
           status: lobby
@@ -14174,6 +14186,7 @@ components:
         - id: '27'
           amount: 990
           balance: 25140
+          net: -10
           reason: cash_out
           at: '2027-01-15T19:30:20.250Z'
           game: holdem
@@ -14182,6 +14195,7 @@ components:
         - id: '18'
           amount: -1000
           balance: 24150
+          net: null
           reason: buy_in
           at: '2027-01-15T19:30:17.250Z'
           game: holdem
@@ -14190,6 +14204,7 @@ components:
         - id: '15'
           amount: 5050
           balance: 25150
+          net: 50
           reason: cash_out
           at: '2027-01-15T19:30:15.750Z'
           game: holdem
@@ -14198,6 +14213,7 @@ components:
         - id: '12'
           amount: -5000
           balance: 20100
+          net: null
           reason: buy_in
           at: '2027-01-15T19:30:11.000Z'
           game: holdem
@@ -14206,6 +14222,7 @@ components:
         - id: '9'
           amount: 400
           balance: 25100
+          net: 100
           reason: payout
           at: '2027-01-15T19:30:04.250Z'
           game: caribbean-stud
@@ -14214,6 +14231,7 @@ components:
         - id: '7'
           amount: -300
           balance: 24700
+          net: null
           reason: stake
           at: '2027-01-15T19:30:03.000Z'
           game: caribbean-stud
@@ -14222,6 +14240,7 @@ components:
         - id: '5'
           amount: 5000
           balance: 25000
+          net: null
           reason: gift
           at: '2027-01-15T19:30:02.000Z'
           game: null
@@ -14230,6 +14249,7 @@ components:
         - id: '1'
           amount: 20000
           balance: 20000
+          net: null
           reason: welcome
           at: '2027-01-15T19:30:00.250Z'
           game: null
@@ -14252,7 +14272,7 @@ components:
         warnings: []
     makeRecoveryCode:
       value:
-        code: J8CJ-MS1E-GX7E-CZDS-SPNN
+        code: QT5F-R491-K0QG-ZKFA-E7DW
     previewHoldemInvite:
       value:
         game: holdem
@@ -14559,8 +14579,8 @@ components:
         player:
           id: 1a31ad407ba7aacd44693679dc7
           name: Player Three
-        token: casino_vuxKksGw2xgduHdwPeFT-113DTXsJohslbKh6s8JOjU
-        code: BN54-X5G4-WDWZ-K0YM-07ND
+        token: casino_lbKh6s8JOjWtFRYdBeAwDw7x7A8wNyYOUP2zvI35LSs
+        code: JYNH-8Q8P-42EF-YWD6-Z27B
     replayAuditHand:
       value:
         id: 1a31ad412788664df1692d9cff1

@@ -30,7 +30,7 @@ from casino.house.play import void_open_hand
 from casino.journal.queue import queue_record
 from casino.journal.records import RecordedTransaction, WalletSet
 from casino.live.notifier import EVERYONE
-from casino.lobby import activity
+from casino.lobby import activity, quick_match
 from casino.rooms import play, visits
 from casino.storage.backend import Backend
 from casino.storage.context import Casino, Tx
@@ -88,6 +88,7 @@ def move_clock(casino: Casino, seconds: float) -> int:
         if ahead > MOST_AHEAD:
             limit = f"The clock goes {MOST_YEARS_AHEAD} years ahead at most. Start a new sandbox."
             raise invalid({"advance_seconds": [limit]})
+        quick_match.skip_time(tx, round(seconds * SECOND))
         tx.run(update(SandboxRow), clock_ahead=ahead)
         tx.notify(EVERYONE)
     return casino.clock()

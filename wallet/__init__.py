@@ -21,7 +21,16 @@ from wallet.ledger import (
     player_account,
     statement,
 )
-from wallet.rows import GIFT_EVERY, Wallet, latest_repairs, lock_wallets, read_wallet, sound_wallet
+from wallet.results import nets_of
+from wallet.rows import (
+    GIFT_EVERY,
+    Wallet,
+    coins_held,
+    latest_repairs,
+    lock_wallets,
+    read_wallet,
+    sound_wallet,
+)
 from wallet.tables import Connection, metadata
 from wallet.wallets import (
     GiftNotDue,
@@ -59,6 +68,7 @@ __all__ = [
     "balances",
     "change_escrow",
     "claim_gift",
+    "coins_held",
     "collect",
     "commit_stakes",
     "debts_of",
@@ -73,6 +83,7 @@ __all__ = [
     "lock_wallets",
     "matches_entered",
     "metadata",
+    "nets_of",
     "open_wallet",
     "player_account",
     "read_wallet",

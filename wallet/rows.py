@@ -98,6 +98,12 @@ def read_wallets(connection: Connection, players: Collection[str]) -> dict[str, 
     return {player: _believed(connection, player, rows.get(player)) for player in players}
 
 
+def coins_held(connection: Connection) -> dict[str, int]:
+    """By player: what they have and have committed, less what they owe. Only of sound wallets."""
+    rows = connection.execute(select(wallets).where(_IS_SOUND))
+    return {row.player_id: row.balance + row.committed - row.owed for row in rows}
+
+
 def sound_wallet(connection: Connection, player_id: str) -> Wallet | None:
     """None if it needs repair, which locking it does."""
     row = _rows(connection, _READ, [player_id]).get(player_id)

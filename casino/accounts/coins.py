@@ -1,10 +1,12 @@
 """The balance, the daily gift and the statement (W1-W3)."""
 
+from collections.abc import Mapping
 from typing import Annotated, Literal
 
 from msgspec import Struct
 
 import wallet
+from casino.accounts.notices import NoticeType, coins_in_words, leave_notice
 from casino.accounts.restrictions import erased_among, signed_out
 from casino.core.clock import MINUTE, duration_in_words, timestamp
 from casino.core.ids import new_id
@@ -60,6 +62,11 @@ class WalletEntry(Struct):
     id: str
     amount: Annotated[Signed, "0 when a hand or a match ended with nothing to return."]
     balance: Annotated[Whole, "After this entry."]
+    net: Annotated[
+        Signed | None,
+        "On the entry that pays a hand or a match out: what you had won or lost there in all, as"
+        " `amount` may only return a stake. A later void has its own entry.",
+    ]
     reason: _Reason
     at: Timestamp
     game: str | None
@@ -110,6 +117,32 @@ def collect_debts(tx: Tx, paid: wallet.Transaction) -> None:
                 transactions=[RecordedTransaction.of(transaction)],
             )
             queue_record(tx, record)
+            _tell_of_debt(tx, record)
+
+
+def _tell_of_debt(tx: Tx, record: DebtRepaid | DebtWrittenOff) -> None:
+    amount = coins_in_words(record.amount)
+    kind: NoticeType
+    if isinstance(record, DebtRepaid):
+        kind, cost = "debt_repaid", -record.amount
+        text = f"{amount} of yours went to repay what you had won in a voided hand."
+    else:
+        kind, cost = "debt_written_off", 0
+        text = (
+            f"The casino wrote off {amount} that you had won in a voided hand, and could not repay."
+        )
+    left = f"You still owe {record.owed:,} for it." if record.owed else "You owe no more for it."
+    leave_notice(
+        tx,
+        record.player_id,
+        kind,
+        f"{text} {left}",
+        by="casino",
+        coins=cost,
+        game=record.game,
+        match_id=record.match_id,
+        hand_id=record.hand_id,
+    )
 
 
 def repair_wallet(casino: Casino, player_id: str) -> None:
@@ -159,21 +192,24 @@ def entries_after(tx: Tx, player_id: str, after: int | None) -> tuple[list[Walle
     cursor = latest[0].id if latest else 0
     if after is not None and not rows:
         cursor = min(cursor, after)  # An entry that came between the two reads is still to give.
-    return [_show_entry(row) for row in rows], cursor
+    nets = wallet.nets_of(tx.connection, player_id, rows)
+    return [_show_entry(row, nets) for row in rows], cursor
 
 
 def statement(
     tx: Tx, player_id: str, page: Page, since: int | None = None, until: int | None = None
 ) -> PageOf[WalletEntry]:
     rows = wallet.statement(tx.connection, player_id, page.cursor, page.rows_needed, since, until)
-    return page.of(rows, _show_entry, "id")
+    nets = wallet.nets_of(tx.connection, player_id, rows)
+    return page.of(rows, lambda row: _show_entry(row, nets), "id")
 
 
-def _show_entry(row: AnyRow) -> WalletEntry:
+def _show_entry(row: AnyRow, nets: Mapping[int, int]) -> WalletEntry:
     return WalletEntry(
         id=str(row.id),
         amount=row.amount,
         balance=row.balance,
+        net=nets.get(row.id),
         reason=row.reason,
         at=timestamp(row.at),
         game=row.game,

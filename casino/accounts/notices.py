@@ -122,6 +122,11 @@ def topic_of(player_id: str) -> str:
     return f"notices:{player_id}"
 
 
+def coins_in_words(amount: int) -> str:
+    """Without its sign."""
+    return f"{abs(amount):,} coin{'' if abs(amount) == 1 else 's'}"
+
+
 def leave_notice(
     tx: Tx,
     player_id: str,

@@ -18,6 +18,7 @@ from casino.accounts.attempts import count_attempt, sign_in_limits
 from casino.accounts.decisions import note_decision
 from casino.accounts.idempotency import can_be_secret
 from casino.accounts.models import PlayerRow
+from casino.accounts.notices import leave_notice
 from casino.accounts.passwords import hash_password
 from casino.accounts.players import RETRY_WINDOW, Session, key_of_entered_name, new_session
 from casino.accounts.profile import VerifiedCaller, read_player
@@ -28,6 +29,8 @@ from casino.storage.context import Casino, Tx
 from casino.storage.models import AnyRow
 
 OPERATOR_CODE_LIFE = DAY
+OPERATOR_CODE_NOTICE = "operator_code"
+"""The key of notices about an operator's code. Only the latest still holds."""
 _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 """Crockford's base 32, which has no two characters that are easily mistaken for each other."""
 _MISREAD = str.maketrans("OIL", "011")
@@ -147,6 +150,12 @@ def _lock_others_out(
     if from_operator or password_hash != player.password_hash:
         note_decision(tx, player.id, "password")
     revoke_tokens(tx, player.id)
+    if from_operator:
+        text = (
+            "A recovery code from an operator was used to sign in to your account. That signed"
+            " out every other device, and ended any password and recovery code that you had."
+        )
+        leave_notice(tx, player.id, "code_used", text, by="operator", key=OPERATOR_CODE_NOTICE)
 
 
 def _is_valid_code(tx: Tx, player: AnyRow, code: str) -> bool:

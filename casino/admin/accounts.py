@@ -10,7 +10,11 @@ from casino.accounts.models import NoteRow, PlayerRow
 from casino.accounts.names import FORMER_PLAYER, rename, without_names
 from casino.accounts.notices import leave_notice
 from casino.accounts.profile import Details, read_player, show_details
-from casino.accounts.recovery import issue_operator_code, operator_code_for_retry
+from casino.accounts.recovery import (
+    OPERATOR_CODE_NOTICE,
+    issue_operator_code,
+    operator_code_for_retry,
+)
 from casino.accounts.staff import AccountNote, notes_on
 from casino.accounts.tokens import Caller, require_signed_in
 from casino.audit.players import get_player
@@ -27,7 +31,7 @@ from casino.storage.context import Casino, Tx
 NOTES_SHOWN = 50
 _NOTICES: dict[AccountAction, str] = {
     "renamed": "An operator changed your name.",
-    "suspended": "An operator suspended you, which stops you from playing. Your coins stay yours.",
+    "suspended": "An operator suspended you. Until that is lifted you cannot play.",
     "reinstated": "An operator lifted your suspension.",
     "code_issued": "An operator made a recovery code for your account, which works once within a"
     " day. If you did not ask for it, make a new code of your own, which cancels theirs.",
@@ -80,7 +84,7 @@ def change_account(
                 player = read_player(tx, player_id, lock=True)
                 for session in sessions:
                     if session.room.running and (member := session.room.member(player_id)):
-                        seating_of(session).mark_absent(member, "away")
+                        seating_of(session).mark_absent(member, "suspended")
                 if reason != player.suspension:
                     tx.run(update(PlayerRow).where(PlayerRow.id == player_id), suspension=reason)
                     _log_and_note(tx, operator.id, player_id, "suspended", reason)
@@ -131,7 +135,8 @@ def _log_and_note(
 ) -> None:
     record_change(tx, operator_id, player_id, action, tx.now)
     note_id = add_note(tx, operator_id, player_id, action, reason, tx.now)
-    tell_of_change(tx, player_id, action, note_id, tx.now)
+    key = OPERATOR_CODE_NOTICE if action == "code_issued" else None
+    leave_notice(tx, player_id, action, _NOTICES[action], by="operator", key=key, note_id=note_id)
 
 
 def add_note(tx: Tx, operator_id: str, player_id: str, action: str, reason: str, at: int) -> int:
@@ -141,7 +146,3 @@ def add_note(tx: Tx, operator_id: str, player_id: str, action: str, reason: str,
         insert(NoteRow).returning(NoteRow.id), **whose, action=action, reason=reason, at=at
     )
     return int(added.scalar_one())
-
-
-def tell_of_change(tx: Tx, player_id: str, action: AccountAction, note_id: int, at: int) -> None:
-    leave_notice(tx, player_id, action, _NOTICES[action], by="operator", at=at, note_id=note_id)

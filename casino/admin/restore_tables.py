@@ -3,13 +3,17 @@
 Players may have seen any deck that the backup holds.
 """
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from sqlalchemy import delete, insert, select, tuple_
 
+from casino.accounts.models import PlayerRow
+from casino.accounts.notices import coins_in_words, leave_notice
 from casino.accounts.staff import StaffRow, list_staff, revoke_staff
 from casino.admin.carry_over.decisions import CarryOver
 from casino.admin.voids import read_for_void
+from casino.core.clock import duration_in_words
 from casino.core.ids import new_id
 from casino.core.registry import game_named
 from casino.hands.hand import Malfunction
@@ -20,12 +24,14 @@ from casino.house.play import void_open_hand
 from casino.journal.restores import Past, begin_anew
 from casino.lobby import outages, quick_match
 from casino.lobby.quick_match import TicketRow
-from casino.rooms import commands, members, models, play, visits
+from casino.rooms import commands, members, models, notices, play, visits
 from casino.rooms.models import RoomRow, WatcherRow
 from casino.rooms.places import free_place
-from casino.rooms.seating import seating_of
+from casino.rooms.room import Member
+from casino.rooms.seating import OpenSeats, seating_of
 from casino.rooms.session import MAX_BACKLOG, RoomSession
 from casino.storage.context import Tx
+from casino.storage.paging import every_row
 
 REASON = "The casino was restored from a backup."
 _OPERATOR = "casino restore"
@@ -47,6 +53,7 @@ def restore(
     lost = outages.write_beat(tx).lost  # The time since the backup counts against nobody (D5).
     restore_id = new_id(tx.now)
     origin = begin_anew(tx, restore_id, replaced, new_key=new_key)
+    _tell_everyone(tx, lost, decisions.coins_undone if decisions else {})
     open_hands = tx.all(select(HandRow.id, HandRow.owner_id, HandRow.match_id).where(IS_OPEN))
     if open_hands or (decisions and decisions.erased):
         # The log cites a member of staff for each void that was no fault. This one has no token.
@@ -99,6 +106,7 @@ def _clear_room(session: RoomSession, decisions: CarryOver, restore_id: str) -> 
     unwanted = decisions.in_room(room, watching) | decisions.erased
     for player_id in watching & unwanted:
         tx.run(delete(WatcherRow).filter_by(room_id=room.id, player_id=player_id))
+        notices.watcher_removed(session, player_id)
     match = room.running
     if (
         match
@@ -110,14 +118,40 @@ def _clear_room(session: RoomSession, decisions: CarryOver, restore_id: str) -> 
     with play.end_match_on_malfunction(session):
         for member in [member for member in room.members if member.id in unwanted]:
             if member in room.members:
-                commands.leave(session, member)
+                _remove(session, member)
                 free_place(tx, room.game, member.id, room.id)  # So that they cannot reclaim it.
         seating_of(session).between_hands()
     for member in room.members if room.running else ():
         if member.id in decisions.suspended:
-            seating_of(session).mark_absent(member, "away")
+            seating_of(session).mark_absent(member, "suspended")
     if room.status == "lobby":
         members.clear_lobby(session)
+
+
+def _remove(session: RoomSession, member: Member) -> None:
+    """Someone erased goes the same way, and their notices go with their account."""
+    match, seating = session.room.running, seating_of(session)
+    if match is None:
+        members.unseat(session, member, "removed")
+    elif isinstance(seating, OpenSeats):
+        seating.remove(match, member)
+    else:
+        commands.leave(session, member)  # Their chips stay in the match.
+        notices.departed(session, member, "removed")
+
+
+def _tell_everyone(tx: Tx, lost: int, changes: Mapping[str, int]) -> None:
+    """`changes` are in each player's coins, where those are known."""
+    age = f" that was {duration_in_words(lost)} old" if lost else ""
+    undone = f"The casino was restored from a backup{age}. Any play after that backup was undone."
+    present = select(PlayerRow.id).where(PlayerRow.erased_at.is_(None))
+    for player in every_row(tx, present, PlayerRow.id):
+        text = undone
+        if change := changes.get(player.id):
+            text += (
+                f" That {'gave you back' if change > 0 else 'cost you'} {coins_in_words(change)}."
+            )
+        leave_notice(tx, player.id, "restored", text, by="operator", coins=change)
 
 
 def _cancel_tickets(tx: Tx, player_ids: set[str]) -> None:

@@ -12,11 +12,10 @@ from casino.core.clock import timestamp
 from casino.core.cooperation import cooperatively
 from casino.core.problems import Problem, not_found
 from casino.core.values import Timestamp, Visibility, Whole
-from casino.hands.hand import Malfunction
 from casino.hands.switches import is_enabled
 from casino.journal.queue import queue_record
 from casino.journal.records import RoomClosed
-from casino.rooms import members, play, visits
+from casino.rooms import play, visits
 from casino.rooms.answers import Seat, show_seats
 from casino.rooms.models import IS_OPEN, RoomRow
 from casino.rooms.room import RoomStatus
@@ -71,10 +70,7 @@ def close_room(tx: Tx, operator_id: str, room_id: str, reason: str) -> RoomSumma
     room = session.room
     if room.status != "closed":
         reason = reasons.redact_for_room(tx, reason, session)
-        if room.running:
-            play.stop(session, Malfunction("operator", reason), operator_id)
-        if session.room.status != "closed":  # A public room closes as its match settles.
-            members.close(session)
+        play.close_room(session, reason, operator_id)
         at = timestamp(tx.now)
         closed = RoomClosed(
             at=at, room_id=room.id, game=room.game, reason=reason, operator_id=operator_id

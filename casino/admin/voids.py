@@ -8,6 +8,7 @@ from sqlalchemy import select
 import wallet
 from casino.accounts.coins import collect_debts, notify_wallets
 from casino.accounts.lookup import people_of
+from casino.accounts.notices import coins_in_words, leave_notice
 from casino.accounts.restrictions import erased_among
 from casino.admin import reasons
 from casino.core.clock import timestamp
@@ -229,7 +230,7 @@ def _reverse_settled_hand(tx: Tx, locked: LockedHand, operator_id: str, reason: 
     if hand.play is None:
         raise _record_is_lost()
     nets = {player_id: hand.coin_nets[seat] for seat, player_id in hand.humans.items()}
-    wallet.lock_wallets(tx.connection, nets)  # An erasure or a buy-in holds its wallet too.
+    held = wallet.lock_wallets(tx.connection, nets)  # An erasure or a buy-in holds its wallet too.
     if not _winners_rooms(tx, hand) <= sessions.keys():
         raise visits.FarBehind  # It settled, or a winner sat down, before the locks were held.
     erased = erased_among(tx, nets)
@@ -256,16 +257,50 @@ def _reverse_settled_hand(tx: Tx, locked: LockedHand, operator_id: str, reason: 
         transactions=[RecordedTransaction.of(reversal)],
     )
     queue_record(tx, record)
+    for each in record.players:
+        _tell_of_reversal(tx, hand, each, reason, may_repay=held[each.player_id].committed > 0)
     collect_debts(tx, reversal)
     if session and hand.void and session.room.match and session.room.match.id == hand.match_id:
         session.room.match.has_voids = True
         session.emit(events.HandVoided(hand.void.reason), hand.id)
-    for each in filter(None, sessions.values()):
-        match = each.room.running
-        if match and seating_of(each).is_open and any(map(owed.get, chips.people_at(each, match))):
+    for table in filter(None, sessions.values()):
+        match, seating = table.room.running, seating_of(table)
+        if match and seating.is_open and any(map(owed.get, chips.people_at(table, match))):
             match.has_debtors = True
-            with play.end_match_on_malfunction(each):
-                seating_of(each).between_hands()
+            with play.end_match_on_malfunction(table):
+                seating.between_hands()
+
+
+def _tell_of_reversal(
+    tx: Tx, hand: Hand, share: ReversedNet, reason: str, *, may_repay: bool
+) -> None:
+    """What is then repaid or written off has notices of its own."""
+    amount, taken = coins_in_words(share.net), share.net - share.owed
+    if hand.for_chips:
+        effect = "It was played for a tournament's chips, so no coins moved."
+    elif not share.net:
+        effect = "You broke even in it, so no coins moved."
+    elif share.net < 0:
+        effect = f"You got back the {amount} that you had lost in it."
+    elif not share.owed:
+        effect = f"You gave back the {amount} that you had won in it."
+    else:
+        effect = f"You had won {amount} in it, and your wallet could repay {taken:,}."
+        if may_repay:
+            effect += f" You owe the other {share.owed:,}, from your coins on the tables."
+    leave_notice(
+        tx,
+        share.player_id,
+        "hand_voided",
+        f"An operator voided a finished hand of {hand.game.spec.name}. {effect}",
+        by="operator",
+        reason=reason,
+        coins=-taken,
+        game=hand.game.spec.id,
+        room_id=hand.owner_id if hand.match_id else None,
+        match_id=hand.match_id,
+        hand_id=hand.id,
+    )
 
 
 def _show_summary(tx: Tx, hand: Hand) -> HandSummary:

@@ -8,6 +8,7 @@ from sqlalchemy import bindparam, select
 
 import wallet
 from casino.accounts.coins import collect_debts, notify_wallets
+from casino.accounts.notices import coins_in_words, leave_notice
 from casino.accounts.restrictions import require_may_start, require_not_suspended
 from casino.accounts.tokens import Caller
 from casino.core.ids import new_id
@@ -16,7 +17,7 @@ from casino.core.registry import HostedGame, game_named
 from casino.core.values import Hex64
 from casino.hands import referee
 from casino.hands.answers import HandAnswer, show_hand
-from casino.hands.hand import Hand, Malfunction
+from casino.hands.hand import Hand, Malfunction, Void
 from casino.hands.models import HandRow
 from casino.hands.records import record_of
 from casino.hands.store import finish_hand, insert_hand, read_hand, update_hand, update_status
@@ -184,7 +185,26 @@ def _settle(tx: Tx, hand: Hand, stake: wallet.Transaction) -> None:
     notify_wallets(tx, hand.owner_id)
     paid = wallet.release_stakes(tx.connection, memo, stake, payouts)
     finish_hand(tx, hand, record_of(hand, [stake, paid]))
+    if hand.void:
+        _tell_of_void(tx, hand, hand.void)
     collect_debts(tx, paid)
+
+
+def _tell_of_void(tx: Tx, hand: Hand, void: Void) -> None:
+    who = "An operator" if void.operator_id else "A fault of the casino's"
+    returned = hand.stacks_after[SEAT]
+    leave_notice(
+        tx,
+        hand.owner_id,
+        "hand_voided",
+        f"{who} voided your open hand of {hand.game.spec.name}."
+        f" You got back the {coins_in_words(returned)} that you had on the table.",
+        by="operator" if void.operator_id else "casino",
+        reason=void.detail if void.operator_id else None,  # A fault's may name cards.
+        coins=returned,
+        game=hand.game.spec.id,
+        hand_id=hand.id,
+    )
 
 
 def _show(hand: Hand, next_commitment: str, player: Caller) -> HouseHand:

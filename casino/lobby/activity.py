@@ -184,5 +184,5 @@ def withdraw_from_play(tx: Tx, player_id: str) -> Iterator[list[RoomSession]]:
     for session in sessions:
         member, match = session.room.member(player_id), session.room.running
         if member and not (match and match.chips_of(member)):
-            members.unseat(session, member)
+            members.unseat(session, member, members.restriction_of(tx, member.id, tx.now))
         visits.clear_seats(session)

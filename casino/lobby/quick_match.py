@@ -1,7 +1,7 @@
 """Quick Match: each game's queue of tickets. Every change to a queue holds its lock."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from threading import Lock
 from typing import Annotated, Any, Literal, NamedTuple
 
@@ -23,6 +23,7 @@ from sqlalchemy.orm import Mapped, mapped_column
 import wallet
 from casino.accounts.blocks import blocks_among
 from casino.accounts.models import BlockRow, PlayerRow
+from casino.accounts.notices import Cause, leave_notice
 from casino.accounts.restrictions import require_may_sit
 from casino.accounts.tokens import Caller
 from casino.core.clock import SECOND, timestamp
@@ -30,13 +31,14 @@ from casino.core.ids import new_id
 from casino.core.problems import Problem, not_found
 from casino.core.registry import HostedGame
 from casino.core.values import Timestamp, Whole
-from casino.hands.switches import is_enabled, require_enabled
+from casino.hands.switches import AFTER_FAULTS, require_enabled, switched_off
 from casino.live.followers import Follower, News
 from casino.live.waiting import wait_for_news
 from casino.matches.terms import defaults_of
 from casino.rooms import members, play
 from casino.rooms.invites import lock_seating
 from casino.rooms.places import free_place, lock_for_move, move_place, take_place
+from casino.storage.backend import TRANSIENT_DB_ERRORS
 from casino.storage.context import Casino, Tx
 from casino.storage.models import AnyRow, Model, partial_index
 
@@ -62,14 +64,23 @@ class TicketRow(Model):
     deadline: Mapped[int]
     """When its group starts, however small."""
     heard_at: Mapped[int]
+    """While a long poll waits on it, when that will end."""
     room_id: Mapped[str | None]
 
 
 TICKET_SILENCE = 30 * SECOND
+LEAST_ABSENCE = 10 * SECOND
+"""However short the search, someone who has been silent for only this long is still there."""
 NOTED_EVERY = 2 * SECOND
-"""Short enough that a client which waits the full 25 seconds is never taken for silent."""
 TicketStatus = Literal["searching", "matched", "dropped", "cancelled"]
 DropReason = Literal["silent", "insufficient_coins", "game_disabled", "adults_only"]
+
+_WHY_DROPPED: dict[DropReason, str] = {
+    "silent": "your device had gone silent",
+    "insufficient_coins": "you could no longer afford the buy-in",
+    "game_disabled": "the game was closed",
+    "adults_only": "your profile no longer says that you are an adult",
+}
 
 IS_SEARCHING = TicketRow.status == literal_column("'searching'")
 
@@ -93,9 +104,12 @@ _OLDEST = (
     .limit(1)
 )
 _DUE = _OLDEST.having(
-    (func.count() >= bindparam("size"))
-    | (func.min(TicketRow.deadline) <= bindparam("now"))
-    | (func.min(TicketRow.deadline) > bindparam("latest"))
+    or_(
+        func.count() >= bindparam("size"),
+        func.min(TicketRow.deadline) <= bindparam("now"),
+        func.min(TicketRow.deadline) > bindparam("latest"),
+    )
+    & (func.max(TicketRow.heard_at) >= bindparam("present"))
     | (func.min(TicketRow.heard_at) <= bindparam("quiet"))
 )
 _PLAYER = bindparam("player", type_=Text)
@@ -105,7 +119,11 @@ _IS_BLOCKED = or_(
 )
 _GROUP_WITH_SPACE = _OLDEST.add_columns(
     (func.max(TicketRow.place) + 1).label("place"), func.min(TicketRow.deadline).label("deadline")
-).having(func.count() < bindparam("size"), func.count().filter(_IS_BLOCKED) == 0)
+).having(
+    func.count() < bindparam("size"),
+    func.count().filter(_IS_BLOCKED) == 0,
+    func.min(TicketRow.deadline) > bindparam("now"),
+)
 _LAST_GROUP = select(func.max(TicketRow.group_number)).where(*_IN_QUEUE)
 _CHANGE = update(TicketRow).where(
     TicketRow.player_id == _PLAYER, TicketRow.game == bindparam("of_game")
@@ -164,7 +182,7 @@ def advance(casino: Casino, game: HostedGame) -> None:
 def _find_position(tx: Tx, game: HostedGame, player_id: str) -> Position:
     """Where a ticket goes: the oldest group with room and no block, or else a new one."""
     with_space = tx.run(
-        _GROUP_WITH_SPACE, id=game.spec.id, player=player_id, size=_group_size(game)
+        _GROUP_WITH_SPACE, id=game.spec.id, player=player_id, size=_group_size(game), now=tx.now
     )
     last = tx.run(_LAST_GROUP, id=game.spec.id).scalar()
     if group := with_space.first():
@@ -175,28 +193,56 @@ def _find_position(tx: Tx, game: HostedGame, player_id: str) -> Position:
 
 
 def _advance_group(tx: Tx, game: HostedGame, group_number: int) -> None:
-    """Drop from a group whoever cannot play, and start it now if it is due. Never backdated."""
+    """Drop from a group whoever cannot play, and start it now if it is due. Never backdated.
+
+    If nobody in it is present it waits, since that keeps nobody waiting.
+    """
     group = _tickets_in_group(tx, game, group_number)
     tx.casino.heartbeat.require_no_outage()
-    starting = _is_due(tx, game, group)
+    absent = [ticket for ticket in group if ticket.heard_at < _present_since(tx)]
+    starting = _is_due(tx, game, group) and len(absent) < len(group)
     held = (
         wallet.balances(tx.connection, [t.player_id for t in group], lock=True) if starting else {}
     )
-    enabled = not starting or is_enabled(tx, game.spec.id)
+    off = switched_off(tx, game.spec.id) if starting else None
     staying = []
     for ticket in group:
-        if ticket.heard_at + TICKET_SILENCE <= tx.now:
-            end_ticket(tx, game, ticket.player_id, "dropped", "silent")
-        elif not enabled:
-            end_ticket(tx, game, ticket.player_id, "dropped", "game_disabled")
+        if ticket.heard_at + TICKET_SILENCE <= tx.now or (starting and ticket in absent):
+            _drop(tx, game, ticket.player_id, "silent")
+        elif off:
+            words = None if off.reason == AFTER_FAULTS else off.reason
+            _drop(tx, game, ticket.player_id, "game_disabled", words)
         elif ticket.adult_at is None:
-            end_ticket(tx, game, ticket.player_id, "dropped", "adults_only")
+            _drop(tx, game, ticket.player_id, "adults_only")
         elif starting and held[ticket.player_id] < defaults_of(game).buy_in:
-            end_ticket(tx, game, ticket.player_id, "dropped", "insufficient_coins")
+            _drop(tx, game, ticket.player_id, "insufficient_coins")
         else:
             staying.append(ticket)
-    if _is_due(tx, game, staying):
+    if starting and _is_due(tx, game, staying):
         _start_match(tx, game, staying)
+
+
+def _drop(
+    tx: Tx, game: HostedGame, player_id: str, why: DropReason, operators_words: str | None = None
+) -> None:
+    end_ticket(tx, game, player_id, "dropped", why)
+    by: Cause = "operator" if operators_words else "casino"
+    leave_notice(
+        tx,
+        player_id,
+        "ticket_dropped",
+        f"Your Quick Match search ended, as {_WHY_DROPPED[why]}. You paid nothing.",
+        by=by,
+        reason=operators_words,
+        coins=0,
+        game=game.spec.id,
+        key=f"ticket:{game.spec.id}",
+    )
+
+
+def _present_since(tx: Tx) -> int:
+    """Whoever was last heard from before this has been silent for most of a search."""
+    return tx.now - max(tx.casino.settings.quick_match_time // 2, LEAST_ABSENCE)
 
 
 def separate_blocked(tx: Tx, game: HostedGame, blocker_id: str) -> None:
@@ -231,6 +277,7 @@ def _tickets_in_group(tx: Tx, game: HostedGame, group_number: int) -> Group:
 def _due_group(tx: Tx, game: HostedGame) -> int | None:
     """The oldest that is due to start, or has a silent ticket."""
     times = {"now": tx.now, "latest": tx.now + _longest_wait(tx), "quiet": tx.now - TICKET_SILENCE}
+    times["present"] = _present_since(tx)
     return tx.run(_DUE, id=game.spec.id, size=_group_size(game), **times).scalar()
 
 
@@ -295,8 +342,6 @@ def take_ticket(tx: Tx, game: HostedGame, player: Caller) -> Ticket:
 
 def wait_for_ticket(casino: Casino, game: HostedGame, player_id: str, wait: float) -> Ticket:
     """The ticket, as soon as it is no longer searching, or after `wait`."""
-    advance(casino, game)
-    _note_heard_from(casino, game, player_id)
 
     def look(follower: Follower[Ticket]) -> News[Ticket]:
         advance(casino, game)
@@ -306,7 +351,9 @@ def wait_for_ticket(casino: Casino, game: HostedGame, player_id: str, wait: floa
                 return News(_show_ticket(tx, game, ticket))
         return News(None, ticket.deadline)
 
-    return wait_for_news(casino.notifier, Follower(topic_of(game.spec.id, player_id), look), wait)
+    with _present(casino, game, player_id, wait):
+        follower = Follower(topic_of(game.spec.id, player_id), look)
+        return wait_for_news(casino.notifier, follower, wait)
 
 
 def cancel_ticket(casino: Casino, game: HostedGame, player_id: str) -> None:
@@ -334,13 +381,33 @@ def _require_ticket(tx: Tx, game: HostedGame, player_id: str) -> AnyRow:
     return ticket
 
 
-def _note_heard_from(casino: Casino, game: HostedGame, player_id: str) -> None:
+@contextmanager
+def _present(casino: Casino, game: HostedGame, player_id: str, wait: float) -> Iterator[None]:
+    """Surrounds a request for a ticket. Its player is heard from for as long as it waits."""
     with casino.read() as tx:
         ticket = _require_ticket(tx, game, player_id)
-    if ticket.status == "searching" and abs(tx.now - ticket.heard_at) >= NOTED_EVERY:
-        heard = update(TicketRow).filter_by(player_id=player_id, game=game.spec.id)
-        with casino.write() as tx:
-            tx.run(heard.values(heard_at=tx.now))
+    until = tx.now + round(wait * SECOND)
+    # Unless the clock has gone back, a later time is that of another request which still waits.
+    is_noted = until - (0 if wait else NOTED_EVERY) < ticket.heard_at < tx.now + TICKET_SILENCE
+    if is_noted or ticket.status != "searching" or ticket.heard_at + TICKET_SILENCE <= tx.now:
+        yield
+        return
+    theirs = update(TicketRow).filter_by(player_id=player_id, game=game.spec.id, id=ticket.id)
+    with casino.write() as tx:
+        tx.run(theirs.values(heard_at=until))
+    try:
+        yield
+    finally:
+        if casino.clock() < until:  # The client may have hung up.
+            with suppress(*TRANSIENT_DB_ERRORS), casino.write() as tx:
+                tx.run(theirs.filter_by(heard_at=until).values(heard_at=tx.now))
+
+
+def skip_time(tx: Tx, length: int) -> None:
+    """A sandbox's clock is about to jump. Whoever is waiting on a ticket is there throughout."""
+    lock_queues(tx)
+    waiting = update(TicketRow).where(IS_SEARCHING, TicketRow.heard_at > tx.now)
+    tx.run(waiting.values(heard_at=TicketRow.heard_at + length))
 
 
 def _show_ticket(tx: Tx, game: HostedGame, ticket: AnyRow) -> Ticket:

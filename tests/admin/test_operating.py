@@ -5,7 +5,7 @@ import pytest
 from casino.server.housekeeping import run_housekeeping
 from tests.support.client import refused
 from tests.support.logs import assert_sound, bodies, void
-from tests.support.scenes import QUICK_MATCH, active, cards_in, fairly_started
+from tests.support.scenes import QUICK_MATCH, active, cards_in, fairly_started, wait_in_queue
 from tests.support.tables import deal_stud, play_stud
 
 OPERATOR = "/v1/operator"
@@ -44,7 +44,7 @@ def test_closing_a_room_settles_it_and_frees_everyone(world, operator, state):
         players = world.players(2, adult=True)
         for player in players:
             player.post(QUICK_MATCH)
-        world.clock.advance(20)
+        wait_in_queue(world, players, 20)
         room_id, nets = players[0].get(QUICK_MATCH)["room_id"], [0, 0]
     else:
         table = world.room(2) if state == "lobby" else fairly_started(world, 2)

@@ -1,7 +1,7 @@
 """Blocked players are kept apart, and the blocked one is not told (M15)."""
 
 from tests.support.client import refused
-from tests.support.scenes import QUICK_MATCH, active, by_seat, on_both_databases
+from tests.support.scenes import QUICK_MATCH, active, by_seat, on_both_databases, wait_in_queue
 from tests.support.tables import Room
 
 
@@ -97,7 +97,8 @@ def test_m13_m15_a_ticket_joins_the_oldest_group_without_a_block(world):
     for player in players:
         player.post(QUICK_MATCH)
         world.clock.advance(1)
-    world.clock.advance(20)
+    wait_in_queue(world, players, 16)
+    world.clock.advance(1)
     hers, his = rooms_of([ada, blocked])
     assert None not in (hers, his) and hers != his
     assert rooms_of([di, blocker]) == [hers, his]

@@ -9,6 +9,7 @@ from tests.support.scenes import (
     lose_a_coin,
     on_both_databases,
     seconds,
+    wait_in_queue,
 )
 from tests.support.tables import Room
 
@@ -109,7 +110,7 @@ def test_m13_someone_who_can_no_longer_afford_it_is_dropped_and_the_rest_wait_on
     with refused("insufficient_coins"):
         ada.post(QUICK_MATCH)
     assert {fate(player) for player in others} == {("searching", None)}
-    world.clock.advance(20)
+    wait_in_queue(world, others, 20)
     assert {player.coins for player in others} == {(0, 5000)}
 
 
@@ -130,7 +131,7 @@ def test_m12_a_public_room_has_no_reactions(world):
 
 def test_m14_a_public_room_closes_after_its_match_and_nobody_is_queued_again(world):
     ada, bo = queued(world, 2)
-    world.clock.advance(20)
+    wait_in_queue(world, [ada, bo], 20)
     url = room_url(ada)
     bo.post(f"{url}/leave")
     world.clock.advance(3600)

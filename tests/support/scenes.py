@@ -45,6 +45,14 @@ def lose_a_coin(player):
     play_stud(player, ante=1, kind="fold")
 
 
+def wait_in_queue(world, players, seconds):
+    """Each asks for their ticket once more, just before the time is up."""
+    world.clock.advance(seconds - 1)
+    for player in players:
+        player.get(QUICK_MATCH)
+    world.clock.advance(1)
+
+
 def seconds(world, moment):
     """From now until `moment`; negative for the past."""
     return (parse_timestamp(moment) - world.clock.now) / 1000

@@ -64,7 +64,9 @@ def test_nothing_covers_a_name_at_any_stage_of_a_hand(casino, visit, seats):
         while room.get()["status"] == "playing":
             room.act("fold")
         if number == seats - 1:
-            casino.shuffler.stack(holdem_deck(*HOLES[button + 1 : seats], *HOLES[: button + 1], board=BOARD))
+            casino.shuffler.stack(
+                holdem_deck(*HOLES[button + 1 : seats], *HOLES[: button + 1], board=BOARD)
+            )
         for each in room.players[1:]:
             room.post(each, "next-hand")
         expect(player.page.locator(".done")).to_have_count(seats - 1)

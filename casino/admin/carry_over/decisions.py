@@ -6,15 +6,16 @@ Where the value that was wanted is in neither, the safe one is taken and the ope
 from collections import Counter, defaultdict
 from collections.abc import Hashable
 from secrets import token_hex
+from typing import Any
 
 from sqlalchemy import delete, insert, update
 
 from casino.accounts.decisions import DecisionRow
-from casino.accounts.models import BlockRow, NoteRow, PlayerRow, TokenRow
+from casino.accounts.models import BlockRow, NoticeRow, PlayerRow, TokenRow
 from casino.accounts.names import name_columns, name_key
 from casino.accounts.passwords import hash_password
 from casino.accounts.staff import StaffRow, revoke_staff
-from casino.admin.accounts import record_change
+from casino.admin.accounts import add_note, record_change
 from casino.admin.carry_over.dates import Choice, DecisionDates, only_in
 from casino.admin.carry_over.people import People, Rows
 from casino.player_data.erasure import erase
@@ -47,6 +48,12 @@ class CarryOver:
         self.suspended: set[str] = set()
         self.leaving_queue = set(self.erased)
         """Players whose Quick Match tickets must be cancelled."""
+        self.coins_undone = {
+            each: coins - replaced.coins[each]
+            for each, coins in backup.coins.items()
+            if each in replaced.coins
+        }
+        """What going back to the backup does to each player's coins."""
 
     def before_rooms(self) -> None:
         for row in self.dates.in_time:  # Even of players whom only a later backup would have.
@@ -87,11 +94,27 @@ class CarryOver:
             erase(self._tx, self._backup.players[player_id], restore_id)
             self.counts["erasures"] += 1
         self._carry_names()
+        note_ids = {}
         for note in self._notes:
             if (note.player_id in self.erased) == (note.action == "erased"):
-                self._tx.run(insert(NoteRow), **_without_id(note))
+                note_ids[note.id] = add_note(self._tx, **_without_id(note))
             if note.player_id not in self.erased and note.action != "erased":
                 record_change(self._tx, note.operator_id, note.player_id, note.action, note.at)
+        self._carry_notices(note_ids)
+
+    def _carry_notices(self, note_ids: dict[int, int]) -> None:
+        """What was seen stays seen. Of the new ones, only those about decisions still hold."""
+        had = {row.id: row for row in self._backup.notices}
+        for row in self._replaced.notices:
+            if row.id in had:
+                if row.seen and not had[row.id].seen:
+                    self._tx.run(update(NoticeRow).filter_by(number=had[row.id].number), seen=True)
+            elif row.player_id in self._staying and (
+                row.note_id in note_ids or (row.type == "code_used" and self.dates.allow(row.at))
+            ):
+                copy = row._asdict() | {"note_id": note_ids.get(row.note_id)}
+                del copy["number"]
+                self._tx.run(insert(NoticeRow), **copy)
 
     def _was_erased(self, player_id: str) -> bool:
         row = self._replaced.players.get(player_id)
@@ -253,5 +276,5 @@ def _by_holder(tokens: Rows) -> dict[str, dict[str, AnyRow]]:
     return found
 
 
-def _without_id(row: AnyRow) -> dict[str, object]:
+def _without_id(row: AnyRow) -> dict[str, Any]:
     return {name: value for name, value in row._asdict().items() if name != "id"}

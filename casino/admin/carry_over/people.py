@@ -9,8 +9,9 @@ from typing import Any
 from sqlalchemy import Connection, inspect, null, select
 from sqlalchemy.exc import SQLAlchemyError
 
+import wallet
 from casino.accounts.decisions import DecisionRow
-from casino.accounts.models import BlockRow, NoteRow, PlaceRow, PlayerRow, TokenRow
+from casino.accounts.models import BlockRow, NoteRow, NoticeRow, PlaceRow, PlayerRow, TokenRow
 from casino.accounts.staff import StaffRow
 from casino.rooms.models import RoomRow
 from casino.storage.models import AnyRow, Model
@@ -18,7 +19,7 @@ from casino.storage.models import AnyRow, Model
 Rows = Sequence[AnyRow] | None
 """None if the table cannot be read."""
 
-_ADDED_SINCE_THE_FIRST_RELEASE = (DecisionRow, NoteRow)
+_ADDED_SINCE_THE_FIRST_RELEASE = (DecisionRow, NoteRow, NoticeRow)
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,9 @@ class People:
     decisions: Rows
     invites: Rows
     places: Rows
+    notices: Sequence[AnyRow]
+    coins: dict[str, int]
+    """By player, with those that are committed. A damaged wallet is left out."""
     unreadable: list[str]
     """What could not be read, or not all of it, in an operator's words."""
     dates_decisions: bool
@@ -67,9 +71,18 @@ def read_people(connection: Connection) -> People:
         decisions=decisions,
         invites=read("removals and replaced invites", RoomRow, "id", "invite_code"),
         places=read("removals and replaced invites", PlaceRow),
+        # Neither is a decision, so damage to them costs nobody their token.
+        notices=_sound_rows(connection, NoticeRow, ())[0],
+        coins=_read_coins(connection),
         unreadable=unreadable,
         dates_decisions=dates_decisions,
     )
+
+
+def _read_coins(connection: Connection) -> dict[str, int]:
+    with ignoring_damage(connection):
+        return wallet.coins_held(connection)
+    return {}
 
 
 def _sound_rows(

@@ -42,7 +42,11 @@ def quick_match_endpoints(game: HostedGame) -> list[Endpoint]:
 
     @route("GET /quick-match", f"get{title}Ticket", query=TicketQuery, refusals=["not_found"])
     def get(call: Call) -> quick_match.Ticket:
-        """Your latest ticket. One that is not asked about for 30 seconds is dropped."""
+        """Your latest ticket.
+
+        Keep a request waiting, or ask every few seconds. A ticket is dropped after 30 seconds of
+        silence, or if its group starts when it has been silent for most of the search.
+        """
         return quick_match.wait_for_ticket(
             call.casino, game, call.caller.id, call.query.get("wait", 0)
         )
