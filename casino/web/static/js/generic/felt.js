@@ -59,6 +59,8 @@ export function genericFelt(game) {
   /** @param {Scene} scene */
   function draw(scene) {
     const layout = layoutOf(scene);
+    const { scrollTop, scrollHeight, clientHeight } = cloth;
+    const scrolledUp = scrollHeight - clientHeight - scrollTop > 1;
     const before = new Set(inner.querySelectorAll(".card"));
     const wereDown = new Set([...before].map((each) => each.parentElement));
     // A house game has one seat, and an auditor sees it from there.
@@ -89,6 +91,7 @@ export function genericFelt(game) {
     if (layout.pay_table.length) payouts = layout.pay_table;
     pays.hidden = !payouts.length;
     fitCards(bare ? 0 : size);
+    if (scrolledUp) cloth.scrollTop = scrollTop;
 
     const fresh = [...inner.querySelectorAll(".cards > .card")].filter((each) => !before.has(each));
     if (!node.isConnected || !fresh.length || isSkipping()) return;

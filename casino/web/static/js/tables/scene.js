@@ -67,7 +67,7 @@ export const does = (scene, seat, verb) =>
 export const called = (scene, seat) => (seat === scene.me ? "you" : isolated(nameAt(scene, seat)));
 
 const TERMS_EVENTS =
-  /^(watchers_changed|chips_(bought|taken)|cashed_out|sat_(out|in)|last_hand_called|paused|resumed|seat_choice_changed)$/;
+  /^(watchers_changed|chips_(bought|taken)|cashed_out|sat_(out|in)|last_hand_called|paused|pause_ended|resumed|seat_choice_changed)$/;
 
 /** @param {RoomEvent} event */
 export const isTermsEvent = (event) => TERMS_EVENTS.test(event.type);

@@ -1,7 +1,8 @@
 // A player's picture. All are in avatars.svg, which the browser fetches once one is on screen.
 // A picture always stands beside a name, so screen readers skip it. CSS sizes it by `--avatar`.
 
-import { h } from "./dom.js";
+import { h } from "./elements.js";
+import { asElement } from "./hosting.js";
 
 /** Those that a player may choose. */
 export const AVATARS = /** @type {const} */ ([
@@ -26,23 +27,12 @@ export const AVATARS = /** @type {const} */ ([
 /** From left to right in the file. @type {string[]} */
 const DRAWINGS = [...AVATARS, "computer", "plain"];
 
-/**
- * @param {string | null | undefined} name Any that has no drawing gets a plain figure.
- * @param {boolean} [computer]
- */
-function drawingOf(name, computer) {
+/** @param {{name?: string | null, computer?: boolean}} props An unknown name gets a plain figure. */
+export function Avatar({ name, computer }) {
   const drawing = computer ? "computer" : (AVATARS.find((each) => each === name) ?? "plain");
-  return { drawing, position: `${(100 * DRAWINGS.indexOf(drawing)) / (DRAWINGS.length - 1)}%` };
+  const backgroundPositionX = `${(100 * DRAWINGS.indexOf(drawing)) / (DRAWINGS.length - 1)}%`;
+  return h("span", { class: "avatar", "data-avatar": drawing, style: { backgroundPositionX } });
 }
 
-/**
- * For a felt.
- * @param {string | null | undefined} name
- * @param {boolean} [computer]
- */
-export function avatar(name, computer) {
-  const { drawing, position } = drawingOf(name, computer);
-  const picture = h("span", { class: "avatar", "data-avatar": drawing });
-  picture.style.backgroundPositionX = position;
-  return picture;
-}
+/** @type {(name?: string | null, computer?: boolean) => HTMLElement} For a felt. */
+export const avatar = (name, computer) => asElement(h(Avatar, { name, computer }));

@@ -1,11 +1,38 @@
 // Cards and chips.
 
 import { cardName, coins } from "../core/format.js";
-import { div, h, span } from "./dom.js";
-import { shape } from "./icons.js";
+import { div, h, span } from "../tables/nodes.js";
+import { span as drawnSpan } from "./elements.js";
+import { asElement } from "./hosting.js";
 
 const DENOMINATIONS = [1000, 500, 100, 25, 5, 1];
 const TALLEST_PILE = 7;
+
+/** Suits, and the crowns of court cards, on a 100-unit square. @type {Record<string, string>} */
+const SHAPES = {
+  s: "M50 2C40 22 6 38 6 61c0 22 28 27 40 10-1 12-5 20-13 27h34c-8-7-12-15-13-27 12 17 40 12 40-10C94 38 60 22 50 2z",
+  h: "M50 96C40 76 4 56 4 30 4 2 42-2 50 26 58-2 96 2 96 30c0 26-36 46-46 66z",
+  d: "M50 0Q67 28 90 50 67 72 50 100 33 72 10 50 33 28 50 0z",
+  c: "M36 41a22 22 0 1 1 28 0 22 22 0 1 1-10 29c0 12 5 21 13 28H33c8-7 13-16 13-28a22 22 0 1 1-10-29z",
+  K: "M4 22l26 26L50 8l20 40 26-26-10 56H14zM14 84h72v10H14z",
+  Q: "M2 36l22 22 2-38 16 32 8-42 8 42 16-32 2 38 22-22-14 42H16zM16 84h68v10H16z",
+  J: "M14 78V36h16v14h12V30h16v20h12V36h16v42zM14 84h72v10H14z",
+};
+
+/**
+ * As SVG, so that it looks the same whatever fonts a device has.
+ * @param {string} name
+ * @param {string} classes
+ */
+function shape(name, classes) {
+  const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
+  svg.setAttribute("class", classes);
+  svg.setAttribute("viewBox", "0 0 100 100");
+  svg.setAttribute("aria-hidden", "true");
+  const path = svg.appendChild(document.createElementNS(svg.namespaceURI, "path"));
+  path.setAttribute("d", SHAPES[name]);
+  return svg;
+}
 
 /** @param {string | null} code Such as `As`; null for a card that is face down. */
 export function card(code) {
@@ -47,16 +74,22 @@ export function layCards(row, codes, best, meaning = "in the best five") {
 /** @param {(string | null)[]} codes A few small cards, for a line in a list. */
 export const smallCards = (codes) => span("cards small", codes.map(card));
 
-/** @param {Game} game Its cards, which the lobby gives as printed, such as `10♦`. */
-export function emblem(game) {
-  const codes = game.emblem.map(
-    (printed) => printed.replace("10", "T")[0] + "cdhs"["♣♦♥♠".indexOf(printed.slice(-1))],
-  );
-  return div("fan", (codes.length ? codes : [null, null, null]).map(card));
-}
+/** @param {string} printed A game's entry gives its cards as printed, such as `10♦`. */
+export const codeOf = (printed) =>
+  printed.replace("10", "T")[0] + "cdhs"["♣♦♥♠".indexOf(printed.slice(-1))];
+
+/** @param {Game} game */
+export const emblemCodes = ({ emblem: printed }) =>
+  printed.length ? printed.map(codeOf) : [null, null, null];
+
+/** @param {Game} game */
+export const emblem = (game) => div("fan", emblemCodes(game).map(card));
+
+/** @param {number} value For Preact to draw. */
+export const drawnChip = (value) => drawnSpan(`chip chip-${value}`, drawnSpan("", value));
 
 /** @param {number} value */
-export const chip = (value) => span(`chip chip-${value}`, span("", value));
+export const chip = (value) => asElement(drawnChip(value));
 
 /**
  * A pile that looks like the amount. The figure beside it is the exact one.
