@@ -4,9 +4,10 @@
 import { loadCode, serverState } from "../core/files.js";
 import { isFirstScreen, screenSignal } from "../core/router.js";
 import { sleep } from "../core/util.js";
-import { askConfirm, button, link } from "../ui/controls.js";
-import { div, p } from "../ui/dom.js";
-import { message } from "./message.js";
+import { button, link } from "../ui/buttons.js";
+import { askConfirm } from "../ui/dialog.js";
+import { div, p } from "../ui/elements.js";
+import { messageScreen } from "./message.js";
 
 const TITLE = "That did not load";
 const WHY = "The connection may have dropped, or the casino may have been updated.";
@@ -15,7 +16,7 @@ const ASK_AGAIN_SECONDS = 1;
 /** @param {AbortSignal} signal */
 export function reloadScreen(signal) {
   const [text, reload] = wayOn(signal);
-  return message(reload ? TITLE : "One moment", text, reload, link("Go to the lobby", "/"));
+  return messageScreen(reload ? TITLE : "One moment", text, reload, link("Go to the lobby", "/"));
 }
 
 /** @param {AbortSignal} signal For a part of a screen. */
@@ -27,7 +28,7 @@ export function reloadPanel(signal) {
 /**
  * The page reloads by itself. If a reload has just failed to help, it gives a button instead.
  * @param {AbortSignal} signal
- * @returns {[text: string, reload?: HTMLElement]}
+ * @returns {[text: string, reload?: VNode]}
  */
 function wayOn(signal) {
   if (wasReloaded() && isFirstScreen()) {
