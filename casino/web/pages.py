@@ -31,7 +31,8 @@ _OWN_FILES_ONLY = (
 )
 # With Trusted Types on and no policy allowed, the browser refuses to parse any string as markup.
 PAGE_POLICY = (
-    f"{_OWN_FILES_ONLY}; img-src 'self'; require-trusted-types-for 'script'; trusted-types 'none'"
+    f"{_OWN_FILES_ONLY}; img-src 'self'; manifest-src 'self'; "
+    "require-trusted-types-for 'script'; trusted-types 'none'"
 )
 # Swagger UI renders Markdown, and its stylesheet embeds its icons.
 DOCS_POLICY = f"{_OWN_FILES_ONLY}; img-src 'self' data:"

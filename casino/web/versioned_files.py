@@ -20,6 +20,7 @@ MEDIA_TYPES = {
     ".png": "image/png",
     ".webp": "image/webp",
     ".jpg": "image/jpeg",
+    ".webmanifest": "application/manifest+json",
 }
 """Nothing else in a folder is served, such as a plugin's Python."""
 

@@ -19,6 +19,17 @@ def chromium_program():
 
 
 @contextmanager
+def whole_chromium(chromium, folder):
+    """With a profile. The headless shell would call any page installable, as it cannot install."""
+    names = ("chromium", "chromium-browser", "google-chrome")
+    program = next(filter(None, map(shutil.which, names)), None) or missing("The whole of Chromium")
+    flags = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server"]
+    launch = chromium.browser_type.launch_persistent_context
+    with launch(folder, executable_path=program, args=flags) as context:
+        yield context
+
+
+@contextmanager
 def firefox(url, folder):
     """By Mozilla's own client, since Debian 12 has no geckodriver for Selenium."""
     program = shutil.which("firefox-esr") or shutil.which("firefox") or missing("Firefox")
