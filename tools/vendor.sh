@@ -17,6 +17,13 @@ export { useLayoutEffect, useMemo, useReducer, useRef, useState } from "preact/h
 JS
 cp node_modules/preact/LICENSE "$to/preact.LICENSE.txt"
 
+esbuild --bundle --minify --format=esm --target=safari16,ios16 --log-level=warning \
+  --outfile="$to/qr.js" <<'JS'
+export { generate } from "lean-qr";
+export { toSvgPath } from "lean-qr/extras/svg";
+JS
+cp node_modules/lean-qr/LICENSE "$to/qr.LICENSE.txt"
+
 # Browsers withhold crypto.subtle on plain http, where friends on a LAN play.
 esbuild --bundle --minify --format=esm --target=safari16,ios16 --log-level=warning \
   --outfile="$to/hashes.js" <<'JS'
