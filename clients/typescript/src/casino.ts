@@ -5,13 +5,15 @@ import type { PathFor, RequestOf, Schemas } from "./operations.js";
 import { poll, type Poller } from "./polling.js";
 import { RoomSubscription } from "./room.js";
 import { SharedStream } from "./stream.js";
-import { WALLET, type RoomState, type State } from "./subjects.js";
+import { LOBBY, NOTICES, WALLET, type RoomState, type State } from "./subjects.js";
 import { Subscription, type Listener } from "./subscription.js";
 import { readAnswer, Transport, type Request, type TransportOptions } from "./transport.js";
 
 export type CasinoOptions = TransportOptions;
 
 type Wallet<Paths> = AnswerOf<Operation<Paths, "/v1/wallet", "get">> & State;
+type Notices<Paths> = AnswerOf<Operation<Paths, "/v1/me/notices", "get">> & object;
+type Lobby<Paths> = AnswerOf<Operation<Paths, "/v1/lobby", "get">> & object;
 
 /** One user's client. `Paths` may be generated from a server's own spec, to type its plugins. */
 export class Casino<Paths = paths> {
@@ -81,6 +83,16 @@ export class Casino<Paths = paths> {
     listener: Listener<Wallet<Paths>> & { from?: Wallet<Paths> } = {},
   ): Subscription<Wallet<Paths>> {
     return new Subscription<Wallet<Paths>>(this.#stream, WALLET, listener.from, listener);
+  }
+
+  /** Follows the unseen notices. Each update has them all, so one that is gone has been seen. */
+  followNotices(listener: Listener<Notices<Paths>> = {}): Subscription<Notices<Paths>> {
+    return new Subscription<Notices<Paths>>(this.#stream, NOTICES, undefined, listener);
+  }
+
+  /** Follows which games are open. */
+  followLobby(listener: Listener<Lobby<Paths>> = {}): Subscription<Lobby<Paths>> {
+    return new Subscription<Lobby<Paths>>(this.#stream, LOBBY, undefined, listener);
   }
 
   /** Repeats a request through failures, until its signal aborts. What it gives asks again now. */

@@ -3,7 +3,6 @@
 import { createParser, type EventSourceMessage } from "eventsource-parser";
 import { ApiError, failedWith } from "./errors.js";
 import { repeat, type Round } from "./repeat.js";
-import type { State } from "./subjects.js";
 import type { Transport } from "./transport.js";
 import { isHidden, sleep } from "./waiting.js";
 
@@ -18,7 +17,7 @@ export interface Follower {
   restsWhenHidden: boolean;
   cursor: () => number | undefined;
   isUrgent: () => boolean;
-  onMessage: (state: State) => void;
+  onMessage: (state: object) => void;
   onRefusal: (error: unknown) => void;
 }
 
@@ -95,7 +94,7 @@ export class SharedStream {
   ): Promise<void> {
     const onEvent = (message: EventSourceMessage) => {
       if (round.signal.aborted) return;
-      const state = JSON.parse(message.data) as State & { id?: string };
+      const state = JSON.parse(message.data) as { id?: string };
       this.#live = round;
       round.succeeded();
       this.#transport.setReachable(true);
@@ -114,7 +113,7 @@ export class SharedStream {
     if (this.#live !== round) throw new Error("The stream had no message.");
   }
 
-  #deliver(kind: string, state: State & { id?: string }): void {
+  #deliver(kind: string, state: { id?: string }): void {
     const names = [kind, `${kind}:${state.id ?? ""}`];
     for (const follower of [...this.#followers]) {
       if (names.includes(follower.name)) follower.onMessage(state);
@@ -127,9 +126,11 @@ export class SharedStream {
     for (const follower of followers) follower.onRefusal(error);
   }
 
-  /** Sorted, so that a room's result comes ahead of the balance that would give it away. */
+  /** Rooms first, so that a result comes ahead of a balance or a notice that would give it away. */
   #names(): string[] {
-    return [...new Set(Array.from(this.#followers, ({ name }) => name))].sort();
+    const names = [...new Set(Array.from(this.#followers, ({ name }) => name))].sort();
+    const rooms = names.filter((name) => name.startsWith("room:"));
+    return [...new Set([...rooms, ...names])];
   }
 
   #heartbeat(): number {

@@ -2,17 +2,20 @@
 
 import type { AnyRoom } from "./any-game.js";
 
-/** What a subject's GET answers, and each of its messages holds. */
+/** What the GET of a subject with a cursor answers, and each of its messages holds. */
 export interface State {
   cursor: number | string;
   resync: boolean;
 }
 
-export interface Subject<S extends State> {
+export interface Subject<S> {
   /** As in the stream's `follow`. */
   name: string;
-  /** The field that lists what is new. Each item has a `cursor`, or an `id` that serves as one. */
-  news: string;
+  /**
+   * The field that lists what is new. Each item has a `cursor`, or an `id` that serves as one.
+   * Without it the subject has no cursor, and each message stands for the whole of it.
+   */
+  news?: string;
   /** A clock may be running, so a stalled stream has to be noticed soon. */
   isUrgent?(state: S): boolean;
   /** Nothing more will happen. */
@@ -26,6 +29,10 @@ export type RoomState = State &
   Pick<AnyRoom, "id" | "game" | "status" | "you"> & { seats: { seat: number; ready: boolean }[] };
 
 export const WALLET: Subject<State> = { name: "wallet", news: "entries", restsWhenHidden: true };
+
+export const NOTICES: Subject<object> = { name: "notices", restsWhenHidden: true };
+
+export const LOBBY: Subject<object> = { name: "lobby", restsWhenHidden: true };
 
 export const roomSubject = (id: string): Subject<RoomState> => ({
   name: `room:${id}`,

@@ -21,7 +21,9 @@ interface Item {
   id?: number | string;
 }
 
-export class Subscription<S extends State, First extends S | undefined = S | undefined> {
+const itemsOf = (state: object, field: string) => (state as Record<string, Item[]>)[field] ?? [];
+
+export class Subscription<S extends object, First extends S | undefined = S | undefined> {
   readonly #stream: SharedStream;
   readonly #subject: Subject<S>;
   readonly #listener: Listener<S>;
@@ -62,12 +64,10 @@ export class Subscription<S extends State, First extends S | undefined = S | und
 
   /** Takes a state that came some other way, such as a GET with `after` set to the cursor. */
   accept(state: S): void {
-    const cursor = this.#cursor ?? -1;
-    if (this.hasEnded || (Number(state.cursor) < cursor && !state.resync)) return;
-    const news = this.#newsIn(state).filter((item) => Number(item.cursor ?? item.id) > cursor);
-    const update = { ...state, [this.#subject.news]: news };
+    const update = !this.hasEnded && this.#unheard(state);
+    if (!update) return;
     this.#current = update;
-    if (state.resync) this.#resyncs++;
+    if ((state as State).resync) this.#resyncs++;
 
     const { onUpdate } = this.#listener;
     if (onUpdate) callListener(() => onUpdate(update));
@@ -117,16 +117,25 @@ export class Subscription<S extends State, First extends S | undefined = S | und
   }
 
   get #cursor(): number | undefined {
-    return this.#current && Number(this.#current.cursor);
+    const current = this.#current as State | undefined;
+    return current && this.#subject.news ? Number(current.cursor) : undefined;
   }
 
-  #newsIn(state: S): Item[] {
-    return state[this.#subject.news as keyof S] as Item[];
+  /** The state without the news that has been given. Null if all of it is old. */
+  #unheard(state: S): S | null {
+    const { news } = this.#subject;
+    if (!news) return JSON.stringify(state) === JSON.stringify(this.#current) ? null : state;
+    const [reached, { cursor, resync }] = [this.#cursor ?? -1, state as State];
+    if (Number(cursor) < reached && !resync) return null;
+    const items = itemsOf(state, news).filter((item) => Number(item.cursor ?? item.id) > reached);
+    return { ...state, [news]: items };
   }
 
   #joined(earlier: S, later: S): S {
-    const news = [...this.#newsIn(earlier), ...this.#newsIn(later)];
-    return { ...later, [this.#subject.news]: news, resync: earlier.resync || later.resync };
+    const { news } = this.#subject;
+    if (!news) return later;
+    const resync = (earlier as State).resync || (later as State).resync;
+    return { ...later, [news]: [...itemsOf(earlier, news), ...itemsOf(later, news)], resync };
   }
 
   #fail(error: unknown): void {

@@ -314,3 +314,43 @@ test("a change of network replaces the stream, and ends a backoff", async (t) =>
     [false, false, false, true],
   );
 });
+
+const notices = (...ids: string[]) => ({ items: ids.map((id) => ({ id })), next: null });
+
+test("notices and the lobby come whole, after any room, and only when they change", async (t) => {
+  const { casino, last } = network(t);
+  const heard: string[] = [];
+  casino.followNotices({ onUpdate: ({ items }) => heard.push(items.map(({ id }) => id).join()) });
+  const lobby = casino.followLobby();
+  casino.followRoom(room(3));
+  await settle();
+  assert.equal(last().query("follow"), "room:a,lobby,notices");
+  await last().send("notices", notices("b"));
+  await last().send("lobby", { games: [{ id: "cut", enabled: false }] });
+  await last().end();
+  assert.equal(last().headers.get("Last-Event-ID"), "room:a=3");
+  for (const ids of [["b"], ["a", "b"], []]) await last().send("notices", notices(...ids));
+  assert.deepEqual(heard, ["b", "a,b", ""]);
+  assert.equal(lobby.current?.games[0]?.enabled, false);
+});
+
+test("a slow loop gets only the notices that are still unseen", async (t) => {
+  const { casino, last } = network(t);
+  const loop = casino.followNotices()[Symbol.asyncIterator]();
+  await settle();
+  await last().send("notices", notices("a", "b"));
+  await last().send("notices", notices("b", "c"));
+  assert.deepEqual((await loop.next()).value, notices("b", "c"));
+});
+
+test("a hidden tab holds no stream for notices or the lobby", async (t) => {
+  const tab = inTab(t);
+  const { casino, sent, last } = network(t);
+  casino.followNotices();
+  casino.followLobby();
+  await settle();
+  await tab.setHidden(true);
+  assert.ok(sent.every(({ isOpen }) => !isOpen));
+  await tab.setHidden(false);
+  assert.deepEqual([last().isOpen, last().query("follow")], [true, "lobby,notices"]);
+});

@@ -6,20 +6,22 @@ import { showUnsavedCode } from "./account/recovery-code.js";
 import { accountScreen } from "./account/screen.js";
 import { failedWith } from "./core/api.js";
 import { loadCode, LoadError, preload, withStyles } from "./core/files.js";
+import { followNotices } from "./core/notices.js";
 import { flushDeletes } from "./core/queued-deletes.js";
 import { showScreen, startRouter } from "./core/router.js";
 import { onSessionChange, session } from "./core/session.js";
-import { followWallet, onWalletChange } from "./core/wallet.js";
+import { followWallet } from "./core/wallet.js";
 import { Header } from "./screens/header.js";
 import { errorScreen, notFoundScreen } from "./screens/message.js";
 import { reloadScreen } from "./screens/reload.js";
 import { signInScreen } from "./screens/sign-in.js";
-import { notifyOfEntries, walletScreen } from "./screens/wallet.js";
+import { walletScreen } from "./screens/wallet.js";
 import { clearAnnouncements } from "./ui/announce.js";
 import { ConnectionState } from "./ui/connection-banner.js";
 import { h } from "./ui/elements.js";
 import { byId, keepFocus } from "./ui/focus.js";
 import { ScreenSignal } from "./ui/hooks.js";
+import { NoticeOverlay } from "./ui/notices.js";
 import { guardButtons } from "./ui/tap-guard.js";
 import { clearError, clearToast } from "./ui/toasts.js";
 
@@ -127,6 +129,7 @@ onSessionChange(() => {
   clearAnnouncements();
   saveGuestCookie();
   followWallet();
+  followNotices();
   showScreen();
 });
 // After an offline sign-out, no other request would flush the queued DELETE.
@@ -135,9 +138,10 @@ guardButtons();
 keepFocus();
 render(h(Header, {}), byId("masthead"));
 render(h(ConnectionState, {}), byId("connection"));
-onWalletChange(notifyOfEntries);
+render(h(NoticeOverlay, {}), byId("notices"));
 saveGuestCookie();
 followWallet();
+followNotices();
 startRouter(buildScreen);
 showUnsavedCode();
 // The lobby's code arrives while a newcomer types their name.

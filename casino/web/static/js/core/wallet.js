@@ -11,6 +11,8 @@ const listeners = new Set();
 /** @type {ReturnType<typeof casino.followWallet> | null} */
 let following = null;
 let holds = 0;
+/** @type {(() => void)[]} */
+const afterHolds = [];
 /** @type {Wallet | null} */
 let shown = null;
 /** The newest answer, with every entry not yet published. @type {Wallet | null} */
@@ -52,8 +54,12 @@ export async function holdWallet(reveal) {
   } finally {
     holds--;
     publish();
+    if (!holds) for (const tell of afterHolds.splice(0)) tell();
   }
 }
+
+/** @param {() => void} tell Of anything else that could give that result away. */
+export const afterReveal = (tell) => void (holds ? afterHolds.push(tell) : tell());
 
 /**
  * @param {(entries: Wallet["entries"]) => void} listener Gets each entry once, oldest first.

@@ -5,70 +5,75 @@ import { codeIsUnsaved, makeCode, showCode } from "../account/recovery-code.js";
 import { api } from "../core/api.js";
 import { preload } from "../core/files.js";
 import { closedMessage, loadGames } from "../core/games.js";
-import { session } from "../core/session.js";
+import { useGames, useProfile } from "../core/standing.js";
 import { stored } from "../core/storage.js";
-import { activeIn, loadWallet, onWalletChange, wallet } from "../core/wallet.js";
+import { activeIn, loadWallet } from "../core/wallet.js";
 import { lastWatched } from "../rooms/invites.js";
 import { GIVES_UP_SEAT } from "../rooms/join.js";
 import { openNewRoom } from "../rooms/new-room.js";
 import { queueForQuickMatch } from "../rooms/quick-match.js";
 import { summaryFor, tableFor } from "../tables/loader.js";
-import { button, link, textLink } from "../ui/controls.js";
-import { openHowToPlay } from "../ui/dialogs.js";
-import { div, h, named, p, paint, restoreFocus } from "../ui/dom.js";
-import { breakMessage, notify, suspensionMessage } from "../ui/notices.js";
+import { button, link, textLink } from "../ui/buttons.js";
+import { openHowToPlay } from "../ui/how-to-play.js";
+import { div, h, named, p } from "../ui/elements.js";
+import { breakMessage, suspensionMessage } from "../ui/error-text.js";
+import { useMemo, useState, useWallet } from "../ui/hooks.js";
+import { useHosted } from "../ui/hosting.js";
 import { emblem, pile } from "../ui/pieces.js";
+import { notify } from "../ui/toasts.js";
 import { loadOrOfferReload } from "./reload.js";
-import { giftOffer } from "./wallet.js";
+import { GiftOffer } from "./wallet.js";
 
 /** @type {View} */
 export async function lobbyScreen(signal) {
-  const [games, alerts] = await Promise.all([
+  const loadingMe = loadMe();
+  const [games, me, hasCoinsToLose] = await Promise.all([
     loadGames(signal),
-    accountAlerts(signal),
+    loadingMe,
+    loadingMe.then((loaded) => wantsCode(loaded) && hasPlayed(signal)),
     loadWallet(signal),
   ]);
   const tables = await Promise.all(games.map(summaryFor));
-  const tiles = div("games");
+  return h(Lobby, { first: { games, me }, tables, hasCoinsToLose });
+}
 
-  function draw() {
-    paint(tiles, wallet()?.active, () =>
-      games.map((game, n) => tile(game, tables[n], activeIn(game.id))),
-    );
-  }
-
-  onWalletChange(draw, signal);
-  draw();
+/**
+ * @param {{first: {games: Game[], me: Me}, tables: TableModule[], hasCoinsToLose: boolean}} props
+ */
+function Lobby({ first, tables, hasCoinsToLose }) {
+  const [games, me] = [useGames(first.games), useProfile() ?? first.me];
+  const tiles = first.games.map((game, n) =>
+    h(Tile, {
+      key: game.id,
+      game: games?.find(({ id }) => id === game.id) ?? game,
+      table: tables[n],
+    }),
+  );
   return div(
     "page lobby",
     div(
       "heading",
       div(
         "",
-        p("eyebrow", "Welcome, ", named(session()?.player.name ?? "")),
+        p("eyebrow", "Welcome, ", named(me.name)),
         h("h1", {}, "Choose your table"),
         p("hint", "Every coin here is play money."),
       ),
-      giftOffer(signal),
+      h(GiftOffer, {}),
     ),
-    alerts,
-    tiles,
+    me.suspended && p("closed barred", suspensionMessage(me.suspension_reason ?? "")),
+    me.break_until && p("closed barred", breakMessage(me.break_until)),
+    h(CodeOffer, { me, hasCoinsToLose }),
+    div("games", tiles),
   );
 }
 
-/**
- * @param {Game} game
- * @param {TableModule} table
- * @param {Schemas["Activity"]} [active]
- */
-function tile(game, table, active) {
+/** @param {{game: Game, table: TableModule}} props */
+function Tile({ game, table }) {
+  useWallet();
+  const [active, watched] = [activeIn(game.id), lastWatched(game.id)];
   const { terms, play = "Play" } = table.lobby(game);
-  const art = h("div", { class: "game-art cloth", "aria-hidden": "true" });
-  art.append(pile(1630), emblem(game), pile(236));
-  for (const [n, name] of ["--cloth", "--cloth-edge"].entries()) {
-    art.style.setProperty(name, table.cloth?.[n] ?? "");
-  }
-  const watched = lastWatched(game.id);
+  const art = useMemo(() => [pile(1630), emblem(game), pile(236)], []);
   const buttons =
     game.format === "room"
       ? roomButtons(game, table, active)
@@ -76,7 +81,12 @@ function tile(game, table, active) {
   return h(
     "article",
     { class: "game", "data-game": game.id },
-    art,
+    h("div", {
+      class: "game-art cloth",
+      "aria-hidden": true,
+      style: { "--cloth": table.cloth?.[0], "--cloth-edge": table.cloth?.[1] },
+      ref: useHosted(art),
+    }),
     div(
       "game-text",
       div(
@@ -99,11 +109,12 @@ function tile(game, table, active) {
  * @param {Game} game
  * @param {string} label
  */
-function houseLink(game, label) {
-  const play = link(label, `/play/${game.id}`, "primary");
-  play.addEventListener("click", () => preload(tableFor(game)));
-  return play;
-}
+const houseLink = (game, label) =>
+  h(
+    "a",
+    { class: "button primary", href: `#/play/${game.id}`, onClick: () => preload(tableFor(game)) },
+    label,
+  );
 
 /**
  * @param {Game} game
@@ -148,50 +159,35 @@ function resume({ game, kind, id, playing }) {
 /** @param {Me} me */
 const declined = (me) => stored(`declined-code.${me.id}`, false);
 
-/**
- * @param {AbortSignal} signal
- * @returns {Promise<Child>}
- */
-async function accountAlerts(signal) {
-  const me = await loadMe(signal);
-  const offered = codeIsUnsaved(me) || (await needsRecoveryCode(me, signal));
-  return [
-    me.suspended && p("closed barred", suspensionMessage(me.suspension_reason ?? "")),
-    me.break_until && p("closed barred", breakMessage(me.break_until)),
-    offered && codeOffer(me),
-  ];
-}
+/** @param {Me} me */
+const wantsCode = (me) => me.guest && !me.has_recovery_code && !declined(me).get();
 
-/**
- * A guest with no code, who has finished a hand or a match or has come back for gifts.
- * @param {Me} me
- * @param {AbortSignal} signal
- */
-async function needsRecoveryCode(me, signal) {
-  if (!me.guest || me.has_recovery_code || declined(me).get()) return false;
+/** @param {AbortSignal} signal They have finished a hand or a match, or have come back for gifts. */
+async function hasPlayed(signal) {
   const { items, next } = await api("get", "/v1/wallet/entries", { query: { limit: 4 }, signal });
   return next !== null || items.some(({ reason }) => reason === "payout" || reason === "cash_out");
 }
 
-/** @param {Me} me */
-function codeOffer(me) {
+/** @param {{me: Me, hasCoinsToLose: boolean}} props */
+function CodeOffer({ me, hasCoinsToLose }) {
+  const [isAnswered, setAnswered] = useState(false);
   const unsaved = codeIsUnsaved(me);
+  if (isAnswered || !(unsaved || (hasCoinsToLose && wantsCode(me)))) return null;
 
   async function accept() {
     const code = await makeCode(me);
     if (!code) return;
-    node.remove();
+    setAnswered(true);
     showCode(code);
   }
 
   function decline() {
     declined(me).set(true);
-    node.remove();
-    restoreFocus();
+    setAnswered(true);
     notify("You can make a recovery code at any time, under Account.");
   }
 
-  const node = h(
+  return h(
     "aside",
     { class: "panel code-offer", "aria-label": "Recovery code" },
     p(
@@ -206,5 +202,4 @@ function codeOffer(me) {
       !unsaved && button("No thanks", decline, "small quiet"),
     ),
   );
-  return node;
 }

@@ -1,17 +1,22 @@
 // The wallet: its coins, its gift and its statement.
 
 import { api, failedWith } from "../core/api.js";
-import { coins, dateTime, phrase, plural } from "../core/format.js";
+import { coins, dateTime, phrase, signed } from "../core/format.js";
 import { loadGameNamer } from "../core/games.js";
-import { loadWallet, onWalletChange, wallet } from "../core/wallet.js";
-import { button, net, textLink } from "../ui/controls.js";
-import { div, h, p, paint, span } from "../ui/dom.js";
-import { icon } from "../ui/icons.js";
-import { factList, pagedTable, rebuildOnEntry } from "../ui/lists.js";
-import { notify } from "../ui/notices.js";
+import { loadWallet } from "../core/wallet.js";
+import { button, textLink } from "../ui/buttons.js";
+import { div, h, net, p, span } from "../ui/elements.js";
+import { useWallet } from "../ui/hooks.js";
+import { island } from "../ui/hosting.js";
+import { icon } from "../ui/icon.js";
+import { factList, pagedTable, reloadOnEntry } from "../ui/records.js";
 import { sound } from "../ui/sound.js";
+import { notify } from "../ui/toasts.js";
 
 /** @typedef {Schemas["WalletEntry"]} Entry */
+
+/** The entries of a hand or a match that is still being played. */
+const DURING_PLAY = ["stake", "buy_in", "top_up", "chips_taken"];
 
 /** @type {View} */
 export async function walletScreen(signal) {
@@ -22,9 +27,8 @@ export async function walletScreen(signal) {
    */
   const describe = ({ reason, hand_id, match_id, game, at }, what) => {
     const path = hand_id ? `hands/${hand_id}` : match_id && `matches/${match_id}`;
-    const over = !["stake", "buy_in", "top_up", "chips_taken"].includes(reason);
     return [
-      path && over ? textLink(`/history/${path}`, what) : what,
+      path && !DURING_PLAY.includes(reason) ? textLink(`/history/${path}`, what) : what,
       span("hint", game && `${gameName(game)} · `, dateTime(at)),
     ];
   };
@@ -35,90 +39,71 @@ export async function walletScreen(signal) {
       entryColumns(describe),
       "No entries yet.",
     );
-  const totals = div("panel totals");
-
-  function drawTotals() {
-    const { balance = 0, committed = 0, owed = 0 } = wallet() ?? {};
-    paint(totals, [balance, committed, owed], () => [
-      factList(walletFacts("Coins to play with", { balance, committed, owed })),
-      owed > 0 && p("hint", "Coins that reach your wallet repay that first."),
-    ]);
-  }
-
-  onWalletChange(drawTotals, signal);
-  drawTotals();
   return div(
     "page narrow",
-    div("heading", h("h1", {}, "Wallet"), giftOffer(signal)),
-    totals,
+    div("heading", h("h1", {}, "Wallet"), h(GiftOffer, {})),
+    h(Totals, {}),
     h("h2", {}, "Statement"),
-    await rebuildOnEntry(statement, () => true, signal),
+    await reloadOnEntry(statement, () => true, signal),
   );
 }
 
-/**
- * The gift to claim, or when the next one comes.
- * @param {AbortSignal} signal
- */
-export function giftOffer(signal) {
-  const offer = div("gift");
+function Totals() {
+  const { balance = 0, committed = 0, owed = 0 } = useWallet() ?? {};
+  return div(
+    "panel totals",
+    factList(walletFacts("Coins to play with", { balance, committed, owed })),
+    owed > 0 && p("hint", "Coins that reach your wallet repay that first."),
+  );
+}
 
-  /** @param {number} amount */
-  async function claim(amount) {
-    const where = wallet()?.owed ? "go first to what you owe" : "are in your wallet";
+/** The gift to claim, or when the next one comes. */
+export function GiftOffer() {
+  const wallet = useWallet();
+  if (!wallet) return null;
+  const { gift_due, gift_amount, next_gift_at, owed } = wallet;
+
+  async function claim() {
+    const where = owed ? "go first to what you owe" : "are in your wallet";
     try {
       await api("post", "/v1/wallet/gifts");
       sound("win");
-      notify(`${coins(amount)} coins ${where}.`);
+      notify(`${coins(gift_amount)} coins ${where}.`);
     } catch (error) {
       if (!failedWith(error, "gift_not_due")) throw error;
       notify("You have already claimed today's gift.");
     }
-    await loadWallet(signal);
+    await loadWallet();
   }
 
-  function draw() {
-    const current = wallet();
-    if (!current) return;
-    const { gift_due, gift_amount, next_gift_at } = current;
-    paint(offer, [gift_due, next_gift_at], () =>
-      gift_due
-        ? button([icon("gift"), `Claim ${coins(gift_amount)} free coins`], () => claim(gift_amount))
-        : p("hint", icon("gift"), `Next gift: ${dateTime(next_gift_at)}`),
-    );
-  }
-
-  onWalletChange(draw, signal);
-  draw();
-  return offer;
+  return div(
+    "gift",
+    gift_due
+      ? button([icon("gift"), `Claim ${coins(gift_amount)} free coins`], claim)
+      : p("hint", icon("gift"), `Next gift: ${dateTime(next_gift_at)}`),
+  );
 }
 
-/** @param {Entry[]} entries Says why the balance moved, when the player did nothing to move it. */
-export function notifyOfEntries(entries) {
-  const onShow = document.querySelector("[data-match]")?.getAttribute("data-match");
-  const lines = entries.flatMap(({ reason, amount, match_id }) => {
-    const sum = plural(Math.abs(amount), "coin");
-    if (reason === "void" && amount) {
-      return `A hand of yours was voided: ${sum} ${amount > 0 ? "given" : "taken"} back.`;
-    }
-    if (reason === "repayment") return `${sum} went to repay a voided hand of yours.`;
-    if (!match_id || match_id === onShow) return [];
-    if (reason === "prize") return `Your tournament has ended, with a prize of ${sum}.`;
-    if (reason !== "cash_out") return [];
-    return amount ? `${sum} came to your wallet from your table.` : "You finished with no chips.";
-  });
-  if (lines.length) notify(lines.slice(-3).join(" "));
-}
+/** For the screens that Preact does not draw yet. @param {AbortSignal} signal */
+export const giftOffer = (signal) => island(h(GiftOffer, {}), signal);
 
 /**
- * @param {(entry: Entry, what: string) => Child} describe
- * @returns {import("../ui/lists.js").Column<Entry>[]}
+ * @param {(entry: Entry, what: string) => Content} describe
+ * @returns {import("../ui/records.js").Column<Entry>[]}
  */
 export const entryColumns = (describe) => [
   ["Entry", (entry) => describe(entry, entryLabel(entry))],
-  ["Coins", ({ amount }) => (amount ? net(amount) : "–"), "figure"],
+  ["Coins", entryAmount, "figure"],
   ["Balance", (entry) => coins(entry.balance), "figure"],
 ];
+
+/** @param {Entry} entry Coins that go to a table or come back are no gain or loss in themselves. */
+function entryAmount({ reason, amount, net: result }) {
+  const moved = amount ? signed(amount) : "–";
+  if (result === null) return amount && !DURING_PLAY.includes(reason) ? net(amount) : moved;
+  const outcome = result ? `${result > 0 ? "Won" : "Lost"} ${coins(Math.abs(result))}` : "Even";
+  return [moved, span(`outcome net ${result > 0 ? "up" : result < 0 ? "down" : ""}`, outcome)];
+}
 
 /**
  * @param {string} spendable What to call the balance.

@@ -1,3 +1,94 @@
+// Shows the casino's notices: over any screen, or as the content of a screen that is about them.
+
+import { dateTime } from "../core/format.js";
+import { markSeen, notices } from "../core/notices.js";
+import { createStore } from "../core/store.js";
+import { button } from "./buttons.js";
+import { h, span } from "./elements.js";
+import { useAbortable, useRef, useStore } from "./hooks.js";
+import { icon } from "./icon.js";
+import { Toast } from "./toasts.js";
+
+/** @typedef {Schemas["Notice"]} Notice */
+/** @typedef {(notice: Notice) => boolean} About */
+
+/** What each `Notices` on the screen is showing, and so the overlay is not. */
+const shownInline = createStore(/** @type {{current: About}[]} */ ([]));
+
+/** The oldest notice stays until it is dismissed, under any toast. */
+export function NoticeOverlay() {
+  const inline = useStore(shownInline);
+  const [oldest, ...more] = useStore(notices).filter(
+    (notice) => !inline.some((about) => about.current(notice)),
+  );
+  return [h(Toast, {}), oldest && waitingNotice(oldest, more.length)];
+}
+
+/**
+ * @param {Notice} notice
+ * @param {number} more How many wait behind it.
+ */
+const waitingNotice = (notice, more) =>
+  h(
+    "div",
+    // So that a double tap does not dismiss the next one unread.
+    { class: "notice waiting", "data-means": notice.id },
+    h("span", { tabIndex: 0, key: notice.id }, notice.text, " ", span("hint", dateTime(notice.at))),
+    button(
+      [icon("close"), more > 0 && h("small", {}, `${more} more`)],
+      () => markSeen(notice),
+      "quiet",
+      { "aria-label": more ? `Dismiss, ${more} more` : "Dismiss" },
+    ),
+  );
+
+/**
+ * The unseen notices that `about` picks, oldest first. Each stays, though seen, while this is drawn.
+ * @param {About} about
+ */
+export function useNotices(about) {
+  const kept = useRef(/** @type {Notice[]} */ ([]));
+  const waiting = useStore(notices).filter(about);
+  const isIn = (/** @type {Notice[]} */ list, /** @type {Notice} */ { id }) =>
+    list.some((each) => each.id === id);
+  const added = waiting.filter((notice) => !isIn(kept.current, notice));
+  // The account of an absence is replaced as it grows.
+  const isReplaced = (/** @type {Notice} */ notice) =>
+    notice.type === "played_for_you" &&
+    !isIn(waiting, notice) &&
+    added.some(({ type }) => type === notice.type);
+  kept.current = [...kept.current.filter((notice) => !isReplaced(notice)), ...added];
+  return kept.current;
+}
+
+/**
+ * Shows notices as part of a screen, and marks them seen once the tab is in view.
+ * @param {{about: About}} props
+ */
+export function Notices({ about }) {
+  const shown = useNotices(about);
+  const latest = useRef(about);
+  latest.current = about;
+  useAbortable((signal) => {
+    shownInline.set([...shownInline.get(), latest]);
+    const release = () => shownInline.set(shownInline.get().filter((each) => each !== latest));
+    signal.addEventListener("abort", release);
+  }, []);
+  useAbortable(
+    (signal) => {
+      const mark = () => document.hidden || shown.forEach(markSeen);
+      document.addEventListener("visibilitychange", mark, { signal });
+      mark();
+    },
+    [shown.map(({ id }) => id).join()],
+  );
+  return h(
+    "div",
+    { class: "stack told", role: "status" },
+    shown.map(({ id, text }) => h("p", { key: id }, text)),
+  );
+}
+
 // For the screens that Preact does not draw yet.
 
 export { announce, announceNow } from "./announce.js";

@@ -1,29 +1,29 @@
-// A short message over the page, one at a time.
+// The page's own short answer to what the player has just done, one at a time.
 
-import { render } from "../../vendor/preact.js";
-import { failedWith, isRetryable } from "../core/api.js";
-import { onReconnect } from "../core/connection.js";
+import { createPortal } from "../../vendor/preact.js";
+import { failedWith } from "../core/api.js";
+import { createStore } from "../core/store.js";
 import { childAborter } from "../core/util.js";
 import { onWalletChange, wallet } from "../core/wallet.js";
 import { div, h, span } from "./elements.js";
 import { errorText } from "./error-text.js";
-import { byId, topDialog } from "./focus.js";
+import { topDialog } from "./focus.js";
+import { useStore } from "./hooks.js";
 import { icon } from "./icon.js";
 
-const NOTICE_SECONDS = { news: 6, trouble: 12 };
+const NEWS_SECONDS = 6;
 
-/** The one that is up. @type {{kind: string, lifetime: AbortController} | null} */
-let current = null;
+/** @typedef {{message: string, kind: string, lifetime: AbortController, place?: Element | null}} Up */
+const current = createStore(/** @type {Up | null} */ (null));
 
 /** @param {unknown} error */
 export function showError(error) {
   if (error instanceof DOMException && error.name === "AbortError") return;
   const lifetime = notify(errorText(error), "trouble");
-  if (isRetryable(error)) onReconnect(() => lifetime.abort(), lifetime.signal);
   if (failedWith(error, "insufficient_coins")) untilWalletChanges(lifetime);
 }
 
-/** @param {AbortController} lifetime Of a notice about having too few coins. */
+/** @param {AbortController} lifetime Of a message about having too few coins. */
 export function untilWalletChanges(lifetime) {
   const means = () => `${wallet()?.balance}/${wallet()?.gift_due}`;
   const before = means();
@@ -31,42 +31,42 @@ export function untilWalletChanges(lifetime) {
 }
 
 /**
- * Shows a notice, in place of the last. A "trouble" one ends with the next press or screen.
+ * Shows a message, in place of the last. A "trouble" one stays until the next press or screen, since
+ * what failed has still not been done.
  * @param {string} message
  * @param {"news" | "trouble"} [kind]
  * @param {AbortSignal} [cause] Aborts when what it says is no longer so.
- * @returns {AbortController} Abort it to remove the notice.
+ * @returns {AbortController} Abort it to remove the message.
  */
 export function notify(message, kind = "news", cause) {
-  current?.lifetime.abort();
+  clearToast();
   const lifetime = childAborter(cause);
   if (lifetime.signal.aborted) return lifetime;
-  const dismiss = () => lifetime.abort();
-  const close = h(
-    "button",
-    { class: "tool", "aria-label": "Dismiss", onClick: dismiss },
-    icon("close"),
-  );
-  /** @type {Element} */
-  let place;
+  const { signal } = lifetime;
   const show = () => {
-    // An open dialog covers the page and makes it inert, so the notice goes inside it.
+    // An open dialog covers the page and makes it inert, so the message goes inside it.
     const dialog = topDialog();
-    place = dialog?.querySelector(".notices") ?? byId("notices");
-    render(div(`notice ${kind}`, span("", message), close), place);
-    // If the dialog closes, move the news to the page, or it would go unread.
-    if (kind === "news") dialog?.addEventListener("close", show, { signal: lifetime.signal });
+    current.set({ message, kind, lifetime, place: dialog?.querySelector(".notices") });
+    // If the dialog closes, move it to the page, or it would go unread.
+    dialog?.addEventListener("close", show, { signal });
   };
   show();
-  lifetime.signal.addEventListener("abort", () => render(null, place));
-  setTimeout(dismiss, NOTICE_SECONDS[kind] * 1000);
-  current = { kind, lifetime };
+  signal.addEventListener("abort", () => current.set(null));
+  if (kind === "news") setTimeout(() => lifetime.abort(), NEWS_SECONDS * 1000);
   return lifetime;
 }
 
+export function Toast() {
+  const up = useStore(current);
+  if (!up) return null;
+  const close = { class: "tool", "aria-label": "Dismiss", onClick: () => up.lifetime.abort() };
+  const toast = div(`notice ${up.kind}`, span("", up.message), h("button", close, icon("close")));
+  return up.place ? createPortal(toast, up.place) : toast;
+}
+
 export function clearError() {
-  if (current?.kind === "trouble") current.lifetime.abort();
+  if (current.get()?.kind === "trouble") clearToast();
 }
 
 /** Whoever uses this browser next must not read the last player's news. */
-export const clearToast = () => current?.lifetime.abort();
+export const clearToast = () => current.get()?.lifetime.abort();
