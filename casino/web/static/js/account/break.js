@@ -2,12 +2,13 @@
 
 import { api } from "../core/api.js";
 import { dateTime } from "../core/format.js";
-import { showScreen } from "../core/router.js";
 import { DAY_MS } from "../core/util.js";
-import { askConfirm, button, choices } from "../ui/controls.js";
-import { div, p } from "../ui/dom.js";
-import { panel } from "../ui/lists.js";
-import { breakMessage } from "../ui/notices.js";
+import { button } from "../ui/buttons.js";
+import { choices } from "../ui/choices.js";
+import { askConfirm } from "../ui/dialog.js";
+import { div, p, panel } from "../ui/elements.js";
+import { breakMessage } from "../ui/error-text.js";
+import { useState } from "../ui/hooks.js";
 import { saveGuestCookie } from "./guest-cookie.js";
 import { loadMe } from "./me.js";
 import { withPassword } from "./password.js";
@@ -28,11 +29,12 @@ const LENGTHS = [
  */
 const breakEnd = (me, days) => Date.parse(me.now) + days * DAY_MS;
 
-/** @param {Me} me */
-export function breakTab(me) {
+/** @param {{me: Me}} props */
+export function BreakTab({ me }) {
   const ends = me.break_until ? Date.parse(me.break_until) + DAY_MS / 2 : 0;
   const longer = LENGTHS.filter(([days]) => breakEnd(me, days) > ends);
-  let chosen = longer[0]?.[0];
+  const [picked, pick] = useState(0);
+  const chosen = Math.max(picked, longer[0]?.[0]);
   const label = me.break_until ? "Make it longer" : "Take a break";
   return panel(
     me.break_until ? "Your break" : "Take a break",
@@ -43,7 +45,7 @@ export function breakTab(me) {
       "tournament that is running can be finished, and a cash table pays you after its hand. Your coins and history stay as they are.",
     ),
     longer.length > 0 && [
-      choices("From now, for", longer, chosen, (days) => (chosen = days)),
+      choices("From now, for", longer, chosen, pick),
       div(
         "row",
         button(label, () => startBreak(chosen), "primary"),
@@ -63,5 +65,5 @@ async function startBreak(days) {
   );
   if (!begun) return;
   saveGuestCookie(); // Renews the cookie, so that it outlasts the break.
-  await showScreen();
+  await loadMe();
 }

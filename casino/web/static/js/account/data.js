@@ -4,10 +4,11 @@ import { api, casino, failedWith, isRetryable, saveFile } from "../core/api.js";
 import { coins } from "../core/format.js";
 import { navigate } from "../core/router.js";
 import { loadWallet } from "../core/wallet.js";
-import { button, closedWithYes, field, form, openDialog } from "../ui/controls.js";
-import { div, h, named, p, span } from "../ui/dom.js";
-import { panel } from "../ui/lists.js";
-import { notify } from "../ui/notices.js";
+import { button, submitButton } from "../ui/buttons.js";
+import { openDialog } from "../ui/dialog.js";
+import { div, h, named, p, panel, span } from "../ui/elements.js";
+import { Field, Form } from "../ui/forms.js";
+import { notify } from "../ui/toasts.js";
 import { erasurePending, forgetErased } from "./me.js";
 import { NO_AUTOCORRECT, withPassword } from "./password.js";
 
@@ -26,8 +27,8 @@ const FILES = [
   ],
 ];
 
-/** @param {Me} me */
-export function dataTab(me) {
+/** @param {{me: Me}} props */
+export function DataTab({ me }) {
   const files = FILES.map(([format, name, about]) =>
     div(
       "file",
@@ -97,28 +98,31 @@ async function erase(me) {
 /**
  * @param {Me} me
  * @param {number} balance
- * @returns {Promise<boolean>}
  */
 function confirmErasure(me, balance) {
-  const word = { required: true, pattern: "\\s*[Ee][Rr][Aa][Ss][Ee]\\s*", title: "The word erase" };
-  const typed = h("input", { ...NO_AUTOCORRECT, ...word, autocomplete: "off" });
-  const dialog = openDialog(
-    "Erase your account?",
+  const word = h(Field, {
+    ...NO_AUTOCORRECT,
+    name: "word",
+    label: "Type “erase” to go on",
+    autocomplete: "off",
+    check: (text) => text.trim().toLowerCase() !== "erase" && "Type “erase” to go on, or cancel.",
+  });
+  return openDialog("Erase your account?", (/** @type {(agreed: boolean) => void} */ close) => [
     p(
       "",
       "Nobody can undo this. ",
       h("b", {}, named(me.name)),
       ` will be gone, with a balance of ${coins(balance)} and the history.`,
     ),
-    form(
-      () => dialog.close("yes"),
-      field("Type “erase” to go on", typed),
+    h(
+      Form,
+      { submit: () => close(true) },
+      word,
       div(
         "row end",
-        button("Cancel", () => dialog.close()),
-        h("button", { class: "button danger" }, "Erase"),
+        button("Cancel", () => close(false)),
+        submitButton("Erase", "danger"),
       ),
     ),
-  );
-  return closedWithYes(dialog);
+  ]).closed;
 }

@@ -1,19 +1,13 @@
 // The player's details: loading them, and forgetting them after an erasure.
 
-import { api } from "../core/api.js";
-import { rejectedSession, setSession, updateName } from "../core/session.js";
+import { rejectedSession, setSession } from "../core/session.js";
+import { refreshProfile } from "../core/standing.js";
 import { forgetPlayer, stored } from "../core/storage.js";
-import { drawHeader } from "../screens/header.js";
 
-/**
- * Also updates the name on show, which another device or an operator may have changed.
- * @param {AbortSignal} [signal]
- */
-export async function loadMe(signal) {
-  const me = await api("get", "/v1/me", { signal });
+/** As of now. Whatever shows them is drawn again. */
+export async function loadMe() {
+  const me = await refreshProfile();
   if (erasurePending(me.id).get()) erasurePending(me.id).set(false);
-  updateName(me);
-  drawHeader();
   return me;
 }
 

@@ -2,47 +2,54 @@
 
 import { failedWith, isRetryable } from "../core/api.js";
 import { session } from "../core/session.js";
-import { field, form, openDialog, submitButton } from "../ui/controls.js";
-import { div, fill, h, p, span } from "../ui/dom.js";
+import { submitButton } from "../ui/buttons.js";
+import { openDialog } from "../ui/dialog.js";
+import { div, h, p, span } from "../ui/elements.js";
+import { Field, Form } from "../ui/forms.js";
+import { useState } from "../ui/hooks.js";
 
-/** A phone would otherwise autocorrect a password once it is shown. */
-export const NO_AUTOCORRECT = { autocapitalize: "none", autocorrect: "off", spellcheck: "false" };
+const SHORTEST_PASSWORD = 8;
+export const PASSWORD_HINT = `At least ${SHORTEST_PASSWORD} characters.`;
 
-/** @param {import("../ui/dom.js").Props} [props] */
-export const currentPassword = (props) =>
-  h("input", { ...NO_AUTOCORRECT, required: true, autocomplete: "current-password", ...props });
-
-/** @param {import("../ui/dom.js").Props} [props] */
-export const newPassword = (props) =>
-  currentPassword({ minlength: 8, autocomplete: "new-password", ...props });
+/**
+ * A phone would otherwise autocorrect a password once it is shown. `autoCorrect` is set as an
+ * attribute: Safari's property is a boolean, which would take "off" for true.
+ */
+export const NO_AUTOCORRECT = /** @type {const} */ ({
+  autocapitalize: "none",
+  autoCorrect: "off",
+  spellcheck: false,
+});
 
 /** @param {string} name Tells a password manager whose password it is. */
 export const hiddenUsername = (name) =>
   h("input", { hidden: true, autocomplete: "username", value: name });
 
-/**
- * @param {string} label
- * @param {HTMLInputElement} input
- * @param {string} [hint]
- */
-export function passwordField(label, input, hint) {
+/** @param {import("../ui/forms.js").InputProps & {isNew?: boolean, optional?: boolean}} props */
+export function PasswordField({ isNew, optional, ...props }) {
+  const [shown, setShown] = useState(false);
   // Not a `.button`, which would ignore a quick second press. Keeping the focus in the field keeps
   // a phone's keyboard up.
-  const toggle = h("button", {
-    type: "button",
-    class: "show-password",
-    onclick: () => show(input.type === "password"),
-    onmousedown: (event) => event.preventDefault(),
+  const toggle = h(
+    "button",
+    {
+      type: "button",
+      class: "show-password",
+      onClick: () => setShown((before) => !before),
+      onMouseDown: (event) => event.preventDefault(),
+    },
+    shown ? "Hide" : "Show",
+    span("unseen", " password"),
+  );
+  const field = h(Field, {
+    ...NO_AUTOCORRECT,
+    ...props,
+    type: shown ? "text" : "password",
+    required: !optional,
+    autocomplete: isNew ? "new-password" : "current-password",
+    minLength: isNew ? SHORTEST_PASSWORD : undefined,
   });
-
-  /** @param {boolean} shown */
-  function show(shown) {
-    input.type = shown ? "text" : "password";
-    fill(toggle, shown ? "Hide" : "Show", span("unseen", " password"));
-  }
-
-  show(false);
-  return div("password", field(label, input, hint), toggle);
+  return div("password", field, toggle);
 }
 
 /** @typedef {{current_password?: string}} Credentials */
@@ -72,16 +79,17 @@ export async function withPassword(purpose, required, send) {
  * @param {(proof: Credentials) => Promise<T>} send
  */
 async function askForPassword(purpose, send) {
-  const password = currentPassword({ autofocus: true });
   /** @type {Promise<T> | undefined} */
   let sent;
+  let isAsking = true;
 
-  async function submit() {
+  /** @param {Json} values */
+  async function submit({ current_password }) {
     try {
-      await (sent = send({ current_password: password.value }));
+      await (sent = send({ current_password }));
     } catch (error) {
       // Any other error is about the change itself, so the caller shows it.
-      if (isRetryable(error) || failedWith(error, "password_required")) {
+      if (isAsking && (isRetryable(error) || failedWith(error, "password_required"))) {
         sent = undefined;
         throw error;
       }
@@ -89,20 +97,26 @@ async function askForPassword(purpose, send) {
     dialog.close();
   }
 
-  const dialog = openDialog(
-    "Enter your password",
-    form(
-      submit,
+  const dialog = openDialog("Enter your password", [
+    h(
+      Form,
+      { submit },
       hiddenUsername(session()?.player.name ?? ""),
-      passwordField("Current password", password),
+      h(PasswordField, {
+        name: "current_password",
+        label: "Current password",
+        codes: ["password_required"],
+        autofocus: true,
+      }),
       submitButton(purpose),
     ),
     p(
       "hint",
       "Forgotten it? Sign in again with a recovery code: your own, or one from an operator.",
     ),
-  );
-  await new Promise((closed) => dialog.addEventListener("close", closed));
+  ]);
+  await dialog.closed;
+  isAsking = false;
   // Closing the dialog does not cancel a request that has been sent.
   return sent ? { answer: await sent } : null;
 }

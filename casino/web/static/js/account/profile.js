@@ -1,52 +1,72 @@
-// How the player signs in, what they are called, and whom they have blocked.
+// How the player signs in, what they look like and are called, and whom they have blocked.
 
 import { api, failedWith } from "../core/api.js";
 import { onReconnect } from "../core/connection.js";
 import { dateTime } from "../core/format.js";
-import { showScreen } from "../core/router.js";
-import { updateName } from "../core/session.js";
-import { copyableId } from "../ui/clipboard.js";
-import { askConfirm, button, field, form, submitButton } from "../ui/controls.js";
-import { div, h, named, p } from "../ui/dom.js";
-import { pagedTable, panel } from "../ui/lists.js";
-import { errorText, notify } from "../ui/notices.js";
-import { hiddenUsername, newPassword, passwordField, withPassword } from "./password.js";
-import { codeIsSaved, codeIsUnsaved, makeCode, requestCode, showCode } from "./recovery-code.js";
+import { InputError } from "../core/input.js";
+import { createStore } from "../core/store.js";
+import { button, submitButton } from "../ui/buttons.js";
+import { copyableId } from "../ui/copy.js";
+import { askConfirm } from "../ui/dialog.js";
+import { div, h, named, p, panel } from "../ui/elements.js";
+import { errorText } from "../ui/error-text.js";
+import { Field, Form } from "../ui/forms.js";
+import { useAbortable, useRef, useState, useStore } from "../ui/hooks.js";
+import { pagedTable } from "../ui/records.js";
+import { notify } from "../ui/toasts.js";
+import { AvatarPicker } from "./avatar-picker.js";
+import { loadMe } from "./me.js";
+import { hiddenUsername, PASSWORD_HINT, PasswordField, withPassword } from "./password.js";
+import {
+  codeIsSaved,
+  codeIsUnsaved,
+  makeCode,
+  requestCode,
+  showCode,
+  useCodeChanges,
+} from "./recovery-code.js";
 
 /** @import { Credentials } from "./password.js" */
 
-/**
- * @param {Me} me
- * @param {AbortSignal} signal
- */
-export async function profileTab(me, signal) {
-  const blocks = await pagedTable(
-    "Blocked players",
-    (cursor) => api("get", "/v1/me/blocks", { query: { cursor }, signal }),
-    [
-      ["Player", (player) => named(player.name)],
-      ["Action", (player) => button("Unblock", () => unblock(player), "small"), "figure"],
-    ],
-    "Nobody. You can block a player from the list of players in a room.",
-  );
-  return [
-    codeSection(me),
-    passwordSection(me, signal),
+/** @param {AbortSignal} signal */
+export async function loadProfileTab(signal) {
+  const loadBlocks = () =>
+    pagedTable(
+      "Blocked players",
+      (cursor) => api("get", "/v1/me/blocks", { query: { cursor }, signal }),
+      [
+        ["Player", (player) => named(player.name)],
+        ["Action", (player) => button("Unblock", () => unblock(player), "small"), "figure"],
+      ],
+      "Nobody. You can block a player from the list of players in a room.",
+    );
+
+  /** @type {(player: Schemas["Player"]) => Promise<void>} */
+  async function unblock(player) {
+    await api("delete", "/v1/me/blocks/{player_id}", { path: { player_id: player.id } });
+    blocks.set(await loadBlocks());
+  }
+
+  const blocks = createStore(await loadBlocks());
+  return (/** @type {{me: Me}} */ { me }) => [
+    h(CodeSection, { me }),
+    h(PasswordSection, { me }),
+    panel("Your picture", h(AvatarPicker, {})),
     panel("Your name", nameForm(me), copyableId("Your player id", me.id)),
     h("h2", {}, "Blocked players"),
-    blocks,
+    useStore(blocks),
   ];
 }
 
-/** @param {Me} me */
-function codeSection(me) {
+/** @param {{me: Me}} props */
+function CodeSection({ me }) {
+  useCodeChanges();
   const replaces = me.has_recovery_code && !codeIsUnsaved(me);
 
   async function make() {
     const question = "The last one will stop working.";
     if (replaces && !(await askConfirm("Make a new code?", question, "Replace it"))) return;
-    // The code may have been replaced even if no answer came.
-    const code = await makeCode(me).finally(() => codeIsUnsaved(me) && void showScreen());
+    const code = await makeCode(me);
     if (code) showCode(code);
   }
 
@@ -70,22 +90,18 @@ function codeStatus(me) {
   return [`${unsure} It ${use}`, "Make a new code"];
 }
 
-/**
- * @param {Me} me
- * @param {AbortSignal} signal
- */
-function passwordSection(me, signal) {
-  const input = newPassword();
-  let answerWasLost = false;
-  onReconnect(() => (answerWasLost = true), signal);
+/** @param {{me: Me}} props */
+function PasswordSection({ me }) {
+  const [password, setPassword] = useState("");
+  const answerWasLost = useRef(false);
+  useAbortable((signal) => onReconnect(() => (answerWasLost.current = true), signal), []);
 
   /** @param {Credentials} proof */
   async function send(proof) {
-    const password = input.value;
     try {
       return await api("patch", "/v1/me", { body: { password, ...proof } });
     } catch (error) {
-      if (!answerWasLost || !failedWith(error, "password_required")) throw error;
+      if (!answerWasLost.current || !failedWith(error, "password_required")) throw error;
       // An earlier try may have got through, and then the new password is the current one.
       return api("patch", "/v1/me", { body: { password, current_password: password } });
     }
@@ -93,7 +109,10 @@ function passwordSection(me, signal) {
 
   async function save() {
     const saved = await withPassword("Change password", me.protected, send);
-    if (saved) await ensureRecoveryCode(saved.answer, input.value);
+    if (!saved) return;
+    setPassword("");
+    await ensureRecoveryCode(saved.answer, password);
+    await loadMe();
   }
 
   return panel(
@@ -104,10 +123,18 @@ function passwordSection(me, signal) {
         ? "With one you can be signed in on several devices at once."
         : "Changing it signs your other devices out.",
     ),
-    form(
-      save,
+    h(
+      Form,
+      { submit: save },
       hiddenUsername(me.name),
-      passwordField("New password", input, "At least 8 characters."),
+      h(PasswordField, {
+        name: "password",
+        label: "New password",
+        hint: PASSWORD_HINT,
+        isNew: true,
+        value: password,
+        onInput: ({ currentTarget }) => setPassword(currentTarget.value),
+      }),
       submitButton("Save password"),
     ),
   );
@@ -124,10 +151,8 @@ async function ensureRecoveryCode(me, password) {
       const code = await requestCode({ current_password: password });
       return showCode(code, `${saved} This code lets you in if you ever forget it.`);
     }
-    await showScreen();
     notify(saved);
   } catch (error) {
-    await showScreen();
     notify(`${saved} You still need a recovery code. ${errorText(error)}`, "trouble");
   }
 }
@@ -136,25 +161,29 @@ async function ensureRecoveryCode(me, password) {
 function nameForm(me) {
   if (me.suspended) return p("", "You cannot change it while you are suspended.");
   if (me.next_rename_at) return p("", `You can change it again on ${dateTime(me.next_rename_at)}.`);
-  const input = h("input", { required: true, autocomplete: "off" });
 
-  async function rename() {
-    if (input.value.trim() === me.name) return notify("That is your name already.");
+  /** @param {Json} values */
+  async function rename({ name }) {
+    if (name.trim() === me.name) throw new InputError("That is your name already.", "name");
     const renamed = await withPassword("Rename", me.protected, (proof) =>
-      api("patch", "/v1/me", { body: { name: input.value, ...proof } }),
+      api("patch", "/v1/me", { body: { name, ...proof } }),
     );
     if (!renamed) return;
-    updateName(renamed.answer);
-    await showScreen();
     notify("Your name is changed. Sign in with the new one from now on.");
+    await loadMe();
   }
 
-  const hint = "2 to 24 characters, once a day. Your past hands will show it too.";
-  return form(rename, field("New name", input, hint), submitButton("Change name"));
-}
-
-/** @param {Schemas["Player"]} player */
-async function unblock(player) {
-  await api("delete", "/v1/me/blocks/{player_id}", { path: { player_id: player.id } });
-  await showScreen();
+  return h(
+    Form,
+    { submit: rename },
+    h(Field, {
+      name: "name",
+      label: "New name",
+      hint: "2 to 24 characters, once a day. Your past hands will show it too.",
+      codes: ["name_taken"],
+      required: true,
+      autocomplete: "off",
+    }),
+    submitButton("Change name"),
+  );
 }

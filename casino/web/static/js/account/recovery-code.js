@@ -1,14 +1,18 @@
 // Recovery codes: making one, showing it until it is saved, and signing in with it.
 
 import { api, ApiError, failedWith, isRetryable } from "../core/api.js";
-import { currentPath, showScreen } from "../core/router.js";
 import { myId, session, setSession } from "../core/session.js";
 import { stored } from "../core/storage.js";
+import { createStore } from "../core/store.js";
 import { randomHex } from "../core/util.js";
-import { copyFrom, readonlyInput } from "../ui/clipboard.js";
-import { button, field, form, openDialog, requireDismissal, submitButton } from "../ui/controls.js";
-import { div, h, named, p } from "../ui/dom.js";
-import { newPassword, NO_AUTOCORRECT, passwordField, withPassword } from "./password.js";
+import { button, submitButton } from "../ui/buttons.js";
+import { useCopy } from "../ui/copy.js";
+import { openDialog } from "../ui/dialog.js";
+import { div, h, named, p } from "../ui/elements.js";
+import { Field, Form } from "../ui/forms.js";
+import { useStore } from "../ui/hooks.js";
+import { loadMe } from "./me.js";
+import { NO_AUTOCORRECT, PasswordField, withPassword } from "./password.js";
 
 /** @import { Credentials } from "./password.js" */
 
@@ -23,6 +27,16 @@ const shownCode = stored(
   /** @type {{code: string, why?: string, key: string} | null} */ (null),
   "sessionStorage",
 );
+
+const changes = createStore(0);
+
+/** Draws the component again when a code is asked for or saved in this tab. */
+export const useCodeChanges = () => void useStore(changes);
+
+function noteChange() {
+  changes.set(changes.get() + 1);
+  loadMe().catch(() => null); // A failure shows as the connection's state.
+}
 
 /** @param {Me} me Whether this browser asked for a code that they have yet to save. */
 export const codeIsUnsaved = (me) => me.has_recovery_code && Boolean(pendingKey().get());
@@ -51,6 +65,8 @@ export async function requestCode(body) {
   } catch (error) {
     if (!isRetryable(error)) storedKey.set(earlier);
     throw error;
+  } finally {
+    noteChange(); // The code may have been replaced even if no answer came.
   }
 }
 
@@ -69,28 +85,37 @@ export function showCode(code, why) {
     pendingKey().set("");
     savedWithToken().set(tokenSuffix() ?? "");
     shownCode.set(null);
-    dialog.close("saved");
-    if (/^\/(account)?$/.test(currentPath())) showScreen(); // These screens mention the code.
+    dialog.close();
+    noteChange();
   }
 
-  const shown = readonlyInput("Recovery code", code);
   const dialog = openDialog(
     "Your recovery code",
+    h(NewCode, { code, why, name: player.name, confirm }),
+    "never",
+  );
+  // A new screen closes every dialog, as does a second Escape.
+  dialog.closed.then(showUnsavedCode);
+}
+
+/** @param {{code: string, why?: string, name: string, confirm: () => void}} props */
+function NewCode({ code, why, name, confirm }) {
+  const [box, copy] = useCopy("Recovery code", code);
+  return [
     why && p("", why),
-    div("recovery-code", shown),
+    div("recovery-code", box),
     p(
       "",
       "With your name, ",
-      h("b", {}, named(player.name)),
+      h("b", {}, named(name)),
       ", it signs you in once, on any device. It is shown only now, so keep it somewhere safe.",
     ),
     div(
       "row fill",
-      button("Copy", () => copyFrom(shown, "Recovery code copied."), "", { autofocus: true }),
+      button("Copy", copy, "", { autofocus: true }),
       button("I have saved it", confirm, "primary"),
     ),
-  );
-  requireDismissal(dialog, showUnsavedCode);
+  ];
 }
 
 /** Reopens the dialog after a reload, unless the player signed out or saved the code elsewhere. */
@@ -108,28 +133,36 @@ const pendingRecovery = stored("recovery", NONE);
 
 export const recoveryIsPending = () => Date.now() - pendingRecovery.get().sentAt < RETRY_WINDOW_MS;
 
-/** @param {HTMLInputElement} name */
-export function recoveryForm(name) {
-  const typing = { ...NO_AUTOCORRECT, autocapitalize: "characters", autocomplete: "off" };
-  const code = h("input", { ...typing, required: true });
-  const password = newPassword({ required: false });
-
-  async function recover() {
-    const body = { name: name.value, code: code.value, password: password.value || undefined };
+/** @param {{nameField: VNode}} props A `Field` that is named `name`. */
+export function RecoveryForm({ nameField }) {
+  /** @param {Json} values */
+  async function submit({ name, code, password }) {
+    const body = { name, code, password: password || undefined };
     const { code: next, ...signedIn } = await sendRecovery(body);
     setSession(signedIn);
     showCode(next, "You are back. That code is used up, and this is your next.");
   }
 
-  return form(
-    recover,
-    field("Your name", name),
-    field("Recovery code", code, "Using it signs your other devices out."),
-    passwordField(
-      "New password",
-      password,
-      "Optional. If an operator has ever given you a code, your old password goes.",
-    ),
+  return h(
+    Form,
+    { submit },
+    nameField,
+    h(Field, {
+      ...NO_AUTOCORRECT,
+      name: "code",
+      label: "Recovery code",
+      hint: "Using it signs your other devices out.",
+      required: true,
+      autocapitalize: "characters",
+      autocomplete: "off",
+    }),
+    h(PasswordField, {
+      name: "password",
+      label: "New password",
+      hint: "Optional. If an operator has ever given you a code, your old password goes.",
+      isNew: true,
+      optional: true,
+    }),
     submitButton("Recover my account"),
   );
 }

@@ -5,30 +5,37 @@ import { isRetryable } from "../core/api.js";
 import { onReconnect } from "../core/connection.js";
 import { loadCode, LoadError, withStyles } from "../core/files.js";
 import { queueDelete } from "../core/queued-deletes.js";
-import { navigate, showScreen } from "../core/router.js";
-import { session, setSession } from "../core/session.js";
+import { navigate, screenSignal } from "../core/router.js";
+import { setSession } from "../core/session.js";
+import { useProfile } from "../core/standing.js";
 import { reloadPanel } from "../screens/reload.js";
-import { askConfirm, button } from "../ui/controls.js";
-import { div, fill, h, named, p } from "../ui/dom.js";
-import { tabs } from "../ui/lists.js";
-import { errorText } from "../ui/notices.js";
+import { button } from "../ui/buttons.js";
+import { askConfirm } from "../ui/dialog.js";
+import { div, h, named, p } from "../ui/elements.js";
+import { errorText } from "../ui/error-text.js";
+import { useAbortable, useLoad, useSession } from "../ui/hooks.js";
+import { tabs } from "../ui/records.js";
 import { loadMe } from "./me.js";
 import { codeIsSaved } from "./recovery-code.js";
 
 /** @type {View} */
-export async function accountScreen(signal, tab) {
-  const [name, loadTab] = TAB_CODE[tab ?? "profile"];
-  return accountPage(name, loadTab, signal);
-}
+export const accountScreen = async (_, tab) => h(Account, { tab: tab ?? "profile" });
 
-/** @typedef {(me: Me, signal: AbortSignal) => Child | Promise<Child>} Tab */
+/** @typedef {(me: Me, signal: AbortSignal) => Promise<(props: {me: Me}) => Content>} LoadTab */
 
-/** @type {Record<string, [name: string, load: () => Promise<Tab>]>} */
+/** @type {Record<string, [name: string, load: LoadTab]>} */
 const TAB_CODE = {
-  profile: ["Profile", async () => (await import("./profile.js")).profileTab],
-  results: ["Results", async () => (await withStyles(import("./stats.js"), "chart.css")).statsTab],
-  break: ["Break", async () => (await import("./break.js")).breakTab],
-  data: ["Data", async () => (await import("./data.js")).dataTab],
+  profile: [
+    "Profile",
+    async (_, signal) => (await loadCode(import("./profile.js"))).loadProfileTab(signal),
+  ],
+  results: [
+    "Results",
+    async (me, signal) =>
+      (await loadCode(withStyles(import("./stats.js"), "chart.css"))).loadStatsTab(me, signal),
+  ],
+  break: ["Break", async () => (await loadCode(import("./break.js"))).BreakTab],
+  data: ["Data", async () => (await loadCode(import("./data.js"))).DataTab],
 };
 
 /** A guest's token never expires, so the sign-out is retried indefinitely. */
@@ -44,44 +51,39 @@ const TABS = [
 
 /**
  * It does not wait for the server, so that signing out works offline too.
- * @param {string} tab
- * @param {() => Promise<Tab>} loadTab
- * @param {AbortSignal} signal
+ * @param {{tab: string}} props
  */
-function accountPage(tab, loadTab, signal) {
-  const [kind, details] = [p("eyebrow", "Account"), div("stack")];
-  const title = h("h1", {}, named(session()?.player.name ?? ""));
-  /** @type {Me | undefined} */
-  let me;
+function Account({ tab }) {
+  const [name, loadTab] = TAB_CODE[tab];
+  const [session, me] = [useSession(), useProfile()];
+  const {
+    value: Tab,
+    error,
+    reload,
+  } = useLoad(async (signal) => loadTab(await loadMe(), signal), []);
+  useAbortable((signal) => isRetryable(error) && onReconnect(reload, signal), [error]);
 
-  async function load() {
-    me = await loadMe(signal);
-    fill(kind, me.guest ? "Guest" : "Player");
-    fill(title, named(me.name));
-    const build = await loadCode(loadTab());
-    signal.throwIfAborted();
-    fill(details, await build(me, signal));
+  function details() {
+    if (error instanceof LoadError) return reloadPanel(screenSignal());
+    if (error)
+      return [p("empty", errorText(error)), div("row centre", button("Try again", reload))];
+    return Tab && me && h(Tab, { me });
   }
 
-  load().catch((error) => {
-    if (signal.aborted) return;
-    if (error instanceof LoadError) return fill(details, reloadPanel(signal));
-    fill(details, p("empty", errorText(error)), div("row centre", button("Try again", showScreen)));
-    if (isRetryable(error)) onReconnect(showScreen, signal);
-  });
+  const kind = me ? (me.guest ? "Guest" : "Player") : "Account";
   return div(
     "page narrow account",
     div(
       "heading",
-      div("", kind, title),
-      button("Sign out", () => signOut(me)),
+      div("", p("eyebrow", kind), h("h1", {}, named(session?.player.name ?? ""))),
+      button("Sign out", () => signOut(Tab && me)),
     ),
-    tabs("Account", TABS, tab),
-    details,
+    tabs("Account", TABS, name),
+    div("stack", details()),
   );
 }
 
-/** @param {Me | undefined} me Unknown while the server cannot be reached. */
+/** @param {Me | null | undefined} me Unknown while the server cannot be reached. */
 async function signOut(me) {
   const warning = signOutWarning(me);
   if (warning && !(await askConfirm(...warning, "Sign out"))) return;
@@ -91,7 +93,7 @@ async function signOut(me) {
 }
 
 /**
- * @param {Me | undefined} me
+ * @param {Me | null | undefined} me
  * @returns {[title: string, words: string] | null}
  */
 function signOutWarning(me) {

@@ -4,10 +4,10 @@ import { api, failedWith } from "../core/api.js";
 import { coins } from "../core/format.js";
 import { loadGameNamer } from "../core/games.js";
 import { DAY_MS } from "../core/util.js";
-import { lineChart } from "../ui/chart.js";
-import { net, textLink } from "../ui/controls.js";
-import { div, p, span } from "../ui/dom.js";
-import { factList, panel, rebuildOnEntry } from "../ui/lists.js";
+import { textLink } from "../ui/buttons.js";
+import { LineChart } from "../ui/chart.js";
+import { div, h, net, p, panel, span } from "../ui/elements.js";
+import { factList, reloadOnEntry } from "../ui/records.js";
 
 const DATE = new Intl.DateTimeFormat("en", { dateStyle: "medium", timeZone: "UTC" });
 
@@ -15,7 +15,7 @@ const DATE = new Intl.DateTimeFormat("en", { dateStyle: "medium", timeZone: "UTC
  * @param {Me} me
  * @param {AbortSignal} signal
  */
-export async function statsTab(me, signal) {
+export async function loadStatsTab(me, signal) {
   const gameName = await loadGameNamer(signal);
 
   async function build() {
@@ -34,7 +34,8 @@ export async function statsTab(me, signal) {
     ];
   }
 
-  return rebuildOnEntry(build, () => true, signal);
+  const results = await reloadOnEntry(build, () => true, signal);
+  return () => results;
 }
 
 /** @param {AbortSignal} signal */
@@ -86,11 +87,12 @@ function coinsChart(days, today) {
     title: `${DATE.format(at)}: ${coins(value)}`,
   }));
   const ends = [...new Set([first, last])];
-  return lineChart(points, null, {
+  const words = {
     title: "Your coins, day by day",
     summary: `${ends.map(({ at, value }) => `${coins(value)} on ${DATE.format(at)}`).join(", and ")}.`,
     ticks: ends.map(({ at }) => DATE.format(at)),
     format: coins,
     legend: { value: "In your wallet and on the tables", range: "", expected: "" },
-  });
+  };
+  return h(LineChart, { points, expected: null, words });
 }

@@ -1,12 +1,9 @@
-// Invites: the link to share, and the codes that this browser has used.
+// The invites that this browser has used.
 // A watcher's code is saved because the room never sends it, and rejoining needs it.
 
 import { failedWith, gameApi } from "../core/api.js";
 import { myId } from "../core/session.js";
 import { stored } from "../core/storage.js";
-import { copyFrom, readonlyInput } from "../ui/clipboard.js";
-import { button } from "../ui/controls.js";
-import { div, h, p } from "../ui/dom.js";
 
 const KEEP_MS = 12 * 3600 * 1000;
 
@@ -68,21 +65,4 @@ export async function watchAgain(id, sending) {
     forgetInvite(id);
     return null;
   }
-}
-
-/**
- * @param {string} game
- * @param {string} code
- */
-export function inviteLink(game, code) {
-  const url = `${location.origin}/#/join/${game}/${code}`;
-  const input = readonlyInput("Invite link", url);
-  const copy = () => copyFrom(input, "Link copied. Send it to your friends.");
-  const local = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
-  return div(
-    "stack close",
-    h("h2", {}, "Invite your friends"),
-    div("invite", input, button("Copy link", copy)),
-    local && p("hint", "This address works only on this computer, such as in a private window."),
-  );
 }

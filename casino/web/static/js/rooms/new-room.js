@@ -4,9 +4,12 @@ import { failedWith, gameApi } from "../core/api.js";
 import { coins, plural } from "../core/format.js";
 import { navigate, screenSignal } from "../core/router.js";
 import { stored } from "../core/storage.js";
-import { button, choices, openDialog } from "../ui/controls.js";
-import { div, fill, h, p, span } from "../ui/dom.js";
-import { termsForm } from "./terms-form.js";
+import { button } from "../ui/buttons.js";
+import { choices } from "../ui/choices.js";
+import { openDialog } from "../ui/dialog.js";
+import { div, h, p, span } from "../ui/elements.js";
+import { useRef, useState } from "../ui/hooks.js";
+import { TermsForm } from "./terms-form.js";
 
 const NUMBERS = "no one two three four five six seven eight nine ten".split(" ");
 /** What the cash and tournament presets add to their format's usual terms. */
@@ -17,55 +20,82 @@ const PRESET_TERMS = { time_bank_seconds: 60, watchers: true };
  * @param {TableModule} table
  */
 export function openNewRoom(game, table) {
-  const { least = 2, most = 2 } = game.seats ?? {};
-  const chosen = stored(`seats.${game.id}`, game.rules.quick_match_seats, "sessionStorage");
-  let creating = false;
-  /** @type {[number, string][]} */
-  const sizes = [];
-  for (let size = least; size <= most; size++) sizes.push([size, String(size)]);
+  openDialog("Create a room", h(NewRoom, { game, table }));
+}
+
+/** @param {{game: Game, table: TableModule}} props */
+function NewRoom({ game, table }) {
+  const saved = stored(`seats.${game.id}`, game.rules.quick_match_seats, "sessionStorage");
+  const [seats, setSeats] = useState(saved.get);
+  const [isCustom, setCustom] = useState(false);
+  /** A preset whose prizes the server will not give computers at a table of this size. */
+  const [refused, setRefused] = useState(/** @type {Json | undefined} */ (undefined));
+  const creating = useRef(false);
+
+  /** @param {number} count */
+  function chooseSeats(count) {
+    saved.set(count);
+    setSeats(count);
+    setRefused(undefined);
+  }
 
   /** @param {Json} [terms] */
   async function create(terms) {
-    if (creating) return;
-    creating = true;
-    const [visit, body] = [screenSignal(), { seats: chosen.get(), terms }];
-    const room = await gameApi(game.id, "post", "/rooms", { body }).finally(
-      () => (creating = false),
+    if (creating.current) return;
+    creating.current = true;
+    const visit = screenSignal();
+    const room = await gameApi(game.id, "post", "/rooms", { body: { seats, terms } }).finally(
+      () => (creating.current = false),
     );
     if (!visit.aborted) navigate(`/room/${game.id}/${room.id}`);
   }
 
-  /** @param {Json} [terms] If the server refuses the prizes, offers the two ways round that. */
+  /** @param {Json} [terms] */
   async function createPreset(terms) {
     try {
       await create(terms);
     } catch (error) {
       if (!(failedWith(error, "invalid") && error.problem.errors?.["terms.payouts"])) throw error;
-      fill(
-        rest,
-        p("", `At a table of ${chosen.get()}, computers play only if the winner takes all.`),
-        button("Winner takes all, with computers", () => create({ ...terms, payouts: [100] })),
-        button("Usual prizes, people only", () => create({ ...terms, computers: false })),
-      );
-      rest.querySelector("button")?.focus();
+      setRefused(terms);
     }
   }
 
   const presets = (game.usual_terms ?? []).flatMap((usual, n) => {
     const [name, about, terms] = presetOf(usual, table) ?? [];
     if (!name) return [];
-    const label = [h("b", {}, name), h("span", { class: "hint", id: `preset-${n}` }, about)];
-    const props = { "aria-label": name, "aria-describedby": `preset-${n}` };
-    return button(span("", label), () => createPreset(terms), "preset", props);
+    const label = span(
+      "",
+      h("b", {}, name),
+      h("span", { class: "hint", id: `preset-${n}` }, about),
+    );
+    const props = { key: name, "aria-label": name, "aria-describedby": `preset-${n}` };
+    return button(label, () => createPreset(terms), "preset", props);
   });
-  const rest = div(
-    "stack close",
-    presets,
-    p("hint", "You get a link to share, and computers take any seats left over."),
-    button("Customise", () => fill(rest, termsForm(game, create)), "quiet"),
-  );
-  const sizer = choices("Seats", sizes, chosen.get(), chosen.set);
-  openDialog("Create a room", div("seat-count", sizer), rest);
+
+  function offer() {
+    if (isCustom) return h(TermsForm, { game, create });
+    if (refused) {
+      const why = `At a table of ${seats}, computers play only if the winner takes all.`;
+      return h(
+        "div",
+        { key: "prizes", class: "stack close" },
+        h("p", { role: "alert" }, why),
+        button("Winner takes all, with computers", () => create({ ...refused, payouts: [100] })),
+        button("Usual prizes, people only", () => create({ ...refused, computers: false })),
+      );
+    }
+    return div(
+      "stack close",
+      presets,
+      p("hint", "You get a link to share, and computers take any seats left over."),
+      button("Customise", () => setCustom(true), "quiet"),
+    );
+  }
+
+  const { least = 2, most = 2 } = game.seats ?? {};
+  /** @type {[number, string][]} */
+  const sizes = Array.from({ length: most - least + 1 }, (_, n) => [least + n, `${least + n}`]);
+  return [div("seat-count", choices("Seats", sizes, seats, chooseSeats)), div("", offer())];
 }
 
 /**

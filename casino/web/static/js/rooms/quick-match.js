@@ -5,29 +5,26 @@ import { coins } from "../core/format.js";
 import { loadGame } from "../core/games.js";
 import { queueDelete } from "../core/queued-deletes.js";
 import { navigate, screenSignal, showScreen } from "../core/router.js";
+import { syncClock } from "../core/server-time.js";
+import { createStore } from "../core/store.js";
 import { childAborter } from "../core/util.js";
 import { activeIn, loadWallet } from "../core/wallet.js";
-import { message } from "../screens/message.js";
+import { errorScreen, messageScreen } from "../screens/message.js";
 import { tableFor } from "../tables/loader.js";
-import { countdown, syncClock } from "../ui/clock.js";
-import { askConfirm, button, link } from "../ui/controls.js";
-import { div, fill, h, p, paint, span } from "../ui/dom.js";
-import { icon } from "../ui/icons.js";
-import { notify } from "../ui/notices.js";
+import { button, link } from "../ui/buttons.js";
+import { countdown } from "../ui/countdown.js";
+import { askConfirm } from "../ui/dialog.js";
+import { div, h, p, span } from "../ui/elements.js";
+import { useStore } from "../ui/hooks.js";
+import { icon } from "../ui/icon.js";
+import { Notices, useNotices } from "../ui/notices.js";
+import { notify } from "../ui/toasts.js";
 
 const TICKET = "/quick-match";
 // A poll ends early only when the search does, so short ones keep the head count fresh.
 const WAIT_SECONDS = 2;
 /** By then the server has dropped a ticket that nobody asks about, or has seated it. */
 const CANCEL_SECONDS = 60;
-
-/** @type {Record<string, string>} */
-const DROPPED = {
-  silent: "We lost touch with this page, so your place was given up.",
-  insufficient_coins: "You can no longer afford the buy-in.",
-  game_disabled: "The game is closed for now.",
-  adults_only: "Quick Match is for adults.",
-};
 
 /** @param {string} game */
 export async function queueForQuickMatch(game) {
@@ -89,82 +86,93 @@ export async function quickMatchScreen(signal, game) {
   signal.addEventListener("abort", giveUp);
   onPageHide(leave, signal);
 
+  const latest = createStore(/** @type {Search} */ ({}));
+
+  /** @param {Schemas["Ticket"] | void} ticket */
+  function accept(ticket) {
+    if (ticket?.status === "searching") syncClock(ticket.server_time);
+    else {
+      ended = true;
+      searching.abort();
+    }
+    if (ticket?.room_id) navigate(`/room/${game}/${ticket.room_id}`, { replace: true });
+    latest.set({ ticket: ticket ?? undefined });
+  }
+
+  async function cancelHere() {
+    latest.set({ cancelling: true });
+    const roomId = await giveUp();
+    if (!signal.aborted) navigate(roomId ? `/room/${game}/${roomId}` : "/", { replace: true });
+  }
+
   const [entry, first] = await Promise.all([
     loadGame(game, signal),
     gameApi(game, "get", TICKET, { signal }).catch((error) => {
       if (!failedWith(error, "not_found")) throw error;
     }),
   ]);
-  const { rules, buy_in = 0 } = entry;
   // Preload the table, to have it when the match begins.
   tableFor(entry);
-  const [clock, seatCount] = [div("big-clock"), h("div", { class: "stack", role: "status" })];
-  const screen = div(
-    "",
-    div(
-      "page message",
-      clock,
-      h("h1", {}, "Finding a table"),
-      seatCount,
-      p(
-        "hint",
-        `The buy-in of ${coins(buy_in)} is paid when the match starts. `,
-        "Leaving this page cancels the search.",
-      ),
-      button("Cancel", cancelHere),
-    ),
-  );
-
-  async function cancelHere() {
-    const trying = "This page keeps trying until the casino has heard.";
-    fill(screen, message("Cancelling…", trying));
-    const roomId = await giveUp();
-    if (!signal.aborted) navigate(roomId ? `/room/${game}/${roomId}` : "/", { replace: true });
-  }
-
-  /** @param {Schemas["Ticket"] | void} ticket */
-  function draw(ticket) {
-    if (ticket?.status !== "searching") {
-      ended = true;
-      searching.abort();
-      if (ticket?.room_id) navigate(`/room/${game}/${ticket.room_id}`, { replace: true });
-      else fill(screen, searchEnded(game, ticket?.reason));
-      return;
-    }
-    const { deadline, players, server_time } = ticket;
-    const seats = rules.quick_match_seats;
-    syncClock(server_time);
-    paint(clock, deadline, () => countdown(deadline, rules.quick_match_seconds));
-    paint(seatCount, players, () => [
-      div(
-        "row centre",
-        Array.from({ length: seats }, (_, n) =>
-          span(n < players ? "place ready" : "place", icon(n < players ? "person" : "computer")),
-        ),
-      ),
-      p("", `${players} of ${seats} seats taken. Computers take any that are left.`),
-    ]);
-  }
-
-  draw(first);
+  accept(first);
   casino.poll({
     request: (sending, wait) => gameApi(game, "get", TICKET, { ...sending, query: { wait } }),
     wait: WAIT_SECONDS,
-    onAnswer: draw,
-    onError: () => draw(),
+    onAnswer: accept,
+    onError: (error) => (failedWith(error, "not_found") ? accept() : latest.set({ error })),
     signal: searching.signal,
   });
-  return screen;
+  return h(QuickMatch, { game: entry, latest, onCancel: cancelHere, signal });
 }
 
-/**
- * @param {string} game
- * @param {string | null | undefined} reason
- */
-const searchEnded = (game, reason) =>
-  message(
-    "The search has ended",
-    `${DROPPED[reason ?? ""] ?? "It was cancelled."} You paid nothing.`,
-    button("Search again", () => queueForQuickMatch(game), "primary"),
-    link("Go to the lobby", "/"),
+/** @typedef {{ticket?: Schemas["Ticket"], cancelling?: boolean, error?: unknown}} Search */
+
+/** @param {{game: Game, latest: Store<Search>, onCancel: () => unknown, signal: AbortSignal}} props */
+function QuickMatch({ game: { id, rules, buy_in = 0 }, latest, onCancel, signal }) {
+  const { ticket, cancelling, error } = useStore(latest);
+  if (error) return errorScreen(error, signal);
+  if (cancelling) {
+    return messageScreen("Cancelling…", "This page keeps trying until the casino has heard.");
+  }
+  if (ticket?.room_id) return messageScreen("Your table is ready", "Opening it…");
+  if (ticket?.status !== "searching") return h(SearchEnded, { game: id });
+  const [{ deadline, players }, seats] = [ticket, rules.quick_match_seats];
+  const places = Array.from({ length: seats }, (_, n) =>
+    span(n < players ? "place ready" : "place", icon(n < players ? "person" : "computer")),
   );
+  return h(
+    "div",
+    { key: "searching", class: "page message" },
+    div("big-clock", countdown(deadline, rules.quick_match_seconds)),
+    h("h1", {}, "Finding a table"),
+    h(
+      "div",
+      { class: "stack", role: "status" },
+      div("row centre", places),
+      p("", `${players} of ${seats} seats taken. Computers take any that are left.`),
+    ),
+    p(
+      "hint",
+      `The buy-in of ${coins(buy_in)} is paid when the match starts. `,
+      "Leaving this page cancels the search.",
+    ),
+    button("Cancel", onCancel),
+  );
+}
+
+/** @param {{game: string}} props If the casino ended it, its notice says why. */
+function SearchEnded({ game }) {
+  /** @param {Schemas["Notice"]} notice */
+  const about = (notice) => notice.type === "ticket_dropped" && notice.game === game;
+  const isExplained = useNotices(about).length > 0;
+  return div(
+    "page message",
+    h("h1", {}, "The search has ended"),
+    h(Notices, { about }),
+    !isExplained && p("", "You paid nothing."),
+    div(
+      "row centre",
+      button("Search again", () => queueForQuickMatch(game), "primary"),
+      link("Go to the lobby", "/"),
+    ),
+  );
+}

@@ -1,11 +1,14 @@
-// The form for a new room's terms. The server validates them, and each error goes beside its field.
+// The form for a new room's terms. Each field has the name that the API gives its term.
 
-import { failedWith } from "../core/api.js";
 import { coins, parseAmount } from "../core/format.js";
+import { InputError, readNumber } from "../core/input.js";
 import { stored } from "../core/storage.js";
 import { fieldsOf } from "../generic/schema-form.js";
-import { button, choices, form, submitButton, toggle } from "../ui/controls.js";
-import { div, fill, h, p, span } from "../ui/dom.js";
+import { button, submitButton } from "../ui/buttons.js";
+import { choices, toggle } from "../ui/choices.js";
+import { div, h, p } from "../ui/elements.js";
+import { Fault, Field, Form, NumberField, useField } from "../ui/forms.js";
+import { useState } from "../ui/hooks.js";
 import { formatOf, USUAL_PRIZES } from "./terms.js";
 
 /**
@@ -23,234 +26,176 @@ const NUMBERS = {
   turn_seconds: "",
   time_bank_seconds: "Seconds, for turns that run over.",
 };
+const FIRST_LEVELS = 3;
 
-/**
- * @param {Game} game
- * @param {(terms: Json) => Promise<void>} create
- */
-export function termsForm({ id, terms_schema, usual_terms = [] }, create) {
-  const schemas = terms_schema?.properties ?? {};
-  const stakes = fieldsOf(/** @type {Json} */ (schemas).stakes);
+/** @param {{game: Game, create: (terms: Json) => Promise<void>}} props */
+export function TermsForm({ game: { id, terms_schema, usual_terms = [] }, create }) {
   // Stored, so that closing the dialog loses nothing, and the next room starts from these terms.
   const saved = stored(`terms.${id}`, /** @type {Draft} */ ({}));
-  const [draft, fields] = [saved.get(), div("stack")];
-  /** What is on show, by path. @type {Map<string, {input: HTMLElement, fault: HTMLElement}>} */
-  const shown = new Map();
-
-  /** @returns {Json} */
-  const usual = () => usual_terms.find(({ format }) => format === draft.format) ?? usual_terms[0];
-  /** @type {(name: string) => Json} */
-  const schemaOf = (name) => /** @type {Json} */ (schemas)[name];
-  /** @returns {number} How many are set one by one. */
-  const levelCount = () => (usual().levels && draft.levelCount) || 0;
+  const [draft, setDraft] = useState(saved.get);
+  const schemas = /** @type {Json} */ (terms_schema?.properties ?? {});
+  const stakes = fieldsOf(schemas.stakes);
+  /** @type {Json} */
+  const usual = usual_terms.find(({ format }) => format === draft.format) ?? usual_terms[0];
+  /** How many are set one by one. @type {number} */
+  const levelCount = (usual.levels && draft.levelCount) || 0;
 
   /** @param {Draft} changes */
   function change(changes) {
-    saved.set(Object.assign(draft, changes));
+    saved.set({ ...saved.get(), ...changes });
+    setDraft((before) => ({ ...before, ...changes }));
+  }
+
+  /** @type {(path: string, start?: string | number) => Omit<import("../ui/forms.js").InputProps, "label">} */
+  const typed = (path, start = "") => ({
+    name: `terms.${path}`,
+    value: draft[path] ?? start,
+    onInput: ({ currentTarget }) => change({ [path]: currentTarget.value }),
+  });
+
+  /** @param {number} count Each level that is added starts at double the one before. */
+  function setLevelCount(count) {
+    const next = /** @type {Draft} */ ({ ...draft, levelCount: count });
+    for (let level = levelCount; level < count; level++) {
+      for (const { name } of stakes) {
+        next[`levels.${level}.${name}`] = level
+          ? 2 * (parseAmount(String(next[`levels.${level - 1}.${name}`])) ?? 0)
+          : (draft[`stakes.${name}`] ?? usual.stakes[name]);
+      }
+    }
+    change(next);
   }
 
   /**
-   * @param {string} path
-   * @param {HTMLElement} input
-   */
-  function errorSlot(path, input) {
-    const fault = h("p", { class: "term-fault", id: `fault-${path}` });
-    const earlier = input.getAttribute("aria-describedby") ?? "";
-    input.setAttribute("aria-describedby", `${earlier} ${fault.id}`.trim());
-    shown.set(path, { input, fault });
-    return fault;
-  }
-
-  /**
-   * @param {string} path
-   * @param {string} title
-   * @param {string | number} start
-   * @param {{hint?: string, name?: string, inputmode?: string}} [more]
-   */
-  function termField(path, title, start, { hint, name, inputmode = "numeric" } = {}) {
-    const value = draft[path] ?? start;
-    const input = h("input", {
-      value,
-      inputmode,
-      autocomplete: "off",
-      "aria-label": name ?? title,
-    });
-    input.addEventListener("input", () => change({ [path]: input.value }));
-    const label = h("label", {}, span("label", title), input);
-    return div("field", label, errorSlot(path, input), hint && p("hint", hint));
-  }
-
-  /**
-   * A row's errors go under it, where there is room to read them.
+   * A row's faults go under it, where there is room to read them.
    * @param {string} path
    * @param {string} legend
-   * @param {(name: string) => string | number} start
+   * @param {Json} [start]
    */
   function stakesRow(path, legend, start) {
-    const cells = stakes.map(({ name, schema: { title } }) =>
-      termField(`${path}.${name}`, title, start(name), {
-        name: path === "stakes" ? title : `${legend}: ${title}`,
+    const cells = stakes.map(({ name, required, schema: { title, minimum, maximum } }) =>
+      h(NumberField, {
+        ...typed(`${path}.${name}`, start?.[name]),
+        label: title,
+        "aria-label": path === "stakes" ? title : `${legend}: ${title}`,
+        aliases: path === "levels.0" ? [`terms.stakes.${name}`] : [],
+        least: minimum,
+        most: maximum,
+        optional: !required,
+        faultApart: true,
       }),
     );
-    const faults = stakes.map(({ name }) => shown.get(`${path}.${name}`)?.fault);
-    const row = h("fieldset", {}, h("legend", { class: "label" }, legend), div("terms-row", cells));
-    row.append(...faults.flatMap((fault) => fault ?? []));
-    row.append(errorSlot(path, row.querySelector("input") ?? row));
-    return row;
-  }
-
-  /** @type {(level: number, name: string) => string | number} Doubles each level, unless typed. */
-  function levelStart(level, name) {
-    if (level === 0) return draft[`stakes.${name}`] ?? usual().stakes[name];
-    const before = draft[`levels.${level - 1}.${name}`] ?? levelStart(level - 1, name);
-    return 2 * (parseAmount(String(before)) ?? 0);
-  }
-
-  function levels() {
-    const count = levelCount();
-    /** @param {number} to */
-    const resize = (to) => (change({ levelCount: to }), draw());
-    if (!count) {
-      return [
-        stakesRow("stakes", "First level", (name) => usual().stakes[name]),
-        button("Set each level", () => resize(3), "small"),
-      ];
-    }
-    const rows = Array.from({ length: count }, (_, n) =>
-      stakesRow(`levels.${n}`, `Level ${n + 1}`, (name) => levelStart(n, name)),
+    return h(
+      Group,
+      { key: path, name: `terms.${path}`, label: legend },
+      h("legend", { class: "label" }, legend),
+      div("terms-row", cells),
+      stakes.map(({ name }) => h(Fault, { name: `terms.${path}.${name}` })),
     );
-    const full = count >= schemaOf("levels").maxItems;
-    const add = button("Add a level", () => resize(count + 1), "small", { disabled: full });
-    const less = count > 1 ? "Remove the last" : "Use the usual levels";
-    return [
-      rows,
-      errorSlot("levels", add),
+  }
+
+  function levelRows() {
+    const rows = Array.from({ length: levelCount }, (_, n) =>
+      stakesRow(`levels.${n}`, `Level ${n + 1}`, usual.levels[n]),
+    );
+    const group = { name: "terms.levels", label: "Levels", aliases: ["terms.stakes"] };
+    return h(
+      Group,
+      { ...group, key: "levels" },
+      h("legend", { class: "unseen" }, group.label),
+      div("stack", rows),
+    );
+  }
+
+  function levelButtons() {
+    if (!levelCount) return button("Set each level", () => setLevelCount(FIRST_LEVELS), "small");
+    const isFull = levelCount >= schemas.levels.maxItems;
+    const fewer = levelCount > 1 ? "Remove the last" : "Use the usual levels";
+    return div(
+      "stack",
       p("hint", "After the last, the stakes double at each level."),
       div(
         "terms-row",
-        add,
-        button(less, () => resize(count - 1), "small"),
+        button("Add a level", () => setLevelCount(levelCount + 1), "small", { disabled: isFull }),
+        button(fewer, () => setLevelCount(levelCount - 1), "small"),
       ),
-    ];
-  }
-
-  function draw() {
-    const terms = usual();
-    shown.clear();
-    const numbers = Object.entries(NUMBERS).flatMap(([name, about]) => {
-      const { title, minimum, maximum } = schemaOf(name) ?? {};
-      if (!(name in terms) || minimum === maximum) return [];
-      const hint = about || `${coins(minimum)} to ${coins(maximum)}.`;
-      // Left empty, these are worked out by the server.
-      const start = name === "min_buy_in" || !isAllowed(terms[name], name) ? "" : terms[name];
-      return termField(name, title, start, { hint });
-    });
-    const switches = ["computers", "watchers"].map((name) => {
-      const { title, description } = schemaOf(name);
-      return toggle(title, description, draft[name] ?? terms[name], (on) => change({ [name]: on }));
-    });
-    const hint = `Percentages by place, such as 70, 30. If empty: ${USUAL_PRIZES}`;
-    fill(
-      fields,
-      terms.levels
-        ? levels()
-        : terms.stakes && stakesRow("stakes", "Stakes", (name) => terms.stakes[name]),
-      div("terms-grid", numbers),
-      terms.levels && termField("payouts", "Prizes", "", { hint, inputmode: "text" }),
-      switches,
     );
   }
 
-  /** @type {(value: number, name: string) => boolean} The default turn may be out of range. */
-  const isAllowed = (value, name) =>
-    Number.isInteger(value) && value >= schemaOf(name).minimum && value <= schemaOf(name).maximum;
+  const numbers = Object.entries(NUMBERS).flatMap(([name, about]) => {
+    const { title, minimum: least, maximum: most } = schemas[name] ?? {};
+    if (!(name in usual) || least === most) return [];
+    // Left empty, a term is worked out by the server, whose own turn may be out of range.
+    const fits = Number.isInteger(usual[name]) && usual[name] >= least && usual[name] <= most;
+    const box = typed(name, fits && name !== "min_buy_in" ? usual[name] : "");
+    const hint = about || `${coins(least)} to ${coins(most)}.`;
+    return h(NumberField, { ...box, key: name, label: title, hint, least, most, optional: true });
+  });
 
-  /** @returns {[terms: Json, faults: Record<string, string[]>]} */
-  function read() {
-    /** @type {Record<string, string[]>} */
-    const faults = {};
-    /** @param {string} path */
-    function typed(path) {
-      const input = shown.get(path)?.input;
-      return input instanceof HTMLInputElement ? input.value.trim() : "";
-    }
-    /** @type {(path: string, text?: string) => number | undefined} */
-    function number(path, text = typed(path)) {
-      const value = parseAmount(text);
-      if (text && value === undefined) faults[path] = ["Must be a whole number."];
-      return value;
-    }
-    /** @param {string} path */
-    const row = (path) =>
-      Object.fromEntries(
-        stakes.map(({ name, required }) => {
-          if (required && !typed(`${path}.${name}`))
-            faults[`${path}.${name}`] = ["Needs a number."];
-          return [name, number(`${path}.${name}`)];
-        }),
-      );
-    const shares = typed("payouts")
-      .split(/[\s,;/%]+/)
-      .filter(Boolean);
-    const terms = {
-      format: usual().format,
-      stakes: shown.has("stakes") ? row("stakes") : undefined,
-      levels: levelCount()
-        ? Array.from({ length: levelCount() }, (_, n) => row(`levels.${n}`))
-        : undefined,
-      payouts: shares.length ? shares.map((share) => number("payouts", share)) : undefined,
-      ...Object.fromEntries(Object.keys(NUMBERS).map((name) => [name, number(name)])),
+  const prizes = h(Field, {
+    ...typed("payouts"),
+    label: "Prizes",
+    hint: `Percentages by place, such as 70, 30. If empty: ${USUAL_PRIZES}`,
+    autocomplete: "off",
+    parse: (text) => readShares(text, schemas.payouts.maxItems),
+  });
+
+  const switches = ["computers", "watchers"].map((name) => {
+    const { title, description } = schemas[name];
+    return toggle(title, description, draft[name] ?? usual[name], (on) => change({ [name]: on }));
+  });
+
+  /** @param {Json} values */
+  function submit(values) {
+    /** @type {(path: string, names: string[]) => Json} */
+    const pick = (path, names) =>
+      Object.fromEntries(names.map((name) => [name, values[`${path}.${name}`]]));
+    const names = stakes.map(({ name }) => name);
+    const levels = Array.from({ length: levelCount }, (_, n) => pick(`terms.levels.${n}`, names));
+    return create({
+      format: usual.format,
+      ...(levelCount ? { levels } : usual.stakes && { stakes: pick("terms.stakes", names) }),
+      ...pick("terms", [...Object.keys(NUMBERS), "payouts"]),
       // Always sent. Left out, the server would turn them off on some terms without saying why.
-      computers: draft.computers ?? usual().computers,
+      computers: draft.computers ?? usual.computers,
       watchers: draft.watchers,
-    };
-    return [terms, faults];
-  }
-
-  /**
-   * @param {Record<string, string[]>} faults By path.
-   * @returns {boolean} Whether any of them has a field.
-   */
-  function showErrors(faults) {
-    for (const { input, fault } of shown.values()) {
-      input.removeAttribute("aria-invalid");
-      fill(fault);
-    }
-    const marked = Object.entries(faults).flatMap(([full, [words]]) => {
-      const path = full.replace(/^terms\./, "");
-      const [term, ...inner] = path.split(".");
-      const place =
-        shown.get(path) ?? shown.get(term) ?? (term === "stakes" && shown.get("levels"));
-      if (!place) return [];
-      const title = stakes.find(({ name }) => name === inner.at(-1))?.schema ?? schemaOf(term);
-      fill(place.fault, `${title.title}: ${words}`);
-      if (place.input instanceof HTMLInputElement) place.input.setAttribute("aria-invalid", "true");
-      return place;
     });
-    const first = [...shown.values()].find((each) => marked.includes(each));
-    first?.input.focus({ preventScroll: true });
-    first?.fault.scrollIntoView({ block: "center" });
-    return Boolean(first);
-  }
-
-  async function submit() {
-    const [terms, faults] = read();
-    if (showErrors(faults)) return;
-    try {
-      await create(terms);
-    } catch (error) {
-      if (!(failedWith(error, "invalid") && showErrors(error.problem.errors ?? {}))) throw error;
-    }
   }
 
   /** @type {[string, string][]} */
   const formats = usual_terms.map((terms) => [terms.format, formatOf(terms).name]);
-  draw();
-  return form(
-    submit,
-    formats.length > 1 &&
-      choices("Format", formats, usual().format, (format) => (change({ format }), draw())),
-    fields,
+  return h(
+    Form,
+    { submit },
+    formats.length > 1 && choices("Format", formats, usual.format, (format) => change({ format })),
+    levelCount
+      ? levelRows()
+      : usual.stakes && stakesRow("stakes", usual.levels ? "First level" : "Stakes", usual.stakes),
+    usual.levels && levelButtons(),
+    div("terms-grid", numbers),
+    usual.levels && prizes,
+    switches,
     submitButton("Create room"),
   );
+}
+
+/**
+ * Fields that may be refused together.
+ * @param {{name: string, label: string, aliases?: string[], children?: Content}} props
+ */
+function Group({ children, ...entry }) {
+  const { tie } = useField(entry);
+  const props = { "aria-describedby": tie["aria-describedby"] };
+  return h("fieldset", props, children, h(Fault, { name: entry.name }));
+}
+
+/**
+ * @param {string} text Such as `70, 30` or `50% / 30% / 20%`.
+ * @param {number} places The most that can be paid.
+ */
+function readShares(text, places) {
+  const shares = text.split(/[\s,;/%]+/).filter(Boolean);
+  if (shares.length > places) throw new InputError(`Prizes can go to ${places} places at most.`);
+  const rule = { label: "Each of the Prizes", least: 1, most: 100 };
+  return shares.length ? shares.map((share) => readNumber(share, rule)) : undefined;
 }

@@ -1,8 +1,8 @@
 // A room's terms in words.
 
 import { coins, listed, ordinal, plural } from "../core/format.js";
-import { div, p } from "../ui/dom.js";
-import { collapsible, factList, table as records } from "../ui/lists.js";
+import { collapsible, div, p } from "../ui/elements.js";
+import { factList, table as records } from "../ui/records.js";
 
 /** @type {Record<string, {name: string, noun: string}>} */
 const FORMATS = {
@@ -38,12 +38,13 @@ const sortedKeys = (_, value) =>
 /**
  * @param {Terms} terms
  * @param {TableModule} table
+ * @param {Game} [game] With it, the house rules that a player should know before they sit are added.
  */
-export function termsList(terms, table) {
+export function termsList(terms, table, game) {
   const { stakes, buy_in, min_buy_in, hands, chips, levels, hands_per_level = 0 } = terms;
   const bank = terms.time_bank_seconds > 0 && `, and a time bank of ${terms.time_bank_seconds}`;
   const least = min_buy_in && min_buy_in < buy_in ? `${coins(min_buy_in)} to ` : "";
-  /** @type {[string, Child][]} */
+  /** @type {[string, Content][]} */
   const pairs = [
     ["Format", [formatOf(terms).name, hands && ` of ${plural(hands, "hand")}`]],
     [levels ? "First level" : "Stakes", stakes && table.stakesInWords(stakes)],
@@ -53,12 +54,28 @@ export function termsList(terms, table) {
     ["Turn", [`${terms.turn_seconds} seconds`, bank]],
     ["Empty seats", terms.computers ? "Computers take them" : "Stay empty"],
     ["Watchers", terms.watchers ? "Anyone with the invite" : "Not allowed"],
+    ...(game ? houseRules(terms, game) : []),
   ];
   return div(
     "terms",
     factList(pairs.filter(([, value]) => value)),
     levels && collapsible("Every level", levelsTable(levels, table)),
   );
+}
+
+/** @type {(terms: Terms, game: Game) => [string, Content][]} */
+function houseRules({ format }, { rules }) {
+  if (format === "tournament") {
+    return [
+      ["Seats", "Drawn at the start"],
+      ["While away", "No computer plays for you. You still pay the blinds, and check or fold"],
+    ];
+  }
+  if (format !== "cash") return [["While away", "A computer plays for you"]];
+  return [
+    ["Joining late", rules.dead_blinds && "Wait for the big blind, or post one to play sooner"],
+    ["While away", "You sit out, and keep your chips"],
+  ];
 }
 
 /** @param {number[] | null} [payouts] */

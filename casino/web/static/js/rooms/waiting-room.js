@@ -1,207 +1,216 @@
 // A room between matches: the invite, who is ready, and how the last match ended.
 
+import { openAvatarPicker } from "../account/avatar-picker.js";
 import { coins, isolated, listed, plural } from "../core/format.js";
-import { setTitle } from "../core/router.js";
 import { myId } from "../core/session.js";
-import { giftMessage, wallet } from "../core/wallet.js";
-import { giftOffer } from "../screens/wallet.js";
-import { askConfirm, button, link, tool } from "../ui/controls.js";
-import { div, h, named, p, paint, span } from "../ui/dom.js";
-import { icon } from "../ui/icons.js";
-import { inviteLink } from "./invites.js";
-import { blockButton, leaveRoom, openReactions, takeSeatLink, watchersList } from "./players.js";
+import { useGames } from "../core/standing.js";
+import { giftMessage } from "../core/wallet.js";
+import { GiftOffer } from "../screens/wallet.js";
+import { Avatar } from "../ui/avatar.js";
+import { button, link, tool } from "../ui/buttons.js";
+import { askConfirm } from "../ui/dialog.js";
+import { div, h, named, p, span } from "../ui/elements.js";
+import { useState, useWallet } from "../ui/hooks.js";
+import { icon } from "../ui/icon.js";
+import { Notices } from "../ui/notices.js";
+import { InviteLink } from "./invite-link.js";
+import { leaveRoom } from "./leaving.js";
+import { BlockButton, takeSeatLink, WatchersList } from "./players.js";
 import { queueForQuickMatch } from "./quick-match.js";
-import { finalStandings, myStanding, playerLabel, verdictOf } from "./standings.js";
+import { openReactions } from "./reactions.js";
+import { FinalStandings, myStanding, playerLabel, verdictOf } from "./standings.js";
 import { formatOf, termsList } from "./terms.js";
 
-/**
- * @param {Feed} feed
- * @param {Game} game
- * @param {TableModule} table
- * @param {() => void} showLastHand
- * @param {AbortSignal} signal
- */
-export function waitingRoom(feed, { id: game, rules }, table, showLastHand, signal) {
-  const gift = giftOffer(signal);
-  const { name: format, noun } = formatOf(feed.room.terms);
-  const [heading, moves] = [div("heading"), div("stack close next")];
-  const [last, invite, seats, watchers] = [div(""), div(""), div(""), div("")];
-  const terms = div("room-terms");
-  const node = div(
+/** @param {{room: Room, feed: Feed, game: Game, table: TableModule, showLastHand: () => void}} props */
+export function WaitingRoom({ room, feed, game, table, showLastHand }) {
+  const { match, invite_code: code, you_are_watching: watching, terms } = room;
+  const isOpen = room.status === "lobby";
+  const openTitle = watching ? "You are watching" : "Your room";
+  const closedTitle = match ? `${formatOf(terms).name} over` : "This room has closed";
+  return div(
     "page waiting-room",
-    heading,
-    div("columns", last, div("panel stack", invite, seats, watchers, terms, moves)),
-  );
-
-  function draw() {
-    const { room } = feed;
-    const { status, match, invite_code: code, you, creator } = room;
-    const open = status === "lobby";
-    const watching = room.you_are_watching;
-    const title = watching ? "You are watching" : "Your room";
-    paint(heading, [status, watching], () => [
-      h("h1", {}, open ? title : match ? `${format} over` : "This room has closed"),
-      open &&
+    div(
+      "heading",
+      h("h1", {}, isOpen ? openTitle : closedTitle),
+      isOpen &&
         div(
           "row",
-          !watching && tool("smile", "React", () => openReactions(feed, rules.reactions)),
+          !watching && tool("smile", "React", () => openReactions(feed, game.rules.reactions)),
           button("Leave", () => leaveRoom(feed)),
         ),
-    ]);
-    paint(last, match, () => match?.standings && lastMatch(match));
-    paint(invite, [open, code], () => open && code && inviteLink(game, code));
-    setTitle(heading.querySelector("h1")?.textContent);
-    paint(seats, [open, room.seats, creator], () => {
-      const taken = room.seats.filter(({ player }) => player);
-      const free = room.seats.length - taken.length;
-      return open && h("ol", { class: "roster" }, taken.map(seatRow), free > 0 && openRow(free));
-    });
-    paint(
-      watchers,
-      [open, room.watchers, room.watching, creator],
-      () => open && watchersList(feed),
-    );
-    paint(terms, open, () => open && [h("h2", {}, "Terms"), termsList(room.terms, table)]);
-    const state = [status, room.start_blockers, room.seats, you, creator, giftMessage()];
-    paint(moves, state, () =>
-      (!open ? closedControls : watching ? watcherControls : readyAndStart)(room),
-    );
-  }
+    ),
+    !isOpen && h(Notices, { about: ({ room_id }) => room_id === room.id }),
+    div(
+      "columns",
+      match?.standings && lastMatch(match, room, showLastHand),
+      isOpen
+        ? div(
+            "stack close",
+            code && div("panel", h(InviteLink, { game: game.id, code })),
+            div("panel seats", roster(room, feed), h(WatchersList, { room, feed })),
+            div("panel", h("h2", {}, "Terms"), termsList(terms, table, game)),
+          )
+        : whatNext(room),
+    ),
+    !isOpen ? waysOn(room) : watching ? watcherMoves(room) : h(ReadyAndStart, { room, feed }),
+  );
+}
 
-  /** @param {Schemas["Match"]} match */
-  function lastMatch(match) {
-    const paid = myStanding(match)?.paid_out;
-    const title = verdictOf(match) ?? `The last ${noun}`;
-    return div(
-      "panel stack",
-      div("heading", h("h2", {}, title), button("See the last hand", showLastHand, "quiet small")),
-      finalStandings(match),
-      !!paid &&
-        !match.ledger &&
-        p(
-          "hint",
-          `${plural(paid, "coin")} went ${match.prizes ? "" : "back "}to your wallet when the ${noun} ended.`,
-        ),
-    );
-  }
-
-  /** @param {number} count */
-  function openRow(count) {
-    const { computers } = feed.room.terms;
-    const whom = count > 1 ? ["friends", "computers"] : ["a friend", "a computer"];
-    const note = `${plural(count, "open seat")}, for ${computers ? whom.join(" or ") : whom[0]}`;
-    const picture = icon(computers ? "computer" : "person");
-    return h("li", { class: "open" }, span("place", picture), span("who", note));
-  }
-
-  /** @param {Schemas["Seat"]} seat */
-  function seatRow(seat) {
-    const { creator, you } = feed.room;
-    const { player, ready, silent } = seat;
-    const mayRemove = you !== null && (creator === you || (silent && hostIsSilent(feed.room)));
-    if (!player) return null;
-    const label = { "aria-label": `Remove ${player.name}` };
-    return h(
-      "li",
-      {},
-      span(ready ? "place ready" : "place", icon(ready ? "tick" : "person")),
-      div(
-        "member",
-        playerLabel(seat),
-        span(
-          "hint",
-          silent ? "Not responding" : ready ? "Ready" : "Not ready",
-          seat.seat === creator && " · Host",
-        ),
+/**
+ * @param {Schemas["Match"]} match
+ * @param {Room} room
+ * @param {() => void} showLastHand
+ */
+function lastMatch(match, { terms, seats }, showLastHand) {
+  const [paid, { noun }] = [myStanding(match)?.paid_out, formatOf(terms)];
+  const title = verdictOf(match) ?? `The last ${noun}`;
+  return div(
+    "panel stack",
+    div("heading", h("h2", {}, title), button("See the last hand", showLastHand, "quiet small")),
+    h(FinalStandings, { match, seats }),
+    !!paid &&
+      !match.ledger &&
+      p(
+        "hint",
+        `${plural(paid, "coin")} went ${match.prizes ? "" : "back "}to your wallet when the ${noun} ended.`,
       ),
-      mayRemove &&
-        seat.seat !== you &&
-        button("Remove", () => remove(player), "small quiet", label),
-      blockButton(player),
-    );
-  }
+  );
+}
 
-  /** @param {Schemas["Player"]} player */
-  async function remove({ id, name }) {
-    const andThen = hostIsSilent(feed.room)
+/** @type {(room: Room, feed: Feed) => VNode} */
+function roster(room, feed) {
+  const { seats, terms } = room;
+  const rows = seats.flatMap((seat) => (seat.player ? seatRow(seat, seat.player, room, feed) : []));
+  const free = seats.length - rows.length;
+  const whom = free > 1 ? ["friends", "computers"] : ["a friend", "a computer"];
+  const note = `${plural(free, "open seat")}, for ${terms.computers ? whom.join(" or ") : whom[0]}`;
+  const picture = span("place", icon(terms.computers ? "computer" : "person"));
+  const open = free > 0 && h("li", { class: "open" }, picture, span("who", note));
+  return h("ul", { class: "roster", "aria-label": "Players" }, rows, open);
+}
+
+/** @type {(seat: Schemas["Seat"], player: Schemas["Player"], room: Room, feed: Feed) => VNode} */
+function seatRow({ seat, avatar, ready, silent }, player, room, feed) {
+  const { creator, you } = room;
+  const mayRemove = you !== null && (creator === you || (silent && hostIsSilent(room)));
+
+  async function remove() {
+    const andThen = hostIsSilent(room)
       ? " They can come back by the same invite link."
       : " The invite link will stop working, and you will get a new one to share.";
-    const question = [named(name), " will lose their seat.", andThen];
-    if (await askConfirm("Remove this player?", question, "Remove")) await feed.remove(id);
+    const question = [named(player.name), " will lose their seat.", andThen];
+    if (await askConfirm("Remove this player?", question, "Remove")) await feed.remove(player.id);
     await feed.refresh();
   }
 
-  /** @param {Room} room */
-  function readyAndStart(room) {
-    const ready = room.you !== null && room.seats[room.you].ready;
-    const hosting = room.creator === room.you || hostIsSilent(room);
-    const blocked = room.start_blockers.some(({ code }) =>
-      ["not_ready", "too_few_players"].includes(code),
-    );
-    return [
-      h("p", { role: "status" }, startStatus(room)),
-      cannotAfford(room) && wallet()?.gift_due && gift,
-      div(
-        "row fill",
-        ready ? button("Not ready", feed.unready) : button("Ready", feed.ready, "primary"),
-        hosting && button("Start", feed.start, "primary", { disabled: blocked }),
-      ),
-    ];
-  }
+  const state = silent ? "Not responding" : ready ? "Ready" : "Not ready";
+  return h(
+    "li",
+    { key: player.id },
+    span("portrait", h(Avatar, { name: avatar }), ready && span("is-ready", icon("tick"))),
+    div(
+      "member",
+      span("who", named(player.name), seat === you && span("badge", "You")),
+      span("hint", state, seat === creator && " · Host"),
+    ),
+    seat === you
+      ? button("Picture", openAvatarPicker, "small quiet", { "aria-label": "Change your picture" })
+      : mayRemove &&
+          button("Remove", remove, "small quiet", { "aria-label": `Remove ${player.name}` }),
+    h(BlockButton, { player }),
+  );
+}
 
-  /** @param {Room} room */
-  function watcherControls(room) {
-    const offer = takeSeatLink(room);
-    return [p("", `The table appears when the ${noun} starts.`), offer && div("row fill", offer)];
-  }
+/** @param {{room: Room, feed: Feed}} props */
+function ReadyAndStart({ room, feed }) {
+  const [wallet, games] = [useWallet(), useGames()];
+  const { you, seats, creator, start_blockers } = room;
+  const blocking = Object.fromEntries(start_blockers.map((each) => [each.code, each.seats]));
+  // A room hears nothing when its game is switched, so the lobby's word is the later one.
+  const isEnabled = games?.find(({ id }) => id === room.game)?.enabled ?? !blocking.game_disabled;
+  const isShort = you !== null && blocking.insufficient_coins?.includes(you);
+  const status = isEnabled
+    ? [startStatus(room, blocking), isShort && ` ${giftMessage()}`]
+    : `The game is closed for now, so no ${formatOf(room.terms).noun} can start.`;
+  const mustWait = Boolean(blocking.not_ready || blocking.too_few_players);
+  return div(
+    "stack close next",
+    h("p", { role: "status" }, status),
+    isShort && wallet?.gift_due && h(GiftOffer, {}),
+    div(
+      "row fill",
+      you !== null && seats[you].ready
+        ? button("Not ready", feed.unready, "", { key: "unready" })
+        : button("Ready", feed.ready, "primary", { key: "ready" }),
+      (creator === you || hostIsSilent(room)) && h(Start, { start: feed.start, mustWait }),
+    ),
+  );
+}
 
-  /** @param {Room} room */
-  function closedControls({ visibility, match }) {
-    const strangers = (match?.standings ?? []).filter(
-      ({ player }) => player && player.id !== myId(),
-    );
-    const rows = strangers.map((each) => h("li", {}, playerLabel(each), blockButton(each.player)));
-    return [
-      h("h2", {}, "What next?"),
-      p(
-        "",
-        visibility === "public"
-          ? "This table has closed. You are never queued or charged again unless you ask."
-          : "You no longer have a seat in this room.",
-      ),
-      div(
-        "row fill",
-        link("Go to the lobby", "/"),
-        visibility === "public" && button("Play again", () => queueForQuickMatch(game), "primary"),
-      ),
-      rows.length > 0 && h("ul", { class: "roster", "aria-label": "Your opponents" }, rows),
-    ];
-  }
-
-  return { node, draw };
+/**
+ * A press that began while everyone was ready is sent, and answered, whoever has joined since.
+ * @param {{start: () => unknown, mustWait: boolean}} props
+ */
+function Start({ start, mustWait }) {
+  const [isHeld, setHeld] = useState(false);
+  const release = () => setHeld(false);
+  return button("Start", () => (release(), start()), "primary", {
+    disabled: mustWait && !isHeld,
+    onPointerDown: () => setHeld(!mustWait),
+    onPointerCancel: release,
+    // Not `pointerleave`, which a lifted finger sends before its click.
+    onMouseLeave: release,
+  });
 }
 
 /** @param {Room} room */
-const cannotAfford = ({ start_blockers, you }) =>
-  start_blockers.some(
-    ({ code, seats }) => code === "insufficient_coins" && seats.includes(you ?? -1),
+function watcherMoves(room) {
+  const offer = takeSeatLink(room);
+  const words = `The table appears when the ${formatOf(room.terms).noun} starts.`;
+  return div("stack close next", p("", words), offer && div("row fill", offer));
+}
+
+/** @param {Room} room A Quick Match table that has closed. */
+function whatNext({ match }) {
+  const rows = (match?.standings ?? []).flatMap((each) => {
+    const { player } = each;
+    if (!player || player.id === myId()) return [];
+    return h("li", { key: player.id }, playerLabel(each), h(BlockButton, { player }));
+  });
+  return div(
+    "panel stack close",
+    h("h2", {}, "What next?"),
+    p("", "This table has closed. You are never queued or charged again unless you ask."),
+    rows.length > 0 && h("ul", { class: "roster", "aria-label": "Your opponents" }, rows),
+  );
+}
+
+/** @param {Room} room A Quick Match table that has closed. */
+const waysOn = ({ game }) =>
+  div(
+    "stack close next",
+    div(
+      "row fill",
+      link("Go to the lobby", "/"),
+      button("Play again", () => queueForQuickMatch(game), "primary"),
+    ),
   );
 
 /** @param {Room} room Any member may then start, or remove those who are silent. */
 const hostIsSilent = ({ creator, seats }) => creator !== null && seats[creator].silent;
 
-/** @param {Room} room */
-function startStatus(room) {
-  const { start_blockers, seats, you, creator, people_needed } = room;
+/**
+ * @param {Room} room
+ * @param {Partial<Record<string, number[]>>} blocking The seats that keep it from starting, by cause.
+ */
+function startStatus(room, blocking) {
+  const { seats, you, creator, people_needed } = room;
   const [buyIn, { noun }] = [room.terms.buy_in, formatOf(room.terms)];
-  const blocking = Object.fromEntries(start_blockers.map((each) => [each.code, each.seats]));
   /** @param {number[]} numbers */
   const names = (numbers) =>
     listed(numbers.map((n) => (n === you ? "you" : isolated(seats[n].name))));
-  if (blocking.game_disabled) return `The game is closed for now, so no ${noun} can start.`;
   if (blocking.insufficient_coins) {
-    const short = names(blocking.insufficient_coins);
-    return `The buy-in of ${coins(buyIn)} is too much for ${short}. ${cannotAfford(room) ? giftMessage() : ""}`;
+    return `The buy-in of ${coins(buyIn)} is too much for ${names(blocking.insufficient_coins)}.`;
   }
   if (you !== null && blocking.not_ready?.includes(you)) {
     return `Choose Ready to buy in for ${plural(buyIn, "coin")} when the ${noun} starts.`;

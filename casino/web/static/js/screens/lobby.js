@@ -1,7 +1,7 @@
 // The games on offer, anything to resume, and alerts about the account.
 
 import { loadMe } from "../account/me.js";
-import { codeIsUnsaved, makeCode, showCode } from "../account/recovery-code.js";
+import { codeIsUnsaved, makeCode, showCode, useCodeChanges } from "../account/recovery-code.js";
 import { api } from "../core/api.js";
 import { preload } from "../core/files.js";
 import { closedMessage, loadGames } from "../core/games.js";
@@ -171,6 +171,7 @@ async function hasPlayed(signal) {
 /** @param {{me: Me, hasCoinsToLose: boolean}} props */
 function CodeOffer({ me, hasCoinsToLose }) {
   const [isAnswered, setAnswered] = useState(false);
+  useCodeChanges();
   const unsaved = codeIsUnsaved(me);
   if (isAnswered || !(unsaved || (hasCoinsToLose && wantsCode(me)))) return null;
 

@@ -18,6 +18,7 @@ const MESSAGES = {
   too_large: "That is too long to send. Shorten it, and try again.",
   idempotency_key_reused: "An earlier try got through. Reload the page to see where things stand.",
   seat_covered: "You are marked as away. Come back to your seat first.",
+  not_ready: "It has not started, since not everyone is ready.",
   not_in_review: "The next hand has already begun.",
   stale_turn: "That turn had already ended. The table shows where things stand.",
   stale_commitment: "The deck changed before your choice arrived. Try again.",

@@ -40,7 +40,10 @@ export function Form({ submit, class: classes = "", children }) {
   const [id, entries] = [useId(), useMemo(() => new Set(), [])];
   const [faults, setFaults] = useState(/** @type {Faults} */ ({}));
   const [refusals, setRefusals] = useState(0);
-  useLayoutEffect(() => void (refusals && ref.current && goToFault(ref.current)), [refusals]);
+  useLayoutEffect(() => {
+    // A field deep in the form is drawn again just after the form is.
+    if (refusals) queueMicrotask(() => ref.current && goToFault(ref.current));
+  }, [refusals]);
 
   /** @param {Faults} found */
   function refuse(found) {
