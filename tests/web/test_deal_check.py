@@ -1,5 +1,6 @@
-"""The page's check of a deal, against a server that lies."""
+"""The page's check of a deal, against a server that lies and a network that fails."""
 
+import re
 from copy import deepcopy
 
 from msgspec import convert, to_builtins
@@ -7,8 +8,12 @@ from playwright.sync_api import expect
 
 from casino.core.shuffle import ClientSeed, HiddenDeck, NextDeal, Shuffler, proof
 from games.contract import DECK
+from tests.support.nights import CASH, Night
+from tests.web.nights import lose_answers, sits
+from tests.web.stream import StreamTap
+from tests.web.visitor import in_a_sandbox
 
-FAILS = "This deal fails the check"
+FAILS, PARTLY = "This deal fails the check", "Only partly checked"
 
 
 def redeal(hand, secret, seeds):
@@ -78,7 +83,7 @@ def test_each_kind_of_lie_about_a_stud_hand_fails_its_own_check(casino, visit):
         assert len(findings) == (2 if lie is another_deck else 1), lie.__name__
 
     voided = {**honest, "status": "voided", "void_reason": "A fault.", "table": None}
-    assert player.is_told(voided)[0] == "Only partly checked"
+    assert player.is_told(voided)[0] == PARTLY
 
 
 def test_holdem_cards_must_come_in_the_order_of_dealing(casino, visit):
@@ -90,7 +95,7 @@ def test_holdem_cards_must_come_in_the_order_of_dealing(casino, visit):
     player = visit(casino, room.players[0])
     player.go("/")
     verdict, findings = player.is_told(honest)
-    assert verdict == "Only partly checked"
+    assert verdict == PARTLY
     assert [finding.rpartition(": ")[2] for finding in findings] == ["unchecked", "unchecked"]
 
     moved_button, late_flop = deepcopy(honest), deepcopy(honest)
@@ -100,3 +105,94 @@ def test_holdem_cards_must_come_in_the_order_of_dealing(casino, visit):
         verdict, findings = player.is_told(hand)
         assert verdict == FAILS
         assert findings[-1].endswith("in its proper turn: failed")
+
+
+def unchecked(player, hand):
+    """How many findings a partly checked deal leaves open. Its verdict must guess at no cause."""
+    verdict, findings = player.check_deal(hand["id"])
+    assert verdict == PARTLY
+    expect(player.page.get_by_role("dialog")).not_to_contain_text(re.compile("device|Quick Match"))
+    return len(findings)
+
+
+@in_a_sandbox
+def test_a_browser_that_was_offline_across_deals_says_only_what_it_missed(casino, visit):
+    night = Night(casino, 2, CASH)
+    player = sits(visit, night, 0)
+    player.excuse("ERR_INTERNET_DISCONNECTED")
+    stream = StreamTap(player)
+    player.page.reload()
+    player.sees("Your turn")
+    stream.hold()  # Going offline does not cut a connection that is already open.
+    player.context.set_offline(True)
+    night.fold_round()
+    hands = []
+    for _ in range(2):
+        night.deal()
+        hands.append(night.fold_round()["hand"])
+    night.deal()
+    player.context.set_offline(False)
+    stream.release()
+    player.sees("Hand 4")
+
+    # It saw the second hand's commitment during the first, and nothing of the third's.
+    assert unchecked(player, hands[0]) == 1
+    player.sees("this browser has no note of sending a seed for this hand")
+    assert unchecked(player, hands[1]) == 2
+    player.sees("This browser has no note of this hand's commitment from before the deal.")
+
+
+@in_a_sandbox
+def test_a_seed_that_did_not_arrive_is_told_from_one_whose_answer_was_lost(casino, visit):
+    night = Night(casino, 2, CASH)
+    player = sits(visit, night, 0)
+    player.sees("Your turn")
+
+    def next_hand():
+        commitment = night.get()["next_commitment"]
+        with player.page.expect_event("requestfailed", lambda r: commitment in (r.post_data or "")):
+            night.fold_round()
+        return night.deal()["hand"]
+
+    player.excuse("ERR_FAILED")
+    player.page.route("**/next-hand*", lambda route: route.abort())
+    late = next_hand()
+    lose_answers(player, "**/next-hand*", times=None)
+    unanswered = next_hand()
+    night.fold_round()
+
+    assert unchecked(player, late) == 1
+    player.sees("It tried to send one, and never heard that it had arrived in time.")
+    assert player.check_deal(unanswered["id"]) == ("This deal checks out", [])
+
+
+def test_a_house_deal_whose_answer_was_lost_is_still_checked_in_full(casino, visit):
+    account = casino.player()
+    player = visit(casino, account)
+    player.go("/play/caribbean-stud")
+    lose_answers(player, "**/caribbean-stud/hands", times=None)
+    player.press("Add a chip to the ante")
+    with player.page.expect_event("requestfailed", lambda asked: asked.url.endswith("/hands")):
+        player.press("Deal")
+    player.page.reload()
+    player.press("Bet 50")
+    expect(player.link("Review")).to_be_visible()
+    [hand] = account.every("/v1/me/hands")
+    assert player.check_deal(hand["id"]) == ("This deal checks out", [])
+
+
+@in_a_sandbox
+def test_an_accepted_seed_that_the_proof_leaves_out_is_said_to_be_missing(casino, visit):
+    night = Night(casino, 2, CASH)
+    player = sits(visit, night, 0)
+    player.sees("Your turn")
+    night.fold_round()
+    kept = f"Object.values(JSON.parse(localStorage['casino.deals.{night.players[0].id}']))"
+    player.page.wait_for_function(f"() => {kept}.some((deal) => deal.seed)")
+    night.deal()
+    hand_id = night.fold_round()["hand"]["id"]
+    hand = night.players[0].get(f"/v1/me/hands/{hand_id}")
+    hand["proof"].update(client_seeds=[], cards=[])
+    hand["table"] = None
+    assert player.is_told(hand)[0] == PARTLY
+    player.sees("The casino accepted this browser's seed, but the proof has none from your seat.")

@@ -3,14 +3,19 @@
 import { api, gameApi } from "./core/api.js";
 import { coins, phrase } from "./core/format.js";
 import { gameNamer, loadGames } from "./core/games.js";
+import { InputError } from "./core/input.js";
 import { currentPath } from "./core/router.js";
+import { syncClock } from "./core/server-time.js";
 import { session } from "./core/session.js";
 import { loadWallet } from "./core/wallet.js";
 import { isCard } from "./generic/layout.js";
-import { syncClock } from "./ui/clock.js";
-import { button, field, form, openDialog } from "./ui/controls.js";
-import { byId, div, fill, h, p } from "./ui/dom.js";
-import { notify, showError } from "./ui/notices.js";
+import { button, submitButton } from "./ui/buttons.js";
+import { openDialog } from "./ui/dialog.js";
+import { div, h, p } from "./ui/elements.js";
+import { byId } from "./ui/focus.js";
+import { Field, Form, NumberField } from "./ui/forms.js";
+import { useState } from "./ui/hooks.js";
+import { notify, showError } from "./ui/toasts.js";
 
 const CLOCK_STEPS = { "10 seconds": 10, "1 minute": 60, "1 hour": 3600, "1 day": 86_400 };
 const TIME = new Intl.DateTimeFormat("en", { dateStyle: "medium", timeStyle: "medium" });
@@ -25,125 +30,123 @@ async function openControls() {
   ]);
   /** @type {Done} */
   const done = (news) => void (dialog.close(), notify(news));
-  const dialog = openDialog(
-    "Sandbox",
+  syncClock(sandbox.now);
+  const dialog = openDialog("Sandbox", [
     p("hint", "This casino is for testing, and nothing in it counts."),
-    wallet && section("Next deal", nextDeal(games, sandbox.scenarios, done)),
+    wallet && section("Next deal", h(NextDeal, { games, scenarios: sandbox.scenarios, done })),
     wallet && section("Wallet", setWallet(wallet.balance, done)),
-    section("Clock", clock(sandbox.now)),
+    section("Clock", h(Clock, { first: sandbox.now })),
     wallet
       ? section("Malfunction", malfunctions(wallet.active, gameNamer(games), done))
       : p("hint", "Sign in as a player to stack a deck, set a wallet or cause a malfunction."),
-  );
+  ]);
 }
 
 /**
  * @param {string} title
- * @param {Child} content
+ * @param {Content} content
  */
 const section = (title, content) => div("sandbox-part", h("h3", {}, title), content);
 
-/** @param {string} label */
-const submit = (label) => h("button", { class: "button" }, label);
+/** @param {{games: Game[], scenarios: Schemas["Sandbox"]["scenarios"], done: Done}} props */
+function NextDeal({ games, scenarios, done }) {
+  const here = games.find(({ id }) => id === currentPath().split("/")[2]) ?? games.at(0);
+  const [game, setGame] = useState(here?.id ?? "");
+  const [picked, setPicked] = useState(/** @type {string | null} */ (null));
+  const named = scenarios[game] ?? [];
+  const chosen = picked === null ? named.at(0) : named.find(({ name }) => name === picked);
 
-/**
- * @param {Game[]} games
- * @param {Schemas["Sandbox"]["scenarios"]} scenarios
- * @param {Done} done
- */
-function nextDeal(games, scenarios, done) {
-  const here = currentPath().split("/")[2];
-  const options = games.map(({ id, name }) =>
-    h("option", { value: id, selected: id === here }, name),
-  );
-  const game = h("select", { onchange: listScenarios }, options);
-  const scenario = h("select", { onchange: describe });
-  const cards = h("input", {
-    placeholder: "As Kd 10c",
-    autocapitalize: "off",
-    autocomplete: "off",
-  });
-  const detail = div("");
-
-  function listScenarios() {
-    const named = (scenarios[game.value] ?? []).map(({ name }) =>
-      h("option", { value: name }, phrase(name)),
-    );
-    fill(scenario, named, h("option", { value: "" }, "Cards of my choice"));
-    describe();
-  }
-
-  function describe() {
-    const chosen = scenarios[game.value]?.find(({ name }) => name === scenario.value);
-    const hint = "The front of the deck, in the order of dealing. The rest stays shuffled.";
-    fill(detail, chosen ? p("hint", chosen.description) : field("Cards", cards, hint));
-  }
-
-  async function stack() {
-    const choice = scenario.value
-      ? { scenario: scenario.value }
-      : { cards: parseCards(cards.value) };
-    const invalid = choice.cards?.find((code) => !isCard(code));
-    if (invalid || choice.cards?.length === 0) {
-      const what = invalid ? `“${invalid}” is not a card. ` : "";
-      return notify(`${what}Write each card as a rank and a suit, such as As Kd 10c.`, "trouble");
-    }
-    await api("put", "/v1/sandbox/next-deal", { body: { game: game.value, ...choice } });
+  /** @param {Json} values */
+  async function stack({ scenario, cards }) {
+    const body = { game, ...(scenario ? { scenario } : { cards }) };
+    await api("put", "/v1/sandbox/next-deal", { body });
     done("The next deal is stacked.");
   }
 
-  listScenarios();
-  return form(
-    stack,
-    field("Game", game),
-    field("Scenario", scenario),
-    detail,
-    submit("Stack the deck"),
+  return h(
+    Form,
+    { submit: stack },
+    h(
+      Field,
+      {
+        name: "game",
+        label: "Game",
+        as: "select",
+        value: game,
+        onInput: (event) => (setGame(event.currentTarget.value), setPicked(null)),
+      },
+      games.map(({ id, name }) => h("option", { value: id }, name)),
+    ),
+    h(
+      Field,
+      {
+        name: "scenario",
+        label: "Scenario",
+        as: "select",
+        hint: chosen?.description,
+        value: chosen?.name ?? "",
+        onInput: (event) => setPicked(event.currentTarget.value),
+      },
+      named.map(({ name }) => h("option", { key: name, value: name }, phrase(name))),
+      h("option", { value: "" }, "Cards of my choice"),
+    ),
+    !chosen &&
+      h(Field, {
+        name: "cards",
+        label: "Cards",
+        hint: "The front of the deck, in the order of dealing. The rest stays shuffled.",
+        placeholder: "As Kd 10c",
+        autocapitalize: "off",
+        autocomplete: "off",
+        parse: readCards,
+      }),
+    submitButton("Stack the deck", ""),
   );
 }
 
 /** @param {string} typed In any case, and with 10 or T. */
-const parseCards = (typed) =>
-  (typed.match(/[^\s,]+/g) ?? []).map((word) =>
+function readCards(typed) {
+  const cards = (typed.match(/[^\s,]+/g) ?? []).map((word) =>
     word.replace(/^(10|[2-9tjqka])([cdhs])$/i, (_, rank, suit) => {
       return rank.replace("10", "T").toUpperCase() + suit.toLowerCase();
     }),
   );
-
-/**
- * @param {number} balance
- * @param {Done} done
- */
-function setWallet(balance, done) {
-  const props = { type: "number", inputmode: "numeric", min: 0, required: true, value: balance };
-  const input = h("input", props);
-  async function set() {
-    const after = await api("put", "/v1/sandbox/wallet", {
-      body: { balance: input.valueAsNumber },
-    });
-    done(`Your balance is now ${coins(after.balance)}.`);
-  }
-  return form(set, field("Balance", input), submit("Set the balance"));
+  const invalid = cards.find((code) => !isCard(code));
+  if (cards.length && !invalid) return cards;
+  const what = invalid ? `“${invalid}” is not a card. ` : "";
+  throw new InputError(`${what}Write each card as a rank and a suit, such as As Kd 10c.`);
 }
 
-/** @param {string} first */
-function clock(first) {
-  const time = h("p", { role: "status" });
-
-  /** @param {string} now */
-  function show(now) {
-    syncClock(now);
-    fill(time, `It is ${TIME.format(new Date(now))} here.`);
+/**
+ * @param {number} now
+ * @param {Done} done
+ */
+function setWallet(now, done) {
+  /** @param {Json} values */
+  async function submit({ balance }) {
+    const after = await api("put", "/v1/sandbox/wallet", { body: { balance } });
+    done(`Your balance is now ${coins(after.balance)}.`);
   }
+  const box = h(NumberField, { name: "balance", label: "Balance", defaultValue: coins(now) });
+  return h(Form, { submit }, box, submitButton("Set the balance", ""));
+}
 
+/** @param {{first: string}} props */
+function Clock({ first }) {
+  const [time, setTime] = useState(first);
   const steps = Object.entries(CLOCK_STEPS).map(([name, advance_seconds]) => {
     async function advance() {
-      show((await api("post", "/v1/sandbox/clock", { body: { advance_seconds } })).now);
+      const { now } = await api("post", "/v1/sandbox/clock", { body: { advance_seconds } });
+      syncClock(now);
+      setTime(now);
     }
     return button(`+ ${name}`, advance, "small");
   });
-  show(first);
-  return [time, div("row", steps), p("hint", "It moves for everyone, and never back.")];
+  return [
+    h("p", { role: "status" }, `It is ${TIME.format(new Date(time))} here.`),
+    div("row", steps),
+    p("hint", "It moves for everyone, and never back."),
+  ];
 }
 
 /**

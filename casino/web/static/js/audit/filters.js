@@ -2,10 +2,17 @@
 // Back, a reload and a pasted link all keep them.
 
 import { failedWith } from "../core/api.js";
+import { aboutField } from "../core/input.js";
 import { currentPath, pageState } from "../core/router.js";
-import { div, fill, h, p } from "../ui/dom.js";
+import { div, h, p, span } from "../ui/elements.js";
+import { errorText } from "../ui/error-text.js";
+import { useLoad, useState } from "../ui/hooks.js";
 
 /** @typedef {Record<string, string | undefined>} UrlFilters */
+/** @typedef {Record<string, string[]>} Refusals The server's, by the name of the filter. */
+
+/** Those that can be typed wrongly, and what a refusal calls each. @type {Record<string, string>} */
+const SUBJECTS = { day: "The day", from: "This time", to: "This time", player: "The name or id" };
 
 /** @returns {UrlFilters} */
 export const urlFilters = () =>
@@ -24,64 +31,98 @@ export function withQuery(path, filters) {
   return String(search) ? `${path}?${search}` : path;
 }
 
-/** @param {UrlFilters} filters Does not rebuild the screen, which would take the focus. */
+/** @param {UrlFilters} filters Does not load the screen again, which would take the focus. */
 export function saveFiltersInUrl(filters) {
   history.replaceState(history.state, "", `#${withQuery(currentPath().split("?")[0], filters)}`);
   pageState().pages = 1;
 }
 
 /**
- * @param {() => Promise<Child>} build
- * @param {Record<string, HTMLElement>} inputs By the name of the filter that each one sets.
- * @returns {{node: HTMLElement, refresh: () => Promise<void>}}
+ * @template Filters
+ * @typedef {object} Filtering
+ * @property {Filters} filters
+ * @property {(changes: Partial<Filters>) => void} change
+ * @property {Refusals} refusals
+ * @property {Content} results
  */
-export function filteredView(build, inputs) {
-  const node = div("stack found");
-  let latest = 0;
 
-  async function refresh() {
-    // A slow answer must not replace that of a later search.
-    const request = ++latest;
-    node.setAttribute("aria-busy", "true");
-    try {
-      const content = await build();
-      if (request !== latest) return;
-      showFieldErrors(inputs, {});
-      fill(node, content);
-    } catch (error) {
-      if (request !== latest) return;
-      const refused = failedWith(error, "invalid") ? (error.problem.errors ?? {}) : {};
-      // The old results belong to the old filters, so they must go.
-      if (showFieldErrors(inputs, refused))
-        return fill(node, p("empty", "Correct the filter above."));
-      fill(node, p("empty", "This could not be loaded. Reload the page to try again."));
-      throw error;
-    } finally {
-      if (request === latest) node.removeAttribute("aria-busy");
-    }
+/**
+ * Loads the first results, and then draws a screen whose results follow its filters.
+ * @template Filters
+ * @param {Filters} initial
+ * @param {(filters: Filters) => Promise<Content>} find
+ * @param {(filtering: Filtering<Filters>) => Content} draw It may use hooks.
+ */
+export async function filteredScreen(initial, find, draw) {
+  /** @param {Filters} filters */
+  const load = (filters) =>
+    find(filters).then(
+      (content) => ({ filters, content, refusals: {} }),
+      (error) => ({ filters, ...refusedFilters(error) }),
+    );
+  const first = await load(initial);
+
+  function Screen() {
+    const [filters, setFilters] = useState(initial);
+    const { value = first, error } = useLoad(
+      async () => (filters === initial ? first : load(filters)),
+      [filters],
+    );
+    // The old results belong to the old filters, so a failure must not leave them up.
+    const content = error ? notLoaded(error) : value.content;
+    const busy = !error && value.filters !== filters;
+    return draw({
+      filters,
+      change: (changes) => setFilters({ ...filters, ...changes }),
+      refusals: value.refusals,
+      results: h("div", { class: "stack found", "aria-busy": busy || undefined }, content),
+    });
   }
 
-  return { node, refresh };
+  return h(Screen, {});
+}
+
+/** @param {unknown} error Thrown on, unless it is about a filter. */
+function refusedFilters(error) {
+  const refusals = failedWith(error, "invalid") ? (error.problem.errors ?? {}) : {};
+  if (!Object.keys(refusals).some((name) => name in SUBJECTS)) throw error;
+  return { refusals, content: p("empty", "Correct the filter above.") };
+}
+
+/** @param {unknown} error */
+export const notLoaded = (error) =>
+  h("p", { class: "empty", role: "alert" }, `This could not be loaded. ${errorText(error)}`);
+
+/**
+ * A filter applies as soon as it changes, so it is in no form.
+ * @param {string} label
+ * @param {PropsOf<"input"> & {name: string}} props
+ * @param {Refusals} refusals
+ */
+export function filterBox(label, props, refusals) {
+  const [[message] = [], id] = [refusals[props.name], `refused-${props.name}`];
+  const tie = { "aria-invalid": Boolean(message), "aria-describedby": message && id };
+  const sentence = /^must /i.test(message) ? aboutField(SUBJECTS[props.name], message) : message;
+  return div(
+    "field",
+    h("label", {}, span("label", label), h("input", { ...props, ...tie })),
+    message && h("p", { id, class: "field-fault", role: "alert" }, sentence),
+  );
 }
 
 /**
- * Shows each of the server's errors under its input. Returns whether there were any.
- * @param {Record<string, HTMLElement>} inputs
- * @param {Record<string, string[]>} errors
+ * @param {string} label
+ * @param {string[][]} options Each a value and its words.
+ * @param {string | undefined} value
+ * @param {(value: string) => void} choose
  */
-function showFieldErrors(inputs, errors) {
-  for (const [name, input] of Object.entries(inputs)) {
-    const field = input.closest(".field");
-    field?.querySelector(".form-trouble")?.remove();
-    input.setAttribute("aria-invalid", String(name in errors));
-    input.removeAttribute("aria-describedby");
-    if (!(name in errors)) continue;
-    const id = `refused-${name}`;
-    field?.append(h("p", { id, class: "form-trouble", role: "alert" }, errors[name].join(" ")));
-    input.setAttribute("aria-describedby", id);
-    input.closest("details")?.setAttribute("open", "");
-  }
-  return Object.keys(errors).some((name) => name in inputs);
+export function filterSelect(label, options, value, choose) {
+  const select = h(
+    "select",
+    { "aria-label": label, value, onInput: (event) => choose(event.currentTarget.value) },
+    options.map(([each, words]) => h("option", { value: each }, words)),
+  );
+  return div("field", h("label", {}, span("label", label), select));
 }
 
 /** @param {string[]} sentences The server's warnings about filters that can match nothing. */

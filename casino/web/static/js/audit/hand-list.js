@@ -2,20 +2,20 @@
 
 import { api, casino, saveFile } from "../core/api.js";
 import { phrase } from "../core/format.js";
-import { button, net, textLink } from "../ui/controls.js";
-import { div, h, named, span } from "../ui/dom.js";
-import { pagedTable } from "../ui/lists.js";
-import { notify } from "../ui/notices.js";
+import { button, textLink } from "../ui/buttons.js";
+import { div, h, named, net, span } from "../ui/elements.js";
+import { pagedTable } from "../ui/records.js";
+import { notify } from "../ui/toasts.js";
 import { shortFirstPage, warningLines } from "./filters.js";
 import { zonedTime } from "./time-zone.js";
 
-/** @import { Column } from "../ui/lists.js" */
+/** @import { Column } from "../ui/records.js" */
 
 /**
  * @param {Staff} staff
  * @param {(id: string) => string} gameName
  * @param {Filters} filters A `player` is an id.
- * @param {{title?: Child, short?: boolean}} [look]
+ * @param {{title?: Content, short?: boolean}} [look]
  */
 export async function handList(staff, gameName, filters, { title = "Hands", short = false } = {}) {
   /** @type {string[]} */

@@ -1,16 +1,16 @@
 // One hand's record: its replay with every card, and its money.
 
 import { api } from "../core/api.js";
-import { coins, isolated, phrase, signed } from "../core/format.js";
+import { coins, isolated, listed, phrase, signed } from "../core/format.js";
 import { gameNamer, loadGames } from "../core/games.js";
 import { genericTable } from "../generic/table.js";
 import { replayView } from "../history/replay.js";
 import { summaryFor } from "../tables/loader.js";
-import { copyableId } from "../ui/clipboard.js";
-import { backHeading, link, net, textLink } from "../ui/controls.js";
-import { div, h, named, p, span } from "../ui/dom.js";
-import { collapsible, factList, table } from "../ui/lists.js";
-import { smallCards } from "../ui/pieces.js";
+import { backHeading, link, textLink } from "../ui/buttons.js";
+import { smallCards } from "../ui/cards.js";
+import { copyableId } from "../ui/copy.js";
+import { collapsible, div, h, named, net, p, span } from "../ui/elements.js";
+import { factList, table } from "../ui/records.js";
 import { withQuery } from "./filters.js";
 import { playerLink } from "./report.js";
 import { forAuditor } from "./staff-page.js";
@@ -66,6 +66,7 @@ export const auditedHandScreen = forAuditor(async (staff, id) => {
         h("h2", {}, "Players"),
         playersTable(hand),
         hand.for_chips && p("hint", IN_CHIPS),
+        blindsInWords(hand),
       ),
       div("stack", handLedger(hand), hand.match_id && matchLedger(hand, hand.match_id)),
     ),
@@ -88,13 +89,43 @@ function playersTable({ seats, later_void }) {
   /** @param {Schemas["AuditSeat"]} each */
   const who = ({ player_id, name }) =>
     player_id ? playerLink(player_id, name) : [named(name), span("hint", "Computer")];
-  /** @type {import("../ui/lists.js").Column<Schemas["AuditSeat"]>[]} */
+  /** @type {import("../ui/records.js").Column<Schemas["AuditSeat"]>[]} */
   const columns = [
     ["Player", who],
     ["Before", (each) => coins(each.stack_before), "figure"],
   ];
   if (later_void) columns.push(["As played", (each) => signed(each.net_as_played), "figure"]);
   return table("Players", [...columns, ["Net", (each) => net(each.net), "figure"]], seats);
+}
+
+/** @param {AuditHand} hand Gives nothing unless the room, and not the game, placed the button. */
+function blindsInWords({ match_id, options, seats }) {
+  if (!match_id || options?.button_seat === undefined) return null;
+  const {
+    button_seat,
+    small_blind_seat,
+    big_blind_seat,
+    posting_seats = [],
+  } = /** @type {Json} */ (options);
+  /** @param {number} seat Undefined if it was not dealt in. */
+  const who = (seat) => {
+    const name = seats.find((each) => each.seat === seat)?.name;
+    return name && isolated(name);
+  };
+  /** @param {number} seat */
+  const vacant = (seat) => `seat ${seat + 1}, where nobody was dealt in`;
+  const sentences = [
+    who(button_seat)
+      ? `${who(button_seat)} had the button.`
+      : `The button was dead: it rested on ${vacant(button_seat)}.`,
+    who(small_blind_seat)
+      ? `${who(small_blind_seat)} had the small blind.`
+      : `The small blind was dead: it was due from ${vacant(small_blind_seat)}.`,
+    `${who(big_blind_seat)} had the big blind.`,
+    posting_seats.length > 0 &&
+      `${listed(posting_seats.map(who))} posted a big blind to play at once, instead of waiting for it.`,
+  ];
+  return p("blinds", sentences.filter(Boolean).join(" "));
 }
 
 /** @param {AuditHand} hand */

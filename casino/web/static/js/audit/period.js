@@ -1,11 +1,16 @@
 // Choosing a day or a stretch of time, and the time zone that it is in.
 
-import { button, field } from "../ui/controls.js";
-import { div, h } from "../ui/dom.js";
-import { showError } from "../ui/notices.js";
+import { button } from "../ui/buttons.js";
+import { div, h } from "../ui/elements.js";
+import { useState } from "../ui/hooks.js";
+import { filterBox, filterSelect } from "./filters.js";
 import { daysAgo, instantOf, setZone, wallClock, zone, ZONES } from "./time-zone.js";
 
-/** @typedef {{day?: string, from?: string, to?: string}} Period */
+/** @typedef {{day?: string, from?: string, to?: string, tz?: string}} Period As the API takes it. */
+/** @typedef {{day: string, from: string, to: string}} Typed As the boxes show it. */
+
+const DAYS = { type: "date", min: "1970-01-01", max: "8999-12-31" };
+const TIMES = { type: "datetime-local", min: `${DAYS.min}T00:00`, max: `${DAYS.max}T23:59` };
 
 /** @type {[string, () => string][]} */
 const SHORTCUTS = [
@@ -14,93 +19,73 @@ const SHORTCUTS = [
   ["Yesterday", () => daysAgo(1)],
 ];
 
+/** @param {Period} period */
+function typedOf({ day = "", from, to }) {
+  const [start, end] = [from, to]
+    .map((time) => Date.parse(time ?? ""))
+    .map((instant) => (Number.isNaN(instant) ? "" : wallClock(instant).slice(0, 16)));
+  return { day, from: start, to: end };
+}
+
 /**
- * @param {() => unknown} onChange
- * @param {Period} [initial]
+ * @param {Typed} typed A year that is half typed, or out of range, counts as none.
+ * @returns {Period}
  */
-export function periodControls(onChange, initial = {}) {
-  const day = h("input", { type: "date", min: "1970-01-01", max: "8999-12-31" });
-  const [from, to] = [initial.from, initial.to].map(timeInput);
-  day.value = initial.day ?? "";
-  const shortcuts = SHORTCUTS.map(([label, date]) => button(label, () => pick(date()), "small"));
-
-  /** @param {string} date */
-  function pick(date) {
-    // Writing the same date back would interrupt someone who is typing it.
-    if (!date || day.value !== date) day.value = date;
-    from.value = to.value = "";
-    return changed();
-  }
-
-  function markShortcut() {
-    SHORTCUTS.forEach(([, date], place) => {
-      const pressed = day.value === date() && !from.value && !to.value;
-      shortcuts[place].setAttribute("aria-pressed", String(pressed));
-    });
-  }
-
-  async function changed() {
-    markShortcut();
-    await onChange();
-  }
-
-  /** @param {HTMLInputElement} input A half-typed year is invalid, so it starts no search. */
-  const valueOf = (input) => (input.validity.valid && input.value) || undefined;
-
-  /** @returns {Period & {tz: string}} */
-  function query() {
-    const [start, end] = [from, to].map(valueOf).map((shown) => shown && instantOf(shown));
-    const date = valueOf(day);
-    return {
-      ...(date && { day: date }),
-      ...(start && { from: start }),
-      ...(end && { to: end }),
-      tz: zone(),
-    };
-  }
-
-  day.addEventListener("change", () => day.validity.valid && pick(day.value).catch(showError));
-  for (const input of [from, to]) {
-    input.addEventListener("change", () => {
-      if (!input.validity.valid) return;
-      day.value = "";
-      changed().catch(showError);
-    });
-  }
-  markShortcut();
-  const between = h(
-    "details",
-    { open: Boolean(from.value || to.value) },
-    h("summary", {}, "Between two times"),
-    div("fields", field("From", from), field("Before", to)),
+function periodOf(typed) {
+  const [day, from, to] = [typed.day, typed.from, typed.to].map((text) =>
+    /^\d{4}-/.test(text) && text >= DAYS.min && text <= TIMES.max ? text : undefined,
   );
-  const node = div(
+  return { day, from: from && instantOf(from), to: to && instantOf(to), tz: zone() };
+}
+
+/** @param {Period} filters From an address or storage. Gives what the boxes will make of them. */
+export const periodIn = (filters) => periodOf(typedOf(filters));
+
+/**
+ * @param {object} props
+ * @param {Period} props.initial
+ * @param {(period: Period) => void} props.onChange
+ * @param {import("./filters.js").Refusals} props.refusals
+ */
+export function PeriodControls({ initial, onChange, refusals }) {
+  const [typed, setTyped] = useState(() => typedOf(initial));
+  const [open, setOpen] = useState(Boolean(typed.from || typed.to));
+
+  /** @param {Typed} next */
+  const choose = (next) => (setTyped(next), onChange(periodOf(next)));
+  /** @param {string} day */
+  const chooseDay = (day) => choose({ day, from: "", to: "" });
+
+  /** @type {(label: string, name: keyof Typed) => VNode} */
+  function box(label, name) {
+    /** @param {HTMLInputElement} input */
+    function edit({ value, validity }) {
+      if (!validity.valid) setTyped({ ...typed, [name]: value });
+      else if (name === "day") chooseDay(value);
+      else choose({ ...typed, day: "", [name]: value });
+    }
+    const props = { ...(name === "day" ? DAYS : TIMES), name, value: typed[name] };
+    return filterBox(label, { ...props, onInput: (event) => edit(event.currentTarget) }, refusals);
+  }
+
+  const shortcuts = SHORTCUTS.map(([label, date]) => {
+    const pressed = typed.day === date() && !typed.from && !typed.to;
+    return button(label, () => chooseDay(date()), "small", { "aria-pressed": pressed });
+  });
+  const zones = ZONES.map((name) => [name, name.replaceAll("_", " ")]);
+  return div(
     "period",
     h("div", { class: "shortcuts", role: "group", "aria-label": "Period" }, shortcuts),
-    field("Day", day),
-    zoneControl(changed),
-    between,
+    box("Day", "day"),
+    filterSelect("Time zone", zones, zone(), (name) => (setZone(name), choose({ ...typed }))),
+    h(
+      "details",
+      {
+        open: open || "from" in refusals || "to" in refusals,
+        onToggle: (event) => setOpen(event.currentTarget.open),
+      },
+      h("summary", {}, "Between two times"),
+      div("fields", box("From", "from"), box("Before", "to")),
+    ),
   );
-  return { node, query, inputs: { day, from, to } };
-}
-
-/** @param {() => Promise<unknown>} onChange */
-function zoneControl(onChange) {
-  const options = ZONES.map((value) => h("option", { value }, value.replaceAll("_", " ")));
-  const select = h("select", { "aria-label": "Time zone" }, options);
-  select.value = zone();
-  select.addEventListener("change", () => {
-    setZone(select.value);
-    onChange().catch(showError);
-  });
-  return field("Time zone", select);
-}
-
-/** @param {string | undefined} time */
-function timeInput(time) {
-  const range = { min: "1970-01-01T00:00", max: "8999-12-31T23:59" };
-  const input = h("input", { type: "datetime-local", ...range });
-  const instant = Date.parse(time ?? "");
-  if (!Number.isNaN(instant)) input.value = wallClock(instant).slice(0, 16);
-  return input;
 }

@@ -3,20 +3,21 @@
 import { api } from "../core/api.js";
 import { loadGameNamer } from "../core/games.js";
 import { entryColumns, walletFacts } from "../screens/wallet.js";
-import { copyableId } from "../ui/clipboard.js";
-import { backHeading, textLink } from "../ui/controls.js";
-import { div, fill, h, named, p, span } from "../ui/dom.js";
-import { factList, pagedTable } from "../ui/lists.js";
-import { showError } from "../ui/notices.js";
+import { backHeading, textLink } from "../ui/buttons.js";
+import { copyableId } from "../ui/copy.js";
+import { div, h, named, p, span } from "../ui/elements.js";
+import { useLoad } from "../ui/hooks.js";
+import { factList, pagedTable } from "../ui/records.js";
 import {
-  filteredView,
+  filteredScreen,
+  notLoaded,
   saveFiltersInUrl,
   shortFirstPage,
   urlFilters,
   withQuery,
 } from "./filters.js";
 import { handList } from "./hand-list.js";
-import { periodControls } from "./period.js";
+import { PeriodControls, periodIn } from "./period.js";
 import { forAuditor } from "./staff-page.js";
 import { zonedTime } from "./time-zone.js";
 import { transfersTable } from "./transfers.js";
@@ -28,40 +29,47 @@ export const auditedPlayerScreen = forAuditor(async (staff, id) => {
     api("get", "/v1/audit/players/{player_id}", { ...staff, path: { player_id: id } }),
     loadGameNamer(staff.signal),
   ]);
-  const joined = p("hint");
-  const period = periodControls(() => {
-    saveFiltersInUrl(period.query());
-    return Promise.all([found.refresh(), transferList.refresh()]);
-  }, urlFilters());
-  const found = filteredView(async () => {
-    fill(joined, `Signed up ${zonedTime(player.created_at)}`);
-    const theirs = { player: id, ...period.query() };
+  const initial = periodIn(urlFilters());
+
+  /** @param {Period} period */
+  async function find(period) {
     const [hands, entries] = await Promise.all([
-      handList(staff, gameName, theirs, { short: true }),
-      statement(staff, gameName, id, period.query()),
+      handList(staff, gameName, { player: id, ...period }, { short: true }),
+      statement(staff, gameName, id, period),
     ]);
-    return div("columns", hands, div("stack", h("h2", {}, "Statement"), entries));
-  }, period.inputs);
-  const transfers = () => transfersTable(staff, { player: id, ...period.query() });
-  const transferList = filteredView(transfers, period.inputs);
-  await found.refresh();
-  // This one adds up all their hands, so the rest does not wait for it.
-  fill(transferList.node, p("empty", "Adding them up…"));
-  transferList.refresh().catch(showError);
-  return div(
-    "page audit",
-    backHeading("/audit", div("", h("h1", {}, named(player.name)), joined)),
-    div(
-      "panel columns totals",
-      factList(walletFacts("Balance", player)),
-      copyableId("Player id", id),
-    ),
-    div("panel", period.node),
-    found.node,
-    h("h2", {}, "Wins and losses against others"),
-    transferList.node,
-  );
+    return [
+      div("columns", hands, div("stack", h("h2", {}, "Statement"), entries)),
+      h("h2", {}, "Wins and losses against others"),
+      h(Transfers, { key: JSON.stringify(period), staff, query: { player: id, ...period } }),
+    ];
+  }
+
+  return filteredScreen(initial, find, ({ change, refusals, results }) => {
+    /** @param {Period} period */
+    const onChange = (period) => (saveFiltersInUrl(period), change(period));
+    const joined = p("hint", `Signed up ${zonedTime(player.created_at)}`);
+    return div(
+      "page audit",
+      backHeading("/audit", div("", h("h1", {}, named(player.name)), joined)),
+      div(
+        "panel columns totals",
+        factList(walletFacts("Balance", player)),
+        copyableId("Player id", id),
+      ),
+      div("panel", h(PeriodControls, { initial, onChange, refusals })),
+      results,
+    );
+  });
 });
+
+/**
+ * This adds up all their hands, so the rest does not wait for it.
+ * @param {{staff: Staff, query: Period & {player: string}}} props
+ */
+function Transfers({ staff, query }) {
+  const { value, error } = useLoad((signal) => transfersTable({ ...staff, signal }, query), []);
+  return error ? notLoaded(error) : (value ?? p("empty", "Adding them up…"));
+}
 
 /**
  * @param {Staff} staff

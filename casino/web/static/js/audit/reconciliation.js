@@ -3,9 +3,10 @@
 import { api } from "../core/api.js";
 import { coins, phrase } from "../core/format.js";
 import { sleep } from "../core/util.js";
-import { button, textLink } from "../ui/controls.js";
-import { div, h, p, paint } from "../ui/dom.js";
-import { factList, table } from "../ui/lists.js";
+import { button, textLink } from "../ui/buttons.js";
+import { div, h, p, panel } from "../ui/elements.js";
+import { useAbortable, useState } from "../ui/hooks.js";
+import { factList, table } from "../ui/records.js";
 import { auditPage, forAuditor } from "./staff-page.js";
 import { zonedTime } from "./time-zone.js";
 
@@ -16,63 +17,57 @@ const QUICK_MS = 5000;
 /** @typedef {Schemas["ReconciliationRun"]} Run */
 
 export const reconciliationScreen = forAuditor(async (staff) => {
-  const [state, result] = [div("stack"), div("stack")];
-  const bar = h("progress", { max: 100, "aria-label": "Reconciliation" });
-  const done = p("hint");
-  let { items: runs } = await api("get", RUNS, staff);
-
-  function draw() {
-    const [latest] = runs;
-    const report = runs.find((run) => run.report)?.report;
-    bar.value = latest.percent;
-    done.textContent = `${latest.percent}% done. You can leave this page: it carries on.`;
-    paint(state, [latest.id, latest.status], () =>
-      latest.status === "running"
-        ? div("panel stack", h("h2", {}, "Checking the books…"), bar, done)
-        : [
-            latest.status === "failed" && p("closed", "The last check stopped before it finished."),
-            div("row", button("Check again", check)),
-          ],
-    );
-    paint(result, report, () => report && findings(report));
-  }
-
-  async function watch() {
-    while (runs[0].status === "running" && !staff.signal.aborted) {
-      await sleep(1, staff.signal);
-      const answer = await api("get", RUNS, { ...staff, once: true }).catch(() => null);
-      runs = answer?.items ?? runs;
-      draw();
-    }
-  }
-
-  async function start() {
-    await api("post", RUNS, staff);
-    runs = (await api("get", RUNS, staff)).items;
-  }
-
-  async function check() {
-    await start();
-    draw();
-    watch();
-  }
-
-  if (!runs.length || wasQuick(runs[0])) await start();
+  const known = await loadRuns(staff);
+  const first = !known.length || wasQuick(known[0]) ? await startRun(staff) : known;
   const head = await api("get", "/v1/audit/head", staff);
-  draw();
-  watch();
   return auditPage(
     "Reconciliation",
-    state,
-    result,
-    div(
-      "panel stack",
-      h("h2", {}, "Head of the log"),
+    h(Runs, { staff, first }),
+    panel(
+      "Head of the log",
       p("hint", "Keep this hash: every later export must contain it."),
       factList([[`Record ${head.sequence}`, h("code", {}, head.hash)]]),
     ),
   );
 });
+
+/** @param {CallOptions} sending */
+const loadRuns = async (sending) => (await api("get", RUNS, sending)).items;
+
+/** @param {Staff} staff */
+const startRun = (staff) => api("post", RUNS, staff).then(() => loadRuns(staff));
+
+/** @param {{staff: Staff, first: Run[]}} props */
+function Runs({ staff, first }) {
+  const [runs, setRuns] = useState(first);
+  const [{ status, percent }] = runs;
+  const report = runs.find((run) => run.report)?.report;
+
+  /** @param {AbortSignal} signal */
+  async function watch(signal) {
+    while (status === "running" && !signal.aborted) {
+      await sleep(1, signal);
+      await loadRuns({ ...staff, signal, once: true }).then(setRuns, () => null);
+    }
+  }
+
+  useAbortable(watch, [status]);
+  return [
+    status === "running" &&
+      panel(
+        "Checking the books…",
+        h("progress", { max: 100, value: percent, "aria-label": "Reconciliation" }),
+        p("hint", `${percent}% done. You can leave this page: it carries on.`),
+      ),
+    status === "failed" && p("closed", "The last check stopped before it finished."),
+    status !== "running" &&
+      div(
+        "row",
+        button("Check again", () => startRun(staff).then(setRuns)),
+      ),
+    report && div("stack", findings(report)),
+  ];
+}
 
 /** @param {Run} run */
 const wasQuick = ({ status, started_at, ended_at }) =>

@@ -1,11 +1,10 @@
 // What the reports share: their filters, and the panels that say what each can and cannot find.
 
 import { stored } from "../core/storage.js";
-import { field, textLink } from "../ui/controls.js";
-import { div, h, named } from "../ui/dom.js";
-import { showError } from "../ui/notices.js";
-import { filteredView } from "./filters.js";
-import { periodControls } from "./period.js";
+import { textLink } from "../ui/buttons.js";
+import { div, h, named } from "../ui/elements.js";
+import { filterBox, filteredScreen, filterSelect } from "./filters.js";
+import { PeriodControls, periodIn } from "./period.js";
 import { auditPage } from "./staff-page.js";
 
 /** @typedef {NonNullable<RequestOf<Paths["/v1/audit/shuffles"]["get"]>["query"]>} Filters */
@@ -15,32 +14,36 @@ const lastFilters = stored("report", /** @type {Filters} */ ({}), "sessionStorag
 
 /**
  * @param {string} tab
- * @param {(filters: Filters, choice: string) => Promise<Child>} draw
+ * @param {(filters: Filters, choice: string) => Promise<Content>} draw
  * @param {string} label Of the report's own drop-down.
  * @param {string[][]} options Each a value and its label.
  */
-export async function reportPage(tab, draw, label, options) {
-  const player = h("input", { type: "search", maxlength: 200, spellcheck: "false" });
-  const choice = h(
-    "select",
-    {},
-    options.map(([value, text]) => h("option", { value }, text)),
-  );
-  const period = periodControls(() => found.refresh(), lastFilters.get());
-  const ownFields = div("fields", field("Player's name or id", player), field(label, choice));
-  async function build() {
-    const filters = { ...period.query(), player: player.value.trim() };
-    lastFilters.set(filters);
-    return div("report stack", await draw(filters, choice.value));
-  }
-  const found = filteredView(build, { ...period.inputs, player });
-  player.value = lastFilters.get().player ?? "";
+export function reportPage(tab, draw, label, options) {
+  const last = lastFilters.get();
+  const initial = { ...periodIn(last), player: last.player ?? "", choice: options[0][0] };
 
-  for (const input of [player, choice]) {
-    input.addEventListener("change", () => found.refresh().catch(showError));
+  /** @param {typeof initial} chosen */
+  async function find({ choice, ...filters }) {
+    lastFilters.set(filters);
+    return div("report stack", await draw(filters, choice));
   }
-  await found.refresh();
-  return auditPage(tab, div("panel stack", period.node, ownFields), found.node);
+
+  return filteredScreen(initial, find, ({ filters, change, refusals, results }) => {
+    const player = filterBox(
+      "Player's name or id",
+      {
+        name: "player",
+        type: "search",
+        spellcheck: false,
+        defaultValue: initial.player,
+        onChange: (event) => change({ player: event.currentTarget.value.trim() }),
+      },
+      refusals,
+    );
+    const own = filterSelect(label, options, filters.choice, (choice) => change({ choice }));
+    const period = h(PeriodControls, { initial, onChange: change, refusals });
+    return auditPage(tab, div("panel stack", period, div("fields", player, own)), results);
+  });
 }
 
 /**

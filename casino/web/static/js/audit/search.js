@@ -4,12 +4,13 @@ import { api } from "../core/api.js";
 import { coins, isolated, phrase } from "../core/format.js";
 import { gameNamer, loadGames } from "../core/games.js";
 import { navigate } from "../core/router.js";
-import { field, form, submitButton, textLink } from "../ui/controls.js";
-import { div, h, named, p, span } from "../ui/dom.js";
-import { pagedTable, table } from "../ui/lists.js";
-import { showError } from "../ui/notices.js";
+import { textLink } from "../ui/buttons.js";
+import { div, h, named, p, span } from "../ui/elements.js";
+import { useRef } from "../ui/hooks.js";
+import { pagedTable, table } from "../ui/records.js";
 import {
-  filteredView,
+  filteredScreen,
+  filterSelect,
   saveFiltersInUrl,
   shortFirstPage,
   urlFilters,
@@ -17,66 +18,61 @@ import {
   withQuery,
 } from "./filters.js";
 import { handColumns, handList } from "./hand-list.js";
-import { periodControls } from "./period.js";
+import { PeriodControls, periodIn } from "./period.js";
+import { searchBox, urlQuery } from "./search-box.js";
 import { auditPage, forAuditor } from "./staff-page.js";
 
 /** @import { Filters } from "./hand-list.js" */
 
-const MAX_QUERY = 200;
-
 export const searchScreen = forAuditor(async (staff) => {
   const games = await loadGames(staff.signal);
-  const start = urlFilters();
-  const q = (start.q ?? "").trim().slice(0, MAX_QUERY);
-  const typing = { spellcheck: "false", autocapitalize: "off", autocomplete: "off" };
-  const box = h("input", { type: "search", value: q, maxlength: MAX_QUERY, ...typing });
-  const gameNames = games.map(({ id, name }) => [id, name]);
-  const statusNames = ["settled", "voided"].map((each) => [each, phrase(each)]);
-  const game = select(gameNames, start.game, changed);
-  const status = select(statusNames, start.status, changed);
-  const period = periodControls(changed, start);
-  const filters = () =>
-    /** @type {Filters} */ ({ game: game.value, status: status.value, ...period.query() });
-  const found = filteredView(() => find(staff, gameNamer(games), q, filters()), period.inputs);
+  const [start, q] = [urlFilters(), urlQuery()];
+  const options = {
+    game: [["", "Any"], ...games.map(({ id, name }) => [id, name])],
+    status: [["", "Any"], ...["settled", "voided"].map((each) => [each, phrase(each)])],
+  };
+  /** @param {keyof options} name */
+  const chosen = (name) => options[name].find(([value]) => value === start[name])?.[0] ?? "";
+  const initial = { game: chosen("game"), status: chosen("status"), ...periodIn(start) };
+  /** @param {typeof initial} filters */
+  const load = (filters) => find(staff, gameNamer(games), q, /** @type {Filters} */ (filters));
 
-  async function changed() {
-    // New text in the box starts a new search, or the filters would apply to the old text.
-    if (box.value.trim() !== q) return search();
-    saveFiltersInUrl({ q, ...filters() });
-    await found.refresh();
-  }
+  return filteredScreen(initial, load, ({ filters, change, refusals, results }) => {
+    const typed = useRef(q);
+    /** @type {(text: string, changes?: Partial<typeof initial>) => void} */
+    const search = (text, changes) =>
+      navigate(withQuery("/audit", { q: text, ...filters, ...changes }));
 
-  const search = () => navigate(withQuery("/audit", { q: box.value.trim(), ...filters() }));
+    /** @type {typeof change} */
+    function onChange(changes) {
+      // New text in the box starts a new search, or the filters would apply to the old text.
+      if (typed.current !== q) return search(typed.current, changes);
+      saveFiltersInUrl({ q, ...filters, ...changes });
+      change(changes);
+    }
 
-  await found.refresh();
-  const label = "Name, or player, hand or match id";
-  const controls = div(
-    "panel stack",
-    form(search, div("search-box", field(label, box), submitButton("Search"))),
-    period.node,
-    div("fields pair", field("Game", game), field("Status", status)),
-  );
-  return auditPage("Hands", controls, found.node);
+    /** @param {keyof options} name */
+    const select = (name) =>
+      filterSelect(phrase(name), options[name], filters[name], (to) => onChange({ [name]: to }));
+    const controls = div(
+      "panel stack",
+      searchBox("Name, or player, hand or match id", "Search", search, {
+        defaultValue: q,
+        onInput: (event) => (typed.current = event.currentTarget.value.trim()),
+      }),
+      h(PeriodControls, { initial, onChange, refusals }),
+      div("fields pair", select("game"), select("status")),
+    );
+    return auditPage("Hands", controls, results);
+  });
 });
-
-/**
- * @param {string[][]} options
- * @param {string | undefined} chosen
- * @param {() => Promise<unknown>} onChange
- */
-function select(options, chosen, onChange) {
-  const each = [["", "Any"], ...options].map(([value, label]) =>
-    h("option", { value, selected: value === chosen }, label),
-  );
-  return h("select", { onchange: () => onChange().catch(showError) }, each);
-}
 
 /**
  * @param {Staff} staff
  * @param {(id: string) => string} gameName
  * @param {string} q
  * @param {Filters} filters
- * @returns {Promise<Child>}
+ * @returns {Promise<Content>}
  */
 async function find(staff, gameName, q, filters) {
   if (!q) return handList(staff, gameName, filters);

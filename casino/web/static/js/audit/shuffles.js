@@ -3,8 +3,8 @@
 import { api } from "../core/api.js";
 import { coins, phrase, plural } from "../core/format.js";
 import { dotChart } from "../ui/chart.js";
-import { div, h, p, span } from "../ui/dom.js";
-import { collapsible, table } from "../ui/lists.js";
+import { collapsible, div, h, p, span } from "../ui/elements.js";
+import { table } from "../ui/records.js";
 import { warningLines } from "./filters.js";
 import { reportPage, reportScope } from "./report.js";
 import { forAuditor } from "./staff-page.js";

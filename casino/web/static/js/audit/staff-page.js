@@ -3,9 +3,10 @@
 import { api, failedWith } from "../core/api.js";
 import { showScreen } from "../core/router.js";
 import { stored } from "../core/storage.js";
-import { button, field, form, submitButton, textLink } from "../ui/controls.js";
-import { div, h, p } from "../ui/dom.js";
-import { tabs } from "../ui/lists.js";
+import { button, submitButton, textLink } from "../ui/buttons.js";
+import { div, h, p } from "../ui/elements.js";
+import { Field, Form } from "../ui/forms.js";
+import { tabs } from "../ui/records.js";
 
 /** It can read every finished hand's cards, so it is forgotten when the tab closes. */
 const staffToken = stored("staff", "", "sessionStorage");
@@ -25,7 +26,7 @@ export function staffArea(area) {
   return {
     /**
      * Wraps a screen, to ask for a staff token first if there is no valid one.
-     * @param {(staff: Staff, ...parts: string[]) => Promise<HTMLElement>} view
+     * @param {(staff: Staff, ...parts: string[]) => Promise<VNode>} view
      * @returns {View}
      */
     withToken:
@@ -45,7 +46,7 @@ export function staffArea(area) {
 
     /**
      * @param {string} tab
-     * @param {...Child} children
+     * @param {...Content} children
      */
     page: (tab, ...children) =>
       div(
@@ -56,7 +57,7 @@ export function staffArea(area) {
           button("Forget my token", () => setToken(""), "quiet small"),
         ),
         tabs(area.title, area.tabs, tab),
-        children,
+        ...children,
       ),
   };
 }
@@ -101,22 +102,26 @@ const auditorOnlyNote = () => [
 
 /**
  * @param {StaffArea} office
- * @param {Child} [problem]
+ * @param {Content} [problem]
  */
-function tokenScreen({ role, title, lead, submitLabel }, problem) {
-  const props = { type: "password", required: true, autocomplete: "off", autofocus: true };
-  const input = h("input", { ...props, pattern: "\\s*[!-~]+\\s*" });
+function tokenScreen({ role, title, lead, submitLabel, wrongToken }, problem) {
+  const box = h(Field, {
+    name: "token",
+    label: "Staff token",
+    type: "password",
+    required: true,
+    autocomplete: "off",
+    autofocus: true,
+    // Anything else could not even be sent in a header.
+    check: (text) => !/^[!-~]+$/.test(text.trim()) && wrongToken,
+  });
   return div(
     "page entry",
     h("h1", {}, title),
     p("lead", lead),
     div(
       "panel stack",
-      form(
-        () => setToken(input.value.trim()),
-        field("Staff token", input),
-        submitButton(submitLabel),
-      ),
+      h(Form, { submit: ({ token }) => setToken(token.trim()) }, box, submitButton(submitLabel)),
       problem && h("p", { class: "form-trouble", role: "alert" }, problem),
       p("hint", "To get one: ", h("code", {}, `casino staff add NAME --role ${role}`)),
     ),

@@ -3,8 +3,8 @@
 import { api } from "../core/api.js";
 import { coins, plural } from "../core/format.js";
 import { bar } from "../ui/chart.js";
-import { div, h, p, span } from "../ui/dom.js";
-import { pagedTable } from "../ui/lists.js";
+import { div, h, p, span } from "../ui/elements.js";
+import { pagedTable } from "../ui/records.js";
 import { warningLines } from "./filters.js";
 import { playerLink, reportPage, reportScope } from "./report.js";
 import { forAuditor } from "./staff-page.js";

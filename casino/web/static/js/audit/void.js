@@ -1,9 +1,8 @@
 // A void in words: who, when, why, and what it did to each wallet. Previews use them too.
 
 import { coins, phrase } from "../core/format.js";
-import { net } from "../ui/controls.js";
-import { h, named, p } from "../ui/dom.js";
-import { factList, table } from "../ui/lists.js";
+import { h, named, net, p } from "../ui/elements.js";
+import { factList, table } from "../ui/records.js";
 import { zone, zonedTime } from "./time-zone.js";
 
 /** @type {Record<string, string>} */
@@ -61,7 +60,7 @@ function movements({ seats }, { people, house }) {
 
 /**
  * @param {string} label
- * @param {{who: Child, moved: number, owed: number, written_off: number}[]} people
+ * @param {{who: Content, moved: number, owed: number, written_off: number}[]} people
  * @param {number} house
  */
 export function movementsTable(label, people, house) {

@@ -36,7 +36,7 @@ export function verifyDeal(proof, saved, seat, seen) {
       () => hashes.length === DECK_SIZE && hash(...hashes.map((h) => bytes(h, 32))) === commitment,
     ),
     cards: isTrue(() => {
-      const order = dealingOrder(proof);
+      const order = shuffled(DECK_SIZE, mixOf(commitment, proof.client_seeds));
       return cards.every(
         ({ card, index, position, salt }) =>
           order[index] === position &&
@@ -48,27 +48,35 @@ export function verifyDeal(proof, saved, seat, seen) {
 }
 
 /**
- * The positions of the hidden deck, in the order that they are dealt.
- * @param {Schemas["Proof"]} proof
+ * @param {string} commitment
+ * @param {Schemas["Proof"]["client_seeds"]} clientSeeds
  */
-function dealingOrder({ commitment, client_seeds }) {
-  const seeds = client_seeds
+export function mixOf(commitment, clientSeeds) {
+  const seeds = clientSeeds
     .toSorted((a, b) => a.seat - b.seat)
     .flatMap(({ seat, seed }) => [Uint8Array.of(seat), bytes(seed, 16)]);
-  const mix = sha256(concatBytes(bytes(commitment, 32), ...seeds));
-  const keys = Array.from({ length: DECK_SIZE }, (_, at) => hash(mix, Uint8Array.of(at)));
+  return sha256(concatBytes(bytes(commitment, 32), ...seeds));
+}
+
+/**
+ * The numbers below `count`, in the order of their keys.
+ * @param {number} count
+ * @param {Uint8Array} start What each key is hashed from, before its number.
+ */
+export function shuffled(count, start) {
+  const keys = Array.from({ length: count }, (_, at) => hash(start, Uint8Array.of(at)));
   return [...keys.keys()].sort((a, b) => (keys[a] < keys[b] ? -1 : 1));
 }
 
 /** @param {...Uint8Array} parts */
-const hash = (...parts) => bytesToHex(sha256(concatBytes(...parts)));
+export const hash = (...parts) => bytesToHex(sha256(concatBytes(...parts)));
 
 /**
  * Lengths are fixed, or the same bytes could be cut into different hashes.
  * @param {string} hex
  * @param {number} length
  */
-function bytes(hex, length) {
+export function bytes(hex, length) {
   if (hex.length !== 2 * length) throw new RangeError(`Expected ${length} bytes.`);
   return hexToBytes(hex);
 }

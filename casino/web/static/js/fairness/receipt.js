@@ -71,10 +71,10 @@ export async function checkReceipt(hand) {
 /**
  * A restore counts only if it is in the same log as the receipt, where everyone else can see it.
  * Throws if the casino claims one that is not.
- * @param {import("./signed-log.js").Tree} tree
+ * @param {import("./signed-log.js").Tree | null} tree Null where there is no receipt.
  * @param {string} key
  */
-async function restoresIn(tree, key) {
+export async function restoresIn(tree, key) {
   const { checkpoint, restores } = await api("get", "/v1/log/restores");
   if (!restores.length) return [];
   const later = treeOf({ checkpoint, key });

@@ -13,6 +13,7 @@ const DEALS_KEPT = 1000;
  * @property {string | null} seed One that the server said it had accepted.
  * @property {string} [offered] One that was made to be sent, with no word yet that it arrived.
  * @property {string} [at]
+ * @property {{commitment: string, lobby: (string | null)[]}} [seatDraw] Before a tournament.
  */
 
 /** The server's time in the latest room seen, to tell which commitments came before a restore. */
@@ -26,10 +27,10 @@ const savedDeals = () => stored(`deals.${myId()}`, /** @type {Record<string, Sav
  * @param {SavedDeal} saved
  */
 export function saveDeal(key, saved) {
-  const dated = { at: seenAt, ...saved };
-  const others = Object.entries(savedDeals().get()).filter(
-    ([name]) => name !== key && name !== saved.commitment,
-  );
+  const deals = savedDeals().get();
+  const seatDraw = deals[key]?.commitment === saved.commitment ? deals[key].seatDraw : undefined;
+  const dated = { at: seenAt, seatDraw, ...saved };
+  const others = Object.entries(deals).filter(([name]) => ![key, saved.commitment].includes(name));
   savedDeals().set(Object.fromEntries([...others, [key, dated]].slice(-DEALS_KEPT)));
 }
 
@@ -88,6 +89,21 @@ export function saveCommitment(room, before) {
   if (started && first) saveDeal(matchDealKey(started.match_id, 1), first);
   if (!deals[nextDealKey(room)])
     saveDeal(nextDealKey(room), { commitment: room.next_commitment, seed: null });
+  if (room.seat_commitment) saveLobby(room, room.seat_commitment);
+}
+
+/**
+ * Keeps the first commitment to a tournament's seats, and the latest order of its lobby.
+ * @param {Room} room
+ * @param {string} commitment
+ */
+function saveLobby(room, commitment) {
+  const saved = savedDeals().get()[nextDealKey(room)];
+  const lobby = room.seats
+    .filter(({ player }) => player || room.terms.computers)
+    .map(({ player }) => player?.id ?? null);
+  const seatDraw = { commitment: saved.seatDraw?.commitment ?? commitment, lobby };
+  saveDeal(nextDealKey(room), { ...saved, seatDraw });
 }
 
 /**
@@ -99,4 +115,17 @@ export function saveCommitment(room, before) {
 export function savedDealOf(hand) {
   const name = hand.match_id ? matchDealKey(hand.match_id, hand.hand_number ?? 0) : hand.id;
   return dealWith(savedDeals().get()[name]?.commitment ?? hand.commitment)?.[1];
+}
+
+/**
+ * The first deal of a tournament, which holds its seat draw. It is looked for as a hand's is.
+ * @param {string} matchId
+ * @param {string} commitment The draw's.
+ * @returns {SavedDeal | undefined}
+ */
+export function savedDrawOf(matchId, commitment) {
+  const deals = savedDeals().get();
+  const promised = deals[matchDealKey(matchId, 1)]?.seatDraw?.commitment ?? commitment;
+  const all = Object.values(deals).filter(({ seatDraw }) => seatDraw?.commitment === promised);
+  return all.findLast(({ seed }) => seed) ?? all.at(-1);
 }

@@ -1,9 +1,12 @@
 // Steps through a finished hand on the same felt that it was played on.
 
 import { openTable } from "../tables/loader.js";
-import { tool } from "../ui/controls.js";
-import { div, fill, h, p, span, topDialog } from "../ui/dom.js";
-import { resultPanel, spoken } from "../ui/table-frame.js";
+import { tool } from "../ui/buttons.js";
+import { div, h, p, span } from "../ui/elements.js";
+import { topDialog } from "../ui/focus.js";
+import { useAbortable, useLayoutEffect, useMemo, useState } from "../ui/hooks.js";
+import { hosted } from "../ui/hosting.js";
+import { resultPanel, spoken } from "../ui/table-parts.js";
 
 /**
  * @typedef {object} HandSummary What a replay needs besides its steps.
@@ -24,58 +27,69 @@ export async function replayView(game, replay, summary, signal) {
   if (!game || !replay.steps.length) {
     return p("empty", explanation && spoken(explanation), " ", replay.reason);
   }
-  const table = await openTable(game, signal);
-  const felt = table.felt(game);
-  const scenes = replay.steps.map((step) => sceneAt(step, summary, replay.complete));
-  const last = replay.steps.length - 1;
-  const caption = h("div", { class: "replay-caption", role: "status" });
-  const counter = span("counter");
-  const back = [
-    tool("first", "First step", () => goTo(0)),
-    tool("back", "Previous step", () => goTo(at - 1)),
+  const recorded = explanation && `As recorded: ${spoken(explanation)}`;
+  return [
+    !replay.complete &&
+      h("p", { class: "verdict failed", role: "alert" }, replay.reason, " ", recorded),
+    h(Stepper, { game, table: await openTable(game, signal), replay, summary }),
   ];
-  const forward = [
-    tool("forward", "Next step", () => goTo(at + 1)),
-    tool("last", "Last step", () => goTo(last)),
-  ];
-  let at = 0;
+}
 
-  /** @param {number} step */
-  function goTo(step) {
-    at = Math.max(0, Math.min(last, step));
-    felt.draw(scenes[at]);
-    const covered = replay.steps[at].by === "cover" && "A computer was covering the seat.";
-    const line = [table.caption(scenes[at], scenes[at - 1] ?? null), covered]
-      .filter(Boolean)
-      .join(" ");
-    const ending = at === last && replay.complete && explanation && resultPanel(explanation);
-    fill(caption, line && p("", line), ending);
-    fill(counter, `Step ${at + 1} of ${last + 1}`);
-    for (const each of back) each.setAttribute("aria-disabled", String(at === 0));
-    for (const each of forward) each.setAttribute("aria-disabled", String(at === last));
-  }
+/** @param {{game: Game, table: TableModule, replay: Replay, summary: HandSummary}} props */
+function Stepper({ game, table, replay: { steps, complete }, summary }) {
+  const felt = useMemo(() => table.felt(game), []);
+  const scenes = useMemo(() => steps.map((step) => sceneAt(step, summary, complete)), []);
+  const [at, setAt] = useState(0);
+  const last = steps.length - 1;
+  /** @param {number} by */
+  const move = (by) => setAt((now) => Math.max(0, Math.min(last, now + by)));
 
   /** @param {KeyboardEvent} event */
   function onKey({ key, altKey, metaKey }) {
     if (altKey || metaKey || topDialog()) return;
-    if (key === "ArrowLeft" || key === "ArrowRight") goTo(at + (key === "ArrowLeft" ? -1 : 1));
+    if (key === "ArrowLeft" || key === "ArrowRight") move(key === "ArrowLeft" ? -1 : 1);
   }
 
-  addEventListener("keydown", onKey, { signal });
-  goTo(0);
-  const stepper = h(
+  useLayoutEffect(() => void felt.draw(scenes[at]), [at]);
+  useAbortable((signal) => addEventListener("keydown", onKey, { signal }), []);
+  const line = [table.caption(scenes[at], scenes[at - 1] ?? null), absence(steps[at], summary.me)]
+    .filter(Boolean)
+    .join(" ");
+  const ending = at === last && complete && summary.explanation;
+  return h(
     "section",
     { class: "replay", "aria-label": "Replay", "data-table": game.id },
-    felt.node,
-    div("dock", caption, div("row centre", back, counter, forward)),
+    hosted(felt.node),
+    div(
+      "dock",
+      h(
+        "div",
+        { class: "replay-caption", role: "status" },
+        line && p("", line),
+        ending && resultPanel(ending),
+      ),
+      div(
+        "row centre",
+        tool("first", "First step", () => setAt(0), { disabled: at === 0 }),
+        tool("back", "Previous step", () => move(-1), { disabled: at === 0 }),
+        span("counter", `Step ${at + 1} of ${last + 1}`),
+        tool("forward", "Next step", () => move(1), { disabled: at === last }),
+        tool("last", "Last step", () => setAt(last), { disabled: at === last }),
+      ),
+    ),
   );
-  if (replay.complete) return stepper;
-  const recorded = explanation && `As recorded: ${spoken(explanation)}`;
-  return [
-    h("p", { class: "verdict failed", role: "alert" }, replay.reason, " ", recorded),
-    stepper,
-  ];
 }
+
+/**
+ * The step does not say whether a computer chose the move, or the seat could only check or fold.
+ * @param {Replay["steps"][number]} step
+ * @param {number | null} me
+ */
+const absence = ({ by, seat }, me) =>
+  by === "cover" &&
+  (seat === me
+    ? "This move was made for you while you were absent."
+    : "This move was made for them while they were absent.");
 
 /**
  * @param {Replay["steps"][number]} step

@@ -5,17 +5,17 @@ import { coins, dateTime, plural } from "../core/format.js";
 import { gameNamer, loadGameNamer, loadGames } from "../core/games.js";
 import { showScreen } from "../core/router.js";
 import { onWalletChange } from "../core/wallet.js";
+import { checkDealButton } from "../fairness/buttons.js";
 import { genericTable } from "../generic/table.js";
-import { finalStandings, myPlace, verdictOf } from "../rooms/standings.js";
+import { FinalStandings, myPlace, verdictOf } from "../rooms/standings.js";
 import { formatOf } from "../rooms/terms.js";
-import { loadOrOfferReload } from "../screens/reload.js";
 import { summaryFor } from "../tables/loader.js";
-import { copyableId } from "../ui/clipboard.js";
-import { backHeading, button, net, openDialog, textLink } from "../ui/controls.js";
-import { div, h, p, span } from "../ui/dom.js";
-import { icon } from "../ui/icons.js";
-import { pagedTable, rebuildOnEntry, tabs } from "../ui/lists.js";
-import { smallCards } from "../ui/pieces.js";
+import { backHeading, button, textLink } from "../ui/buttons.js";
+import { smallCards } from "../ui/cards.js";
+import { copyableId } from "../ui/copy.js";
+import { openDialog } from "../ui/dialog.js";
+import { div, h, net, p, span } from "../ui/elements.js";
+import { pagedTable, reloadOnEntry, tabs } from "../ui/records.js";
 import { replayView } from "./replay.js";
 
 const PAGE_SIZE = 20;
@@ -47,12 +47,15 @@ export async function handsScreen(signal, gameId) {
 /** @type {View} */
 export async function matchHandsScreen(signal, match) {
   const games = await loadGames(signal);
-  const title = h("h1");
 
-  async function summary() {
+  async function top() {
     const [past] = (await api("get", "/v1/me/matches", { query: { match }, signal })).items;
-    title.textContent = `Hands of this ${past ? formatOf(past).noun : "table"}`;
-    if (!past) return null;
+    const title = h("h1", {}, `Hands of this ${past ? formatOf(past).noun : "table"}`);
+    return [backHeading("/history/matches", title), past && (await summary(past))];
+  }
+
+  /** @param {Schemas["PastMatch"]} past */
+  async function summary(past) {
     const game = games.find(({ id }) => id === past.game);
     const stakes =
       past.stakes && (game ? await summaryFor(game) : genericTable).stakesInWords(past.stakes);
@@ -62,14 +65,19 @@ export async function matchHandsScreen(signal, match) {
       `Buy-in ${coins(past.buy_in)}`,
     ];
     const words = p("hint", about.filter(Boolean).join(" · "));
-    return div("panel stack close", h("h2", {}, verdictOf(past)), words, finalStandings(past));
+    return div(
+      "panel stack close",
+      h("h2", {}, verdictOf(past)),
+      words,
+      h(FinalStandings, { match: past }),
+    );
   }
 
   const parts = await Promise.all([
-    rebuildOnEntry(summary, endsAHand, signal),
+    reloadOnEntry(top, endsAHand, signal),
     handsList({ match }, games, "You finished no hand here.", signal),
   ]);
-  return div("page narrow", backHeading("/history/matches", title), parts);
+  return div("page narrow", parts);
 }
 
 /**
@@ -99,7 +107,7 @@ async function handsList(filter, games, whenEmpty, signal) {
       ],
       whenEmpty,
     );
-  return rebuildOnEntry(list, endsAHand, signal);
+  return reloadOnEntry(list, endsAHand, signal);
 }
 
 /** @param {PastHand} hand */
@@ -130,12 +138,12 @@ export async function matchesScreen(signal) {
       ],
       "No matches yet. Create a room, or try Quick Match.",
     );
-  return historyPage("Matches", await rebuildOnEntry(list, endsAHand, signal));
+  return historyPage("Matches", await reloadOnEntry(list, endsAHand, signal));
 }
 
 /**
  * @param {string} tab
- * @param {Child} list
+ * @param {Content} list
  */
 const historyPage = (tab, list) =>
   div("page narrow", div("heading", h("h1", {}, "History"), tabs("History", TABS, tab)), list);
@@ -146,7 +154,7 @@ function placeButton(match) {
   const [title, mine] = match.ledger ? ["Ledger"] : ["Standings", myPlace(standings)];
   return button(
     mine ? `${mine} of ${standings.length}` : title,
-    () => openDialog(title, finalStandings(match)),
+    () => openDialog(title, h(FinalStandings, { match })),
     "small",
   );
 }
@@ -180,16 +188,10 @@ export async function pastHandScreen(signal, id) {
         h("h1", {}, gameNamer(games)(hand.game), hand.hand_number && `, hand ${hand.hand_number}`),
         p("hint", when, " · ", voided ? "Voided" : [net(hand.net), hand.for_chips && " chips"]),
       ),
-      button([icon("shield"), "Check this deal"], () => openDealCheck(hand, game), "primary"),
+      checkDealButton(hand, game),
     ),
     voided && p("closed", explanation?.lines.join(" ")),
     await replayView(game, replay, summary, signal),
     copyableId("Hand id", hand.id),
   );
-}
-
-/** @type {typeof import("../fairness/check-dialog.js").checkDeal} */
-async function openDealCheck(hand, game) {
-  const check = await loadOrOfferReload(import("../fairness/check-dialog.js"));
-  await check?.checkDeal(hand, game);
 }

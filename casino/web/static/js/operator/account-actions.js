@@ -2,20 +2,23 @@
 
 import { api } from "../core/api.js";
 import { coins, dateTime, isolated } from "../core/format.js";
-import { copyFrom, readonlyInput } from "../ui/clipboard.js";
-import { button, field, openDialog, requireDismissal } from "../ui/controls.js";
-import { div, h, named, p } from "../ui/dom.js";
-import { notify } from "../ui/notices.js";
-import { agreeBox, askReason } from "./reason-dialog.js";
+import { button } from "../ui/buttons.js";
+import { useCopy } from "../ui/copy.js";
+import { openDialog } from "../ui/dialog.js";
+import { div, h, named, p } from "../ui/elements.js";
+import { Field, Tick } from "../ui/forms.js";
+import { notify } from "../ui/toasts.js";
+import { askReason } from "./reason-dialog.js";
 
 /** @typedef {Schemas["Account"]} Account */
 /** @typedef {(staff: Staff, account: Account, changed: () => void) => void} AccountAction */
 
-const NOTE_READERS = "Operators see it, and the player can download it. It is not in the log.";
+const NOTE_READERS =
+  "The player will read it in a notice, and operators see it. It is not in the log.";
 
 /**
  * @param {Staff} staff
- * @param {() => Account} account As it is now.
+ * @param {Account} account
  * @param {() => void} changed
  */
 export function accountButtons(staff, account, changed) {
@@ -24,11 +27,11 @@ export function accountButtons(staff, account, changed) {
    * @param {AccountAction} action
    */
   const offer = (label, action, look = "") =>
-    button(label, () => action(staff, account(), changed), look);
+    button(label, () => action(staff, account, changed), look, { key: label });
   return (
-    !account().erased && [
+    !account.erased && [
       offer("Rename", rename),
-      account().suspended ? offer("Reinstate", reinstate) : offer("Suspend", suspend),
+      account.suspended ? offer("Reinstate", reinstate) : offer("Suspend", suspend),
       offer("Recovery code", issueCode),
       offer("Erase", erase, "danger"),
     ]
@@ -45,14 +48,21 @@ const change = (id, body, sending) =>
 
 /** @type {AccountAction} */
 function rename(staff, { id, name }, changed) {
-  const input = h("input", { required: true, autocomplete: "off", spellcheck: "false" });
-  const hint = "They sign in with it, so tell them. Unless suspended, they can change it again.";
+  const box = h(Field, {
+    name: "name",
+    label: "New name",
+    hint: "They sign in with it, so tell them if they are signed out. Unless suspended, they can change it again.",
+    codes: ["name_taken"],
+    required: true,
+    autocomplete: "off",
+    spellcheck: false,
+  });
   askReason(staff, {
     title: `Rename ${isolated(name)}`,
-    about: field("New name", input, hint),
+    about: box,
     seenBy: NOTE_READERS,
     verb: "Rename",
-    send: (reason, sending) => change(id, { name: input.value, reason }, sending),
+    send: (values, sending) => change(id, { name: values.name, reason: values.reason }, sending),
     done: (now) => (notify(`Their name is now ${isolated(now.name)}.`), changed()),
   });
 }
@@ -62,9 +72,9 @@ function suspend(staff, { id, name }, changed) {
   askReason(staff, {
     title: `Suspend ${isolated(name)}`,
     about: p("", "They can read but not play, until they are reinstated. Their coins stay theirs."),
-    seenBy: "The player is shown it, and operators see it. It is not in the log.",
+    seenBy: NOTE_READERS,
     verb: "Suspend",
-    send: (reason, sending) => change(id, { suspended: true, reason }, sending),
+    send: ({ reason }, sending) => change(id, { suspended: true, reason }, sending),
     done: () => (notify(`${isolated(name)} is suspended.`), changed()),
   });
 }
@@ -76,7 +86,7 @@ function reinstate(staff, { id, name, break_until }, changed) {
     about: p("", `They can play again${break_until ? " once their own break is over" : ""}.`),
     seenBy: NOTE_READERS,
     verb: "Reinstate",
-    send: (reason, sending) => change(id, { suspended: false, reason }, sending),
+    send: ({ reason }, sending) => change(id, { suspended: false, reason }, sending),
     done: () => (notify(`${isolated(name)} is reinstated.`), changed()),
   });
 }
@@ -92,7 +102,7 @@ function issueCode(staff, { id, name, operator_code_until }, changed) {
     ),
     seenBy: NOTE_READERS,
     verb: "Issue a code",
-    send: (reason, sending) =>
+    send: ({ reason }, sending) =>
       api("post", "/v1/operator/players/{id}/recovery-code", {
         ...sending,
         path: { id },
@@ -106,23 +116,26 @@ function issueCode(staff, { id, name, operator_code_until }, changed) {
  * @param {string} name
  * @param {Schemas["OperatorCode"]} issued
  */
-function showCode(name, { code, expires_at }) {
-  const input = readonlyInput("Recovery code", code);
-  const dialog = openDialog(
-    "Pass this code on",
-    p("", "It is shown only now. With the name ", h("b", {}, named(name)), " it signs in once."),
-    div("issued", input),
-    p(
-      "hint",
-      `It is good until ${dateTime(expires_at)}, but not during a hand of theirs in a room.`,
-    ),
-    div(
-      "row end",
-      button("Done", () => dialog.close("done")),
-      button("Copy", () => copyFrom(input, "Code copied."), "primary"),
-    ),
-  );
-  requireDismissal(dialog, () => showCode(name, { code, expires_at }));
+async function showCode(name, { code, expires_at }) {
+  /** @param {(done: boolean) => void} close */
+  function Code(close) {
+    const [box, copy] = useCopy("Recovery code", code, "Code copied.");
+    return [
+      p("", "It is shown only now. With the name ", h("b", {}, named(name)), " it signs in once."),
+      div("issued", box),
+      p(
+        "hint",
+        `It is good until ${dateTime(expires_at)}, but not during a hand of theirs in a room.`,
+      ),
+      div(
+        "row end",
+        button("Done", () => close(true)),
+        button("Copy", copy, "primary"),
+      ),
+    ];
+  }
+  // A new screen closes every dialog, as does a second Escape.
+  while (!(await openDialog("Pass this code on", Code, "never").closed));
 }
 
 /** @type {AccountAction} */
@@ -137,12 +150,13 @@ function erase(staff, { id, name, balance, committed }, changed) {
         `Their name, password and notes go, and their ${coins(balance)} coins return to the house. `,
         "Past hands show “Former player”.",
       ),
-      agreeBox("I know that this cannot be undone"),
+      h(Tick, { name: "agreed", label: "I know that this cannot be undone" }),
     ],
-    seenBy: "Operators see it, with the name taken out. It is not in the log.",
+    seenBy:
+      "No player will read it. Operators see it, with the name taken out. It is not in the log.",
     verb: "Erase for good",
     final: true,
-    send: (reason, sending) =>
+    send: ({ reason }, sending) =>
       api("post", "/v1/operator/players/{id}/erasure", {
         ...sending,
         path: { id },

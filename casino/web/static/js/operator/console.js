@@ -1,8 +1,8 @@
 // The operator's console: its screens, by what follows `/operator` in the address.
 
 import { failedWith } from "../core/api.js";
-import { message } from "../screens/message.js";
-import { link } from "../ui/controls.js";
+import { messageScreen } from "../screens/message.js";
+import { link } from "../ui/buttons.js";
 import { handScreen, handsScreen } from "./hands.js";
 import { overviewScreen } from "./overview.js";
 import { playerScreen, playersScreen } from "./players.js";
@@ -30,5 +30,5 @@ export async function consoleScreen(signal, rest) {
     if (!failedWith(error, "not_found")) throw error;
   }
   const back = link("Go to the console", "/operator", "primary");
-  return message("Nothing here", "No player, room or hand has this address.", back);
+  return messageScreen("Nothing here", "No player, room or hand has this address.", back);
 }

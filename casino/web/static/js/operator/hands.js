@@ -1,26 +1,29 @@
 // The open hands; and one hand, open or finished, with what voiding it would do. No card is shown.
 
+import { searchBox } from "../audit/search-box.js";
 import { movementsTable, voidEffectText, voidPanel } from "../audit/void.js";
 import { api, failedWith } from "../core/api.js";
 import { dateTime, phrase } from "../core/format.js";
 import { loadGameNamer } from "../core/games.js";
+import { InputError } from "../core/input.js";
 import { navigate } from "../core/router.js";
-import { copyableId } from "../ui/clipboard.js";
-import { button, link } from "../ui/controls.js";
-import { div, h, named, p, paint } from "../ui/dom.js";
-import { notify } from "../ui/notices.js";
-import { autoRefresh, keyedList, linkRow, refreshedPages } from "./auto-refresh.js";
+import { button, link } from "../ui/buttons.js";
+import { copyableId } from "../ui/copy.js";
+import { div, h, named, p, panel } from "../ui/elements.js";
+import { notify } from "../ui/toasts.js";
 import {
   consolePage,
   detailPage,
   forOperator,
+  linkRow,
   namesIn,
   peopleIn,
   playerLink,
-  searchBox,
+  rowList,
   section,
 } from "./page.js";
 import { askReason } from "./reason-dialog.js";
+import { refreshing, refreshingPages } from "./refreshing.js";
 
 /** @typedef {Schemas["VoidPreview"]} Preview */
 
@@ -40,21 +43,17 @@ const previewOf = (id, sending) =>
 
 export const handsScreen = forOperator(async (staff) => {
   const gameName = await loadGameNamer(staff.signal);
-  const list = keyedList(
-    "Open hands",
-    (/** @type {Schemas["HandSummary"]} */ hand) => hand.id,
-    ({ id, game, players, opened_at }) =>
-      linkRow(
-        `/operator/hands/${id}`,
-        namesIn(players),
-        `${gameName(game)} · ${dateTime(opened_at)}`,
-      ),
-    "No hand is open.",
-  );
-  const hands = await refreshedPages(
+  /** @param {Schemas["HandSummary"]} hand */
+  const row = ({ id, game, players, opened_at }) =>
+    linkRow(
+      `/operator/hands/${id}`,
+      namesIn(players),
+      `${gameName(game)} · ${dateTime(opened_at)}`,
+    );
+  const hands = await refreshingPages(
     staff,
     (sending, cursor) => api("get", "/v1/operator/hands", { ...sending, query: { cursor } }),
-    list,
+    (items) => rowList("Open hands", items, row, "No hand is open."),
   );
 
   /** @param {string} id */
@@ -63,17 +62,16 @@ export const handsScreen = forOperator(async (staff) => {
       navigate(`/operator/hands/${(await previewOf(id, staff)).hand.id}`);
     } catch (error) {
       if (!failedWith(error, "not_found")) throw error;
-      notify("No hand has that id. A player can copy it from their history.", "trouble");
+      throw new InputError("No hand has that id. A player can copy it from their history.", "q");
     }
   }
 
   const box = searchBox("The id of a hand, open or finished", "Find", open, { required: true });
-  return consolePage("Hands", box, section("Open hands", hands));
+  return consolePage("Hands", div("panel", box), section("Open hands", hands));
 });
 
 export const handScreen = forOperator(async (staff, id) => {
   const gameName = await loadGameNamer(staff.signal);
-  const [title, body] = [div(""), div("stack")];
 
   /** @param {CallOptions} sending */
   async function load(sending) {
@@ -84,29 +82,29 @@ export const handScreen = forOperator(async (staff, id) => {
     };
   }
 
-  /** @param {Awaited<ReturnType<typeof load>>} shown */
-  function draw({ preview, record }) {
+  return refreshing(staff, load, ({ preview, record }, refresh) => {
     const { hand, refusal } = preview;
-    paint(title, hand.status, () => [
-      h("h1", {}, `${gameName(hand.game)} hand`),
-      p("hint", `${phrase(hand.status)} · dealt ${dateTime(hand.opened_at)}`),
-    ]);
-    paint(body, [preview, record?.void_story], () => [
-      record?.void_story && voidPanel(record, record.void_story),
-      hand.status !== "voided" &&
-        h("section", { class: "panel stack" }, h("h2", {}, "If it is voided"), effects(preview)),
-      refusal && !record && p("verdict partial", REFUSALS[refusal] ?? `${phrase(refusal)}.`),
+    return detailPage(
+      "/operator/hands",
       div(
-        "actions",
+        "",
+        h("h1", {}, `${gameName(hand.game)} hand`),
+        p("hint", `${phrase(hand.status)} · dealt ${dateTime(hand.opened_at)}`),
+      ),
+      record?.void_story && voidPanel(record, record.void_story),
+      hand.status !== "voided" && panel("If it is voided", effects(preview)),
+      refusal && !record && p("verdict partial", REFUSALS[refusal] ?? `${phrase(refusal)}.`),
+      // A press that began on an open hand must not reverse the settled one.
+      h(
+        "div",
+        { class: "actions", "data-means": hand.status },
         !refusal && button("Void this hand", () => voidHand(staff, preview, refresh), "danger"),
         hand.room_id && link("Its room", `/operator/rooms/${hand.room_id}`),
         hand.status !== "open" && link("Audit it", `/audit/hands/${id}`),
       ),
-    ]);
-  }
-
-  const refresh = await autoRefresh(staff, load, draw);
-  return detailPage("/operator/hands", title, body, copyableId("Hand id", id));
+      copyableId("Hand id", id),
+    );
+  });
 });
 
 /**
@@ -157,11 +155,11 @@ function voidHand(staff, { hand }, changed) {
       namesIn(hand.players),
       ". It cannot be undone.",
     ),
-    seenBy: "Everyone who was dealt in sees it. It stays in the log for good.",
+    seenBy: "Everyone who was dealt in will read it in a notice. It stays in the log for good.",
     names: peopleIn(hand.players).map(({ name }) => name),
     verb: "Void it",
     final: true,
-    send: (reason, sending) =>
+    send: ({ reason }, sending) =>
       api("post", "/v1/operator/hands/{id}/void", {
         ...sending,
         path: { id: hand.id },

@@ -1,10 +1,9 @@
 // The frame around the console's screens, and the pieces that several of them use.
 
 import { staffArea } from "../audit/staff-page.js";
-import { backHeading, field, form, submitButton, textLink } from "../ui/controls.js";
-import { div, h, named } from "../ui/dom.js";
-
-export const MAX_QUERY = 200;
+import { backHeading, textLink } from "../ui/buttons.js";
+import { div, h, named, p, span } from "../ui/elements.js";
+import { icon } from "../ui/icon.js";
 
 export const { withToken: forOperator, page: consolePage } = staffArea({
   role: "operator",
@@ -23,34 +22,45 @@ export const { withToken: forOperator, page: consolePage } = staffArea({
 /**
  * The screen of one player, room or hand.
  * @param {string} list Where Back leads, if they came straight here.
- * @param {Child} title
- * @param {...Child} children
+ * @param {Content} title
+ * @param {...Content} children
  */
 export const detailPage = (list, title, ...children) =>
-  div("page narrow audit subject", backHeading(list, title), children);
+  div("page narrow audit subject", backHeading(list, title), ...children);
 
 /**
  * @param {string} title
- * @param {...Child} children
+ * @param {...Content} children
  */
 export const section = (title, ...children) =>
-  h("section", { class: "stack close", "aria-label": title }, h("h2", {}, title), children);
+  h("section", { class: "stack close", "aria-label": title }, h("h2", {}, title), ...children);
 
 /**
+ * @template {{id: string}} T
  * @param {string} label
- * @param {string} verb
- * @param {(text: string) => unknown} find
- * @param {import("../ui/dom.js").Props} props
+ * @param {T[]} items
+ * @param {(item: T) => Content} draw
+ * @param {string} whenEmpty
  */
-export function searchBox(label, verb, find, props) {
-  const typing = { spellcheck: "false", autocapitalize: "off", autocomplete: "off" };
-  const box = h("input", { type: "search", maxlength: MAX_QUERY, ...typing, ...props });
-  const line = div("search-box", field(label, box), submitButton(verb));
-  return div(
-    "panel",
-    form(() => find(box.value.trim()), line),
-  );
+export function rowList(label, items, draw, whenEmpty) {
+  if (!items.length) return p("empty row-list", whenEmpty);
+  const rows = items.map((item) => h("li", { key: item.id, "data-means": item.id }, draw(item)));
+  return h("ul", { class: "row-list", "aria-label": label }, rows);
 }
+
+/**
+ * A row that opens a screen. As a button, it ignores a tap just after it has moved.
+ * @param {string} path
+ * @param {Content} title
+ * @param {Content} detail
+ */
+export const linkRow = (path, title, detail) =>
+  h(
+    "a",
+    { class: "button opener", href: `#${path}`, "data-steady": true },
+    span("", h("b", {}, title), " ", span("hint", detail)),
+    icon("forward"),
+  );
 
 /** @param {{id: string, name: string}} player */
 export const playerLink = ({ id, name }) => textLink(`/operator/players/${id}`, named(name));

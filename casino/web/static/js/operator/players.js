@@ -1,29 +1,30 @@
 // Finding a player; and one player's account, with what can be done about it and their hands.
 
-import { shortFirstPage, urlFilters, withQuery } from "../audit/filters.js";
+import { shortFirstPage, withQuery } from "../audit/filters.js";
 import { handColumns } from "../audit/hand-list.js";
+import { searchBox, urlQuery } from "../audit/search-box.js";
 import { api } from "../core/api.js";
 import { coins, dateTime, isolated, phrase } from "../core/format.js";
 import { loadGameNamer } from "../core/games.js";
-import { navigate, setTitle } from "../core/router.js";
+import { navigate } from "../core/router.js";
 import { walletFacts } from "../screens/wallet.js";
-import { copyableId } from "../ui/clipboard.js";
-import { div, h, named, p, paint, span } from "../ui/dom.js";
-import { factList, pagedTable, table } from "../ui/lists.js";
+import { copyableId } from "../ui/copy.js";
+import { div, h, named, p, span } from "../ui/elements.js";
+import { factList, pagedTable, table } from "../ui/records.js";
 import { accountButtons } from "./account-actions.js";
-import { autoRefresh, keyedList, linkRow } from "./auto-refresh.js";
 import {
   consolePage,
   detailPage,
   forOperator,
-  MAX_QUERY,
+  linkRow,
   playerLink,
-  searchBox,
+  rowList,
   section,
 } from "./page.js";
+import { refreshing } from "./refreshing.js";
 
 export const playersScreen = forOperator(async (staff) => {
-  const q = (urlFilters().q ?? "").trim().slice(0, MAX_QUERY);
+  const q = urlQuery();
   /** @param {Schemas["AuditPlayer"]} player */
   const describe = (player) => [
     playerLink(player),
@@ -47,8 +48,8 @@ export const playersScreen = forOperator(async (staff) => {
   ]);
   /** @param {string} text */
   const search = (text) => navigate(withQuery("/operator/players", { q: text }));
-  const box = searchBox("Part of a name, or a player id", "Search", search, { value: q });
-  return consolePage("Players", box, players);
+  const box = searchBox("Part of a name, or a player id", "Search", search, { defaultValue: q });
+  return consolePage("Players", div("panel", box), players);
 });
 
 /** @typedef {Schemas["Account"]} Account */
@@ -58,18 +59,8 @@ const ACTIONS = { code_issued: "Recovery code issued" };
 
 export const playerScreen = forOperator(async (staff, id) => {
   const gameName = await loadGameNamer(staff.signal);
-  const [title, standing, coinsBox] = [div(""), div("stack close standing"), div("")];
-  const [buttons, notes, hands] = [div("actions"), div(""), div("")];
-  const playing = keyedList(
-    "Playing now",
-    (/** @type {Schemas["Activity"]} */ each) => each.id,
-    (each) => activity(each, gameName(each.game)),
-    "They are at no table.",
-  );
-  /** @type {Account} */
-  let latest;
   let handsVersion = "";
-  /** @type {Child} */
+  /** @type {Content} */
   let finished;
 
   /** @param {CallOptions} sending */
@@ -93,45 +84,28 @@ export const playerScreen = forOperator(async (staff, id) => {
     return account;
   }
 
-  /** @param {Account} account */
-  function draw(account) {
-    const { name, balance, committed, suspended, erased } = (latest = account);
-    paint(title, name, () => {
-      setTitle(name);
-      return [h("h1", {}, named(name)), p("hint", `Signed up ${dateTime(account.created_at)}`)];
-    });
-    paint(coinsBox, [balance, committed, account.owed, signInSummary(account)], () => [
-      factList(walletFacts("Balance", account)),
-      p("hint", signInSummary(account)),
-    ]);
-    const { suspension_reason, break_until, operator_code_until } = account;
-    paint(standing, [suspension_reason, break_until, operator_code_until, erased], () =>
-      statusNotes(account),
-    );
-    paint(buttons, [suspended, erased], () =>
-      accountButtons(
-        staff,
-        () => latest,
-        () => refresh(),
+  /** @param {Schemas["Activity"]} each */
+  const row = (each) => activity(each, gameName(each.game));
+  return refreshing(staff, load, (account, refresh) =>
+    detailPage(
+      "/operator/players",
+      div(
+        "",
+        h("h1", {}, named(account.name)),
+        p("hint", `Signed up ${dateTime(account.created_at)}`),
       ),
-    );
-    playing.show(account.active);
-    paint(notes, account.notes, () => notesTable(account.notes));
-    // Not while it has the focus: its links all read alike, so the focus could not be restored.
-    if (!hands.contains(document.activeElement)) paint(hands, handsVersion, () => finished);
-  }
-
-  const refresh = await autoRefresh(staff, load, draw);
-  return detailPage(
-    "/operator/players",
-    title,
-    div("panel totals", coinsBox),
-    buttons,
-    standing,
-    section("Playing now", playing.node),
-    section("What operators have done", notes),
-    section("Finished hands", hands),
-    copyableId("Player id", id),
+      div(
+        "panel totals",
+        factList(walletFacts("Balance", account)),
+        p("hint", signInSummary(account)),
+      ),
+      div("actions", accountButtons(staff, account, refresh)),
+      div("stack close standing", statusNotes(account)),
+      section("Playing now", rowList("Playing now", account.active, row, "They are at no table.")),
+      section("What operators have done", notesTable(account.notes)),
+      section("Finished hands", finished),
+      copyableId("Player id", id),
+    ),
   );
 });
 

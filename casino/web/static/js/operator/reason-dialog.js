@@ -2,10 +2,13 @@
 
 import { NetworkError } from "../core/api.js";
 import { isolated, listed } from "../core/format.js";
+import { InputError } from "../core/input.js";
 import { randomHex } from "../core/util.js";
-import { button, form, ignoreBackdrop, openDialog } from "../ui/controls.js";
-import { div, h, p, paint, span } from "../ui/dom.js";
-import { notify, showError } from "../ui/notices.js";
+import { button, submitButton } from "../ui/buttons.js";
+import { openDialog } from "../ui/dialog.js";
+import { div, h, p } from "../ui/elements.js";
+import { Field, Form, Tick } from "../ui/forms.js";
+import { useState } from "../ui/hooks.js";
 
 const MAX_REASON = 500;
 /** A word boundary, for scripts with spaces. In other scripts a name may be anywhere. */
@@ -17,12 +20,12 @@ const NO_ANSWER =
  * @template T
  * @typedef {object} Action
  * @property {string} title
- * @property {Child} about What it will do, with any other fields.
+ * @property {Content} about What it will do, with any other fields.
  * @property {string} seenBy Who will see the reason.
  * @property {string[]} [names] For a reason that stays in the log: those of the players concerned.
  * @property {string} verb The words on its button.
  * @property {boolean} [final] It cannot be undone.
- * @property {(reason: string, sending: CallOptions) => Promise<T>} send
+ * @property {(values: Json, sending: CallOptions) => Promise<T>} send Gets `reason` and the other fields.
  * @property {(answer: T) => void} done
  */
 
@@ -32,47 +35,56 @@ const NO_ANSWER =
  * @param {Action<T>} action
  */
 export function askReason(staff, { title, about, seenBy, names = [], verb, final, send, done }) {
-  const box = h("textarea", { required: true, maxlength: MAX_REASON, rows: 2, dir: "auto" });
-  const warning = h("div", { class: "warning", role: "status" });
-  const reason = () => box.value.trim().replace(/\s+/g, " ");
-  /** By reason, so that pressing again after a lost answer repeats the same request. */
+  /** By what was sent, so that pressing again after a lost answer repeats the same request. */
   const keys = new Map();
 
-  box.addEventListener("input", () => {
-    box.setCustomValidity(reason() ? "" : "Give a reason in words.");
-    const found = names.filter((name) => mentions(reason(), name));
-    paint(warning, found, () => found.length > 0 && namesWarning(found));
-  });
-
-  async function submit() {
-    const given = reason();
+  /** @param {Json} values */
+  async function submit(values) {
+    const given = JSON.stringify(values, Object.keys(values).sort());
     keys.set(given, keys.get(given) ?? randomHex());
-    try {
-      // Without the screen's signal, so that the outcome is shown even if the operator has left.
-      const answer = await send(given, { token: staff.token, key: keys.get(given) });
-      dialog.close();
-      done(answer);
-    } catch (error) {
-      // As a notice, since on a phone the foot of the form may be out of view.
-      if (dialog.open && error instanceof NetworkError) notify(NO_ANSWER, "trouble");
-      else showError(error);
-    }
+    // Without the screen's signal, so that the outcome is shown even if the operator has left.
+    const answer = await send(values, { token: staff.token, key: keys.get(given) }).catch(
+      (error) => {
+        throw error instanceof NetworkError ? new InputError(NO_ANSWER) : error;
+      },
+    );
+    dialog.close();
+    done(answer);
   }
 
-  const answers = div(
-    "row end",
-    button("Cancel", () => dialog.close()),
-    h("button", { class: `button ${final ? "danger" : "primary"}` }, verb),
-  );
-  const why = h("label", {}, span("label", "Reason"), span("hint", seenBy), box);
-  const asking = form(submit, about, div("field", why), warning, answers);
-  asking.classList.add("asking");
-  const dialog = ignoreBackdrop(openDialog(title, asking));
+  function Asking() {
+    const [typed, setTyped] = useState("");
+    const found = names.filter((name) => mentions(tidy(typed), name));
+    return h(
+      Form,
+      { submit, class: "asking" },
+      about,
+      h(Field, {
+        name: "reason",
+        label: "Reason",
+        hint: seenBy,
+        as: "textarea",
+        rows: 2,
+        dir: "auto",
+        required: true,
+        maxLength: MAX_REASON,
+        parse: tidy,
+        onInput: (event) => setTyped(event.currentTarget.value),
+      }),
+      h("div", { class: "warning", role: "status" }, found.length > 0 && namesWarning(found)),
+      div(
+        "row end",
+        button("Cancel", () => dialog.close()),
+        submitButton(verb, final ? "danger" : "primary"),
+      ),
+    );
+  }
+
+  const dialog = openDialog(title, h(Asking, {}), "deliberately");
 }
 
-/** @param {string} words A box to tick before the form can be sent. */
-export const agreeBox = (words) =>
-  h("label", { class: "agree" }, h("input", { type: "checkbox", required: true }), span("", words));
+/** @param {string} text */
+const tidy = (text) => text.trim().replace(/\s+/g, " ");
 
 /** @param {string[]} names */
 const namesWarning = (names) =>
@@ -83,7 +95,7 @@ const namesWarning = (names) =>
       `This seems to name ${listed(names.map(isolated))}. `,
       "A whole name is taken out, but a part of one stays in the log for good.",
     ),
-    agreeBox("Send it as it is"),
+    h(Tick, { name: "as_it_is", label: "Send it as it is" }),
   );
 
 /**

@@ -5,22 +5,24 @@ import { coins, dateTime, phrase } from "../core/format.js";
 import { loadGameNamer } from "../core/games.js";
 import { absenceLabel } from "../rooms/players.js";
 import { formatOf } from "../rooms/terms.js";
-import { copyableId } from "../ui/clipboard.js";
-import { button, link } from "../ui/controls.js";
-import { div, h, named, p, paint, span } from "../ui/dom.js";
-import { table } from "../ui/lists.js";
-import { notify } from "../ui/notices.js";
-import { autoRefresh, keyedList, linkRow, refreshedPages } from "./auto-refresh.js";
+import { button, link } from "../ui/buttons.js";
+import { copyableId } from "../ui/copy.js";
+import { div, h, named, p, span } from "../ui/elements.js";
+import { table } from "../ui/records.js";
+import { notify } from "../ui/toasts.js";
 import {
   consolePage,
   detailPage,
   forOperator,
+  linkRow,
   namesIn,
   peopleIn,
   playerLink,
+  rowList,
   section,
 } from "./page.js";
 import { askReason } from "./reason-dialog.js";
+import { refreshing, refreshingPages } from "./refreshing.js";
 
 /** @typedef {Schemas["RoomSummary"]} RoomSummary */
 
@@ -33,51 +35,40 @@ const CLOSING = {
 
 export const roomsScreen = forOperator(async (staff) => {
   const gameName = await loadGameNamer(staff.signal);
-  const list = keyedList(
-    "Open rooms",
-    (/** @type {RoomSummary} */ room) => room.id,
-    (room) =>
-      linkRow(`/operator/rooms/${room.id}`, namesIn(room.seats), [
-        `${gameName(room.game)} · `,
-        stateOf(room),
-      ]),
-    "No room is open.",
-  );
-  const rooms = await refreshedPages(
+  /** @param {RoomSummary} room */
+  const row = (room) =>
+    linkRow(
+      `/operator/rooms/${room.id}`,
+      namesIn(room.seats),
+      `${gameName(room.game)} · ${stateOf(room)}`,
+    );
+  const rooms = await refreshingPages(
     staff,
     (sending, cursor) => api("get", "/v1/operator/rooms", { ...sending, query: { cursor } }),
-    list,
+    (items) => rowList("Open rooms", items, row, "No room is open."),
   );
   return consolePage("Rooms", section("Open rooms", rooms));
 });
 
 export const roomScreen = forOperator(async (staff, id) => {
   const gameName = await loadGameNamer(staff.signal);
-  const [title, state, active] = [h("h1"), p("hint"), p("hint")];
-  const [buttons, seats] = [div("actions"), div("")];
-  /** @type {RoomSummary} */
-  let latest;
-
-  /** @param {RoomSummary} room */
-  function draw(room) {
-    const { status, hand_id, active_at } = (latest = room);
-    title.textContent = `${gameName(room.game)} room`;
-    state.textContent = stateOf(room);
-    active.textContent = active_at && `Last active ${dateTime(active_at)}`;
-    paint(buttons, [status === "closed", hand_id], () => [
-      status !== "closed" && button("Close room", () => close(staff, latest, refresh), "danger"),
-      hand_id && link("Its open hand", `/operator/hands/${hand_id}`),
-    ]);
-    paint(seats, [room.seats, room.match], () => seatsTable(room));
-  }
-
-  const refresh = await autoRefresh(
-    staff,
-    (sending) => api("get", "/v1/operator/rooms/{id}", { ...sending, path: { id } }),
-    draw,
+  /** @param {CallOptions} sending */
+  const load = (sending) => api("get", "/v1/operator/rooms/{id}", { ...sending, path: { id } });
+  return refreshing(staff, load, (room, refresh) =>
+    detailPage(
+      "/operator/rooms",
+      div("", h("h1", {}, `${gameName(room.game)} room`), p("hint", stateOf(room))),
+      div(
+        "actions",
+        room.status !== "closed" &&
+          button("Close room", () => close(staff, room, refresh), "danger"),
+        room.hand_id && link("Its open hand", `/operator/hands/${room.hand_id}`),
+      ),
+      seatsTable(room),
+      room.active_at && p("hint", `Last active ${dateTime(room.active_at)}`),
+      copyableId("Room id", id),
+    ),
   );
-  const heading = div("", title, state);
-  return detailPage("/operator/rooms", heading, buttons, seats, active, copyableId("Room id", id));
 });
 
 /** @param {RoomSummary} room */
@@ -95,11 +86,8 @@ function seatsTable({ seats, match, format }) {
   /** @param {Schemas["Seat"]} seat */
   function who(seat) {
     const { player, name, covered, silent, sitting_out } = seat;
-    const away = covered
-      ? "Covered by a computer"
-      : sitting_out
-        ? absenceLabel(seat)
-        : silent && "Silent";
+    const cover = format === "tournament" ? "Absent" : "Covered by a computer";
+    const away = covered ? cover : sitting_out ? absenceLabel(seat) : silent && "Silent";
     return [
       player ? playerLink(player) : named(name ?? ""),
       span("hint", player ? away : "Computer"),
@@ -116,7 +104,7 @@ function seatsTable({ seats, match, format }) {
         "figure",
       ],
     ],
-    taken,
+    taken.map((seat) => ({ ...seat, id: seat.seat })),
   );
 }
 
@@ -130,12 +118,12 @@ function close(staff, { id, seats, format }, changed) {
     title: "Close this room",
     about: p("", CLOSING[format ?? ""] ?? CLOSING.match, "Everyone is then free to sit elsewhere."),
     seenBy:
-      "The players of a hand that it voids see it, and it stays in the log for good. " +
+      "Everyone seated there will read it in a notice, and it stays in the log for good. " +
       "A member's whole name is replaced by their seat.",
     names: peopleIn(seats).map(({ name }) => name),
     verb: "Close room",
     final: true,
-    send: (reason, sending) =>
+    send: ({ reason }, sending) =>
       api("post", "/v1/operator/rooms/{id}/close", { ...sending, path: { id }, body: { reason } }),
     done: () => (notify("The room is closed."), changed()),
   });

@@ -1,6 +1,6 @@
 // Charts. The plot is an SVG that stretches, and its labels are ordinary text, so they never shrink.
 
-import { div, h, span } from "./dom.js";
+import { div, h, span } from "./elements.js";
 
 /**
  * @typedef {object} Point
@@ -44,8 +44,8 @@ export function lineChart(points, expected, words) {
   const line = points.map(({ x, value }) => `${x * 100},${axis.y(value)}`);
   const dots = points.filter((point) => points.length <= MAX_DOTS || isOutside(point));
   const marks = [
-    svg("polygon", { class: "range", points: outline.join(" ") }),
-    svg("polyline", { class: "value", points: line.join(" ") }),
+    h("polygon", { class: "range", points: outline.join(" ") }),
+    h("polyline", { class: "value", points: line.join(" ") }),
     ...dots.map((point) => dot(point, axis)),
   ];
   return frame(marks, axis, points, expected, words, "ends");
@@ -64,7 +64,7 @@ export function dotChart(values, expected, words) {
   const ranges = points.flatMap(({ x, range }) => {
     if (!range) return [];
     const [y, bottom] = [axis.y(range.high), axis.y(range.low)];
-    return svg("rect", { class: "range", x: x * 100 - width / 2, y, width, height: bottom - y });
+    return h("rect", { class: "range", x: x * 100 - width / 2, y, width, height: bottom - y });
   });
   const marks = [...ranges, ...points.map((point) => dot(point, axis))];
   return frame(marks, axis, points, expected, words, "centred");
@@ -76,8 +76,8 @@ export function dotChart(values, expected, words) {
  * @param {boolean} marked
  */
 export function bar(share, marked) {
-  const props = { class: `bar ${marked ? "outside" : ""}`, "aria-hidden": "true" };
-  return svg("svg", props, svg("rect", { width: `${share * 100}%`, height: "100%", rx: 3 }));
+  const props = { class: `bar ${marked ? "outside" : ""}`, "aria-hidden": true };
+  return h("svg", props, h("rect", { width: `${share * 100}%`, height: "100%", rx: 3 }));
 }
 
 /** @param {Point} point */
@@ -112,11 +112,11 @@ function axisFor(values) {
 function dot(point, axis) {
   const look = isOutside(point) ? "dot outside" : "dot";
   const d = `M${point.x * 100},${axis.y(point.value)}h0.001`;
-  return svg("path", { class: look, d }, svg("title", {}, point.title));
+  return h("path", { class: look, d }, h("title", {}, point.title));
 }
 
 /**
- * @param {SVGElement[]} marks
+ * @param {VNode[]} marks
  * @param {ReturnType<typeof axisFor>} axis
  * @param {Point[]} points
  * @param {number | null} expected
@@ -124,21 +124,21 @@ function dot(point, axis) {
  * @param {string} spread
  */
 function frame(marks, axis, points, expected, { legend, ...words }, spread) {
-  /** @type {(look: string, value: number) => SVGElement} */
-  const rule = (look, value) => svg("path", { class: look, d: `M0,${axis.y(value)}H100` });
+  /** @type {(look: string, value: number) => VNode} */
+  const rule = (look, value) => h("path", { class: look, d: `M0,${axis.y(value)}H100` });
   const stretched = { viewBox: "0 0 100 100", preserveAspectRatio: "none" };
-  const plot = svg(
+  const plot = h(
     "svg",
     { ...stretched, role: "img", "aria-label": `${words.title}. ${words.summary}` },
     ...axis.levels.map((level) => rule("grid", level)),
     ...(expected === null ? [] : [rule("expected", expected)]),
     ...marks,
   );
-  /** @type {(look: string, texts: string[]) => HTMLElement} */
+  /** @type {(look: string, texts: string[]) => VNode} */
   const labels = (look, texts) =>
     h(
       "div",
-      { class: look, "aria-hidden": "true" },
+      { class: look, "aria-hidden": true },
       texts.map((text) => span("", text)),
     );
   return h(
@@ -159,17 +159,4 @@ function frame(marks, axis, points, expected, { legend, ...words }, spread) {
       points.some(isOutside) && span("key-outside", "Outside that range"),
     ),
   );
-}
-
-/**
- * @param {keyof SVGElementTagNameMap} tag
- * @param {Record<string, string | number>} attributes
- * @param {...(SVGElement | string)} children
- * @returns {SVGElement}
- */
-function svg(tag, attributes, ...children) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
-  element.append(...children);
-  return element;
 }

@@ -1,12 +1,12 @@
 // "Check this deal": runs the proof and says what it does, and does not, show.
 
 import { dateTime } from "../core/format.js";
+import { screenSignal } from "../core/router.js";
 import { tableFor } from "../tables/loader.js";
-import { openDialog } from "../ui/controls.js";
-import { div, h, p, span } from "../ui/dom.js";
-import { icon } from "../ui/icons.js";
-import { collapsible, factList } from "../ui/lists.js";
+import { openDialog } from "../ui/dialog.js";
+import { p } from "../ui/elements.js";
 import { PROOF_VERSION, verifyDeal } from "./deal-proof.js";
+import { evidence, findingsList, TELL_THE_CASINO, verdictPanel } from "./findings.js";
 import { checkReceipt } from "./receipt.js";
 import { savedDealOf } from "./saved-deals.js";
 
@@ -28,7 +28,7 @@ const CLAIMS = [
 /** The first that applies names the failure. @type {[keyof Findings, string][]} */
 const CAUSES = [
   ["signature", "The log is not signed by the casino's key."],
-  ["history", "The casino's history has been rewritten since this browser last saw it."],
+  ["history", "The casino cannot prove that its history is still what this browser saw."],
   ["receipt", "The casino's log does not have this hand as you saw it."],
 ];
 
@@ -77,10 +77,10 @@ const isStacked = ({ proof, table }) =>
  * @param {Game} [game]
  */
 export async function checkDeal(hand, game) {
-  const at = location.hash;
+  const screen = screenSignal();
   const logCheck = await checkReceipt(hand);
   const seen = game && hand.table ? (await tableFor(game)).cardsDealt(hand, game) : null;
-  if (location.hash === at) openDialog("Check this deal", report(hand, seen, logCheck));
+  if (!screen.aborted) openDialog("Check this deal", report(hand, seen, logCheck));
 }
 
 /**
@@ -114,32 +114,24 @@ function report(hand, seen, { findings: ofLog, now, before, restores, since, cut
     (redrawn && REDRAWN) ||
     (replaced && (seeded ? OTHER_SEED : DROPPED_SEED)) ||
     whyPartial(findings, Boolean(saved?.offered));
-  const [kind, headline, meaning] = verdict(findings, gap, isStacked(hand));
-  /** @param {string | null | undefined} text */
-  const code = (text) => h("code", { class: "lines" }, text ?? "none");
-  /** @type {[string, HTMLElement][]} */
-  const ofRestore = lost ? [["Checkpoint lost in a restore", code(lost.checkpoint)]] : [];
+  /** @type {[string, string][]} */
+  const ofRestore = lost ? [["Checkpoint lost in a restore", lost.checkpoint]] : [];
   return [
-    div(`verdict ${kind}`, h("h3", {}, headline), p("", meaning)),
+    verdictPanel(verdict(findings, gap, isStacked(hand))),
     restores.map(({ at }) => p("hint", `Restored from a backup: ${dateTime(at)}.`)),
-    h(
-      "ul",
-      { class: "findings" },
-      CLAIMS.map(([name, claim]) => finding(claim, findings[name])),
-    ),
-    collapsible(
-      "What was checked",
-      factList([
-        ["Commitment kept here", code(saved?.commitment)],
-        ["Seed kept here", code(saved?.seed ?? saved?.offered)],
-        ["Commitment in the proof", code(proof?.commitment)],
-        ["Hand", code(hand.id)],
-        ["The casino's key", code(now?.key)],
-        ["Checkpoint", code(now?.checkpoint)],
-        ["Checkpoint seen before", code(before?.checkpoint)],
+    findingsList(CLAIMS, findings),
+    evidence(
+      [
+        ["Commitment kept here", saved?.commitment],
+        ["Seed kept here", saved?.seed ?? saved?.offered],
+        ["Commitment in the proof", proof?.commitment],
+        ["Hand", hand.id],
+        ["The casino's key", now?.key],
+        ["Checkpoint", now?.checkpoint],
+        ["Checkpoint seen before", before?.checkpoint],
         ...ofRestore,
-      ]),
-      p("hint", "A proof opens only the cards you saw. It cannot show that nobody saw the others."),
+      ],
+      "A proof opens only the cards you saw. It cannot show that nobody saw the others.",
     ),
   ];
 }
@@ -159,15 +151,15 @@ function hasNewKey(before, now, restored) {
  * @param {Findings} findings
  * @param {string | false} gap Why it is not all checked.
  * @param {boolean} stacked
+ * @returns {import("./findings.js").Verdict}
  */
 function verdict(findings, gap, stacked) {
   if (Object.values(findings).includes(false)) {
     const cause = CAUSES.find(([name]) => findings[name] === false)?.[1];
-    const advice = "Keep what is under What was checked, and tell whoever runs the casino.";
     return [
       "failed",
       "This deal fails the check",
-      `${cause ?? "The proof does not hold."} ${advice}`,
+      `${cause ?? "The proof does not hold."} ${TELL_THE_CASINO}`,
     ];
   }
   if (stacked) return ["partial", "A stacked hand has no proof", STACKED];
@@ -191,14 +183,4 @@ function whyPartial({ commitment, seed, order, history }, offered) {
     order === null &&
     `${SEALED} this page cannot tell in what order this hand's cards were to be dealt.`
   );
-}
-
-/**
- * @param {string} claim
- * @param {boolean | null} holds
- */
-function finding(claim, holds) {
-  const outcome = holds === null ? "unchecked" : holds ? "passed" : "failed";
-  const mark = icon(holds === null ? "minus" : holds ? "tick" : "close");
-  return h("li", { class: outcome }, mark, span("", claim, span("unseen", `: ${outcome}`)));
 }
