@@ -122,7 +122,8 @@ def test_a_day_is_one_click_in_a_named_zone_and_survives_back_and_a_reload(casin
     auditor.excuse("status of 422")
     before = page.get_by_label("Before")
     before.fill("2030-01-02T00:00")
-    expect(before).to_have_accessible_description("Must be after the start of the period.")
+    told = "This time must be after the start of the period."
+    expect(before).to_have_accessible_description(told)
     auditor.sees("Correct the filter above.")
     before.fill("2030-01-03T00:00")
     lists(auditor, late)

@@ -5,9 +5,10 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.logs import assert_sound, bodies
+from tests.support.notices import notices_of
 from tests.support.rows import tables_holding
 from tests.support.scenes import fairly_started
-from tests.support.tables import act_stud, deal_stud, play_stud
+from tests.support.tables import Room, act_stud, deal_stud, play_stud
 from tests.web.operating import (
     MARKUP,
     act,
@@ -194,3 +195,57 @@ def test_a_game_is_switched_once_though_every_answer_is_lost_and_it_is_sent_agai
     act(operator, "Switch on Caribbean Stud", "Mended.", "Switch on")
     switches = bodies(assert_sound(casino), "game_switched")
     assert [each["enabled"] for each in switches] == [False, True]
+
+
+def test_each_dialog_says_truly_whether_the_player_will_read_the_reason(casino, visit):
+    ada = casino.player(name="Ada")
+    hand, table = play_stud(ada), Room(ada, casino.player())
+    operator, hers = at_the_console(casino, visit), f"/players/{ada.id}"
+    for number, (path, opener, verb, is_read) in enumerate(
+        (
+            (f"/rooms/{table.id}", "Close room", "Close room", True),
+            (f"/hands/{hand['id']}", "Void this hand", "Void it", True),
+            (hers, "Rename", "Rename", True),
+            (hers, "Suspend", "Suspend", True),
+            (hers, "Reinstate", "Reinstate", True),
+            (hers, "Recovery code", "Issue a code", True),
+            ("", "Switch on Caribbean Stud", "Switch on", False),
+            ("", "Close its rooms: Texas Hold'em", "Close all rooms", True),
+        )
+    ):
+        if verb == "Switch on":
+            operator.press("Done")
+            Room(ada, casino.player())
+            for game in "caribbean-stud", "holdem":
+                off = {"enabled": False, "reason": "For now."}
+                casino.staff("operator", game).patch(f"/v1/operator/games/{game}", off)
+        operator.go(f"/operator{path}")
+        operator.press(opener)
+        box, reason = dialog(operator).get_by_label("Reason"), f"Reason number {number}."
+        promise = "will read it in a notice" if is_read else "No player will read it"
+        expect(box).to_have_accessible_description(re.compile(promise))
+        if opener == "Rename":
+            dialog(operator).get_by_label("New name").fill("Adele")
+        box.fill(reason)
+        confirm(operator, verb)
+        expect(box).to_have_count(0)
+        assert any(reason in each["text"] for each in notices_of(ada)) == is_read, opener
+
+
+def test_a_form_says_what_is_wrong_beside_its_field_and_keeps_what_was_typed(casino, visit):
+    operator = at_the_console(casino, visit, f"/players/{casino.player().id}")
+    operator.excuse("status of 422")
+    operator.press("Rename")
+    name, reason = (dialog(operator).get_by_label(each) for each in ("New name", "Reason"))
+    confirm(operator, "Rename")
+    expect(name).to_have_accessible_description("New name cannot be empty.")
+    expect(reason).to_have_accessible_description("Reason cannot be empty.")
+    name.fill("W" * 60)
+    reason.fill("x" * 501)
+    confirm(operator, "Rename")
+    expect(reason).to_have_accessible_description(re.compile("^Reason must be at most 500 char"))
+    reason.fill("Rude.")
+    confirm(operator, "Rename")
+    expect(name).to_have_accessible_description(re.compile("^New name must "))
+    expect(name).to_be_focused()
+    expect(reason).to_have_value("Rude.")

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from casino import web
 from casino.server.housekeeping import run_housekeeping
 from tests.support.logs import void
-from tests.support.tables import Room, deal_stud, play_stud
+from tests.support.tables import Room, act_stud, deal_stud, play_stud
 from tests.web.layout import fits
 from tests.web.operating import MARKUP, at_the_console, confirm, dialog, give_reason, listed
 
@@ -48,6 +48,48 @@ def test_news_comes_by_itself_but_takes_no_focus_and_waits_for_a_finger(casino, 
     ben.get(f"/v1/games/caribbean-stud/hands/{hand['id']}")
     listed(operator, "Malfunctions").click()
     operator.sees("It was automatic: what was stored was damaged.")
+
+
+def test_a_button_that_is_held_through_a_refresh_keeps_its_click(casino, visit):
+    operator = at_the_console(casino, visit, screen={"width": 1000, "height": 900})
+    button = operator.button("Switch off Caribbean Stud")
+    expect(button).to_be_enabled()
+    button.hover()
+    operator.page.mouse.down()
+    deal_stud(casino.player())
+    operator.sees("1 open hand")  # In the button's own row.
+    operator.page.mouse.up()
+    expect(operator.heading("Switch Caribbean Stud off")).to_be_visible()
+
+
+def test_scroll_selection_and_typing_survive_a_refresh(casino, visit):
+    ada, *others = casino.players(14)
+    for each in others:
+        deal_stud(each)
+    operator = at_the_console(casino, visit, "/hands")
+    page, rows = operator.page, listed(operator, "Open hands")
+    box = page.get_by_role("searchbox")
+    box.press_sequentially("half typed")
+    box.evaluate("box => box.setSelectionRange(2, 6)")
+    page.evaluate("scrollTo(0, 150)")
+    hand = deal_stud(ada)
+    expect(rows).to_have_count(14)
+    expect(box).to_be_focused()
+    state = "box => [box.value, box.selectionStart, box.selectionEnd, scrollY]"
+    assert box.evaluate(state) == ["half typed", 2, 6, 150]
+
+    operator.go(f"/operator/players/{ada.id}")
+    page.get_by_text("A guest, with no recovery code.").select_text()
+    act_stud(ada, hand, "fold")
+    operator.sees("They are at no table.")
+    assert page.evaluate("String(getSelection())") == "A guest, with no recovery code."
+
+    operator.press("Suspend")
+    give_reason(operator, "Half a reas")
+    deal_stud(ada)
+    operator.sees("An open hand")
+    page.keyboard.type("on.")
+    expect(dialog(operator).get_by_label("Reason")).to_have_value("Half a reason.")
 
 
 def test_a_log_that_stands_still_is_called_stuck(casino, visit):

@@ -46,7 +46,7 @@ def test_a_growing_log_passes_and_each_forgery_names_its_cause(casino, played):
         player.sees(cause)
 
     honest, other = account.get(url), play_stud(account)
-    told(old, "history has been rewritten")
+    told(old, "cannot prove that its history")
     told({**honest, "hashes": honest["hashes"][::-1]}, "does not have this hand as you saw it")
     told(account.get(f"/v1/me/hands/{other['id']}/receipt"), "does not have this hand")
     text = honest["checkpoint"].partition("\n\n")[0] + "\n"
@@ -73,6 +73,6 @@ def test_a_fork_shown_to_one_browser_fails_when_it_meets_the_true_log(casino, pl
     )
     for _ in range(2):
         assert check()[0] == FAILS
-        player.sees("history has been rewritten")
+        player.sees("cannot prove that its history")
     player.page.get_by_text("What was checked", exact=True).click()
     player.sees(shown["checkpoint"].split("\n")[2])

@@ -100,13 +100,9 @@ function playersTable({ seats, later_void }) {
 
 /** @param {AuditHand} hand Gives nothing unless the room, and not the game, placed the button. */
 function blindsInWords({ match_id, options, seats }) {
-  if (!match_id || options?.button_seat === undefined) return null;
-  const {
-    button_seat,
-    small_blind_seat,
-    big_blind_seat,
-    posting_seats = [],
-  } = /** @type {Json} */ (options);
+  const placed = /** @type {Json} */ ((match_id && options) || {});
+  const { button_seat, small_blind_seat, big_blind_seat, posting_seats = [] } = placed;
+  if (button_seat === undefined) return null;
   /** @param {number} seat Undefined if it was not dealt in. */
   const who = (seat) => {
     const name = seats.find((each) => each.seat === seat)?.name;

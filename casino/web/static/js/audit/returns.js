@@ -3,7 +3,7 @@
 import { api } from "../core/api.js";
 import { coins, percent, phrase, plural } from "../core/format.js";
 import { loadGameNamer } from "../core/games.js";
-import { lineChart } from "../ui/chart.js";
+import { LineChart } from "../ui/chart.js";
 import { collapsible, div, h, p, span } from "../ui/elements.js";
 import { factList, table } from "../ui/records.js";
 import { warningLines } from "./filters.js";
@@ -82,13 +82,15 @@ function overTime({ periods = [], period: unit = "day", theoretical_return: theo
       title: `${format.format(starts[place])}: ${percent(each.observed_return ?? 0)}`,
     }));
     const outside = series.filter((each) => each.within_interval === false).length;
-    return lineChart(points, theory, {
+    /** @type {import("../ui/chart.js").Labels} */
+ const words = {
       title,
       summary: `Outside the range of luck in ${coins(outside)} of ${plural(series.length, unit)}.`,
       ticks: [...new Set([first, last])].map((start) => format.format(start)),
       format: (share) => `${Number((share * 100).toFixed(2))}%`,
       legend: { value: "Observed", expected: "Theoretical", range: "95% range of luck" },
-    });
+    };
+ return h(LineChart, { points, expected: theory, words });
   }
 
   const figures = table(

@@ -2,7 +2,7 @@
 
 import { api } from "../core/api.js";
 import { coins, phrase, plural } from "../core/format.js";
-import { dotChart } from "../ui/chart.js";
+import { DotChart } from "../ui/chart.js";
 import { collapsible, div, h, p, span } from "../ui/elements.js";
 import { table } from "../ui/records.js";
 import { warningLines } from "./filters.js";
@@ -83,13 +83,13 @@ function topRanks({ top_ranks: ranks, hands, untested }) {
     title: `${rank}: ${plural(value, "deck")}`,
   }));
   const summary = `Each is expected ${coins(Math.ceil(range.low))} to ${coins(Math.floor(range.high))} times.`;
-  const chart = dotChart(values, expected, {
+  const words = {
     title: "Decks by the rank of their first card",
     summary,
     ticks: ranks.map(({ rank }) => rank),
     format: coins,
     legend: { value: "Observed", expected: "Expected", range: "95% range" },
-  });
+  };
   const figures = table(
     "Decks by first rank",
     [
@@ -100,7 +100,7 @@ function topRanks({ top_ranks: ranks, hands, untested }) {
   );
   return div(
     "panel stack",
-    chart,
+    h(DotChart, { values, expected, words }),
     p("hint", `${summary} In half of all fair logs, some rank falls outside that.`),
     collapsible("The figures", figures),
   );

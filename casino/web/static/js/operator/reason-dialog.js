@@ -52,6 +52,7 @@ export function askReason(staff, { title, about, seenBy, names = [], verb, final
     done(answer);
   }
 
+  /** @returns {VNode} */
   function Asking() {
     const [typed, setTyped] = useState("");
     const found = names.filter((name) => mentions(tidy(typed), name));

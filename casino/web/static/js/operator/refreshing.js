@@ -17,6 +17,7 @@ const EVERY_SECONDS = 3;
  * @param {(answer: T, refresh: () => void) => Content} draw `refresh` asks again at once.
  */
 export async function refreshing(staff, load, draw) {
+  /** @type {T} */
   const first = await load(staff);
 
   function Screen() {

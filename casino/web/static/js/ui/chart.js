@@ -23,11 +23,9 @@ const MAX_DOTS = 60;
 
 /**
  * Values over time, against the band that they are expected in.
- * @param {Point[]} points
- * @param {number | null} expected
- * @param {Labels} words
+ * @param {{points: Point[], expected: number | null, words: Labels}} props
  */
-export function lineChart(points, expected, words) {
+export function LineChart({ points, expected, words }) {
   // An early band can be so wide that showing all of it would flatten the rest.
   const bounds = points.slice(points.length >> 2).flatMap(boundsOf);
   const axis = axisFor([
@@ -53,11 +51,9 @@ export function lineChart(points, expected, words) {
 
 /**
  * One value for each tick, against the range that it is expected in.
- * @param {Omit<Point, "x">[]} values
- * @param {number} expected
- * @param {Labels} words
+ * @param {{values: Omit<Point, "x">[], expected: number, words: Labels}} props
  */
-export function dotChart(values, expected, words) {
+export function DotChart({ values, expected, words }) {
   const points = values.map((each, place) => ({ ...each, x: (place + 0.5) / values.length }));
   const axis = axisFor(points.flatMap((point) => [point.value, ...boundsOf(point)]));
   const width = 60 / points.length;
