@@ -10,7 +10,11 @@ import { daysAgo, instantOf, setZone, wallClock, zone, ZONES } from "./time-zone
 /** @typedef {{day: string, from: string, to: string}} Typed As the boxes show it. */
 
 const DAYS = /** @type {const} */ ({ type: "date", min: "1970-01-01", max: "8999-12-31" });
-const TIMES = /** @type {const} */ ({ type: "datetime-local", min: `${DAYS.min}T00:00`, max: `${DAYS.max}T23:59` });
+const TIMES = /** @type {const} */ ({
+  type: "datetime-local",
+  min: `${DAYS.min}T00:00`,
+  max: `${DAYS.max}T23:59`,
+});
 
 /** @type {[string, () => string][]} */
 const SHORTCUTS = [

@@ -83,14 +83,14 @@ function overTime({ periods = [], period: unit = "day", theoretical_return: theo
     }));
     const outside = series.filter((each) => each.within_interval === false).length;
     /** @type {import("../ui/chart.js").Labels} */
- const words = {
+    const words = {
       title,
       summary: `Outside the range of luck in ${coins(outside)} of ${plural(series.length, unit)}.`,
       ticks: [...new Set([first, last])].map((start) => format.format(start)),
       format: (share) => `${Number((share * 100).toFixed(2))}%`,
       legend: { value: "Observed", expected: "Theoretical", range: "95% range of luck" },
     };
- return h(LineChart, { points, expected: theory, words });
+    return h(LineChart, { points, expected: theory, words });
   }
 
   const figures = table(

@@ -14,11 +14,10 @@ export const urlQuery = () => (urlFilters().q ?? "").trim().slice(0, MAX_QUERY);
  * @param {string} label
  * @param {string} verb
  * @param {(text: string) => unknown} find
- * @param {Pick<PropsOf<"input">, "defaultValue" | "required" | "onInput">} props
+ * @param {{defaultValue?: string, required?: boolean, onInput?: (text: string) => void}} more
  */
-export function searchBox(label, verb, find, props) {
+export function searchBox(label, verb, find, { defaultValue, required, onInput }) {
   const box = h(Field, {
-    ...props,
     name: "q",
     label,
     type: "search",
@@ -26,6 +25,9 @@ export function searchBox(label, verb, find, props) {
     spellcheck: false,
     autocapitalize: "off",
     autocomplete: "off",
+    defaultValue,
+    required,
+    onInput: (event) => onInput?.(event.currentTarget.value.trim()),
   });
   return h(Form, { submit: ({ q }) => find(q.trim()) }, div("search-box", box, submitButton(verb)));
 }

@@ -58,7 +58,7 @@ export const searchScreen = forAuditor(async (staff) => {
       "panel stack",
       searchBox("Name, or player, hand or match id", "Search", search, {
         defaultValue: q,
-        onInput: (event) => (typed.current = event.currentTarget.value.trim()),
+        onInput: (text) => (typed.current = text),
       }),
       h(PeriodControls, { initial, onChange, refusals }),
       div("fields pair", select("game"), select("status")),
