@@ -110,7 +110,7 @@ interface House<Rules = any, T = any, R = any> {
   dock: HTMLElement;
   /** Null while the wagers are being chosen. */
   readonly hand: HouseHand<T, R> | null;
-  /** Advice, or word of a move that was made on another device. */
+  /** Advice, or word of a move that this page did not make. */
   readonly note: string;
   readonly wallet: { balance: number; gift_due: boolean };
   /** What the next deal is sent. Change it in place: the tab remembers it. */
@@ -125,6 +125,8 @@ interface House<Rules = any, T = any, R = any> {
   broke(): Child;
   /** For the dock: the result, Review, and then these buttons. */
   finished(...buttons: Child[]): Child;
+  /** The same two, for a dock that is drawn with the kit's `ui`. */
+  ui: { broke(): Content; finished(...buttons: Content[]): Content };
 }
 
 interface HouseTable {
@@ -138,7 +140,7 @@ interface HouseTable {
   show?(hand: HouseHand, action: Action | null): Promise<(() => void) | void>;
   /** The hand, for a screen reader. */
   spoken?(hand: HouseHand): string;
-  /** The note for a hand that another device dealt or played. */
+  /** The note for a hand that was dealt or played, but not from this page. */
   elsewhere?(hand: HouseHand): string;
   /** What to say once the options have been lowered to what the player can afford. */
   lowered?(largest: Json): string;

@@ -1,5 +1,7 @@
 """Plugins that bring no table of their own, played on the general one."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -7,7 +9,7 @@ from tests.plugin.arranged_high_card import ArrangedHighCard
 from tests.plugin.swap import MARKUP, MarkedSwap, Swap
 from tests.support.games import all_games
 from tests.support.tables import Room
-from tests.web.layout import SMALL, table_fits
+from tests.web.layout import SMALL, fits, table_fits
 from tests.web.visitor import PHONE
 
 FELT = ".general-felt"
@@ -35,7 +37,7 @@ def test_a_house_game_of_the_first_release_from_the_lobby_to_the_auditor(casino,
 
     page.get_by_role("spinbutton", name="Stake").fill("101")
     player.press("Deal")
-    player.sees("Stake must be a whole number, 1 to 100.")
+    player.sees("Stake must be a whole number from 1 to 100.")
     player.press("Stake 25", "More: Stake")
     table_fits(player, "Deal")
     player.is_accessible()
@@ -134,7 +136,7 @@ def test_each_kind_of_choice_reaches_the_game_and_the_deal_checks_out(casino, vi
 
     page.get_by_role("spinbutton", name="By").fill("21")
     player.press("Raise …")
-    player.sees("By must be a whole number, 2 to 20.")
+    player.sees("By must be a whole number from 2 to 20.")
     page.get_by_role("spinbutton", name="By").fill("7")
     player.press("Raise 7")
     player.sees("Bet 17")
@@ -156,14 +158,29 @@ def test_each_kind_of_choice_reaches_the_game_and_the_deal_checks_out(casino, vi
     assert player.is_told(hand) == ("This deal fails the check", wrong)
 
 
-def test_how_to_play_has_only_the_games_own_words(casino, visit):
-    player = visit(casino, casino.player(), screen=PHONE)
+def test_how_to_play_has_only_the_games_own_words_and_its_hands_as_cards(casino, visit):
+    player = visit(casino, casino.player(), screen=SMALL)
+    page = player.page
     player.go("/")
     for game, ranked in (("high-card", False), ("holdem", True), ("caribbean-stud", True)):
-        told = casino.visitor.get(f"/v1/games/{game}")["how_to_play"]
-        player.page.locator(f"[data-game={game}]").get_by_role("button", name="How to play").click()
-        expect(player.page.locator("dialog :is(li, p):not(:empty)")).to_have_text(told)
-        assert any("full house, flush, straight" in each for each in told) == ranked
+        entry = casino.visitor.get(f"/v1/games/{game}")
+        page.locator(f"[data-game={game}]").get_by_role("button", name="How to play").click()
+        expect(page.locator("dialog :is(.steps li, p):not(:empty)")).to_have_text(
+            entry["how_to_play"]
+        )
+        rows = page.get_by_role("list", name="Hands, from best to worst").get_by_role("listitem")
+        assert bool(entry["hand_rankings"]) == ranked
+        expect(rows).to_have_count(len(entry["hand_rankings"]))
+        for row, ranking in zip(rows.all(), entry["hand_rankings"], strict=True):
+            expect(row).to_contain_text(ranking["name"])
+            expect(row.locator(".rank")).to_have_text([card[:-1] for card in ranking["cards"]])
+            suits = row.locator(".card").evaluate_all("all => all.map(it => it.dataset.card[1])")
+            assert suits == ["cdhs"["♣♦♥♠".index(card[-1])] for card in ranking["cards"]]
+        if ranked:
+            spoken = re.compile(r"^For example, ace of (\w+), king of \1, .* and 10 of \1$")
+            expect(rows.first.get_by_role("img", name=spoken)).to_be_visible()
+            fits(player, first=[player.button("Close")])
+            player.is_accessible()
         player.press("Close")
 
 
@@ -224,7 +241,7 @@ def test_two_devices_keep_to_one_hand(casino, visit):
     for device in phone, desktop:
         device.go("/play/swap")
     phone.press("Deal")
-    desktop.sees("You played on another device.")
+    desktop.sees("Play had moved on. This is how it stands now.")
     desktop.excuse("status of 409")
     phone.press("Raise 2")
     phone.sees("Bet 12")

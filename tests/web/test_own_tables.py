@@ -32,7 +32,45 @@ FAULTS = {
           draw: () => fill(dock, button("Deal", async () => undefined.deal())),
         });
     """,
+    "component": """
+        import { div, ui } from "/static/js/kit.js";
+        const Broken = () => undefined.deal();
+        export const house = ({ dock }) => ({
+          stage: div("stage"),
+          draw: () => ui.render(ui.h(Broken, {}), dock),
+        });
+    """,
 }
+ELEMENTS = """
+    import { button, div, fill, h, net, prompt, tool } from "/static/js/kit.js";
+    export function house(house) {
+      const { dock, options } = house;
+      const stage = div("stage");
+      options.stake ??= 1;
+      let broke = false;
+      function controls() {
+        if (broke) return house.broke();
+        if (house.hand?.explanation) {
+          return house.finished(button("Go broke", () => ((broke = true), house.clear())));
+        }
+        if (house.hand) return button("Higher", () => house.act({ type: "higher" }));
+        return [
+          prompt(["Stake ", h("b", {}, options.stake)]),
+          div(
+            "moves",
+            tool("plus", "More", () => (options.stake++, house.clear())),
+            button("Wait", () => {}, "", { disabled: true }),
+            button(["Deal ", h("b", {}, options.stake)], house.deal, "", { "data-own": true }),
+          ),
+        ];
+      }
+      const draw = () => {
+        fill(stage, house.hand?.explanation && net(house.hand.explanation.net));
+        fill(dock, controls());
+      };
+      return { stage, draw };
+    }
+"""
 
 
 def with_module(folder, game, name, source):
@@ -46,7 +84,7 @@ def with_module(folder, game, name, source):
 
 @pytest.fixture
 def casino_setup(tmp_path):
-    houses = {"cut": EXAMPLE, **FAULTS}
+    houses = {"cut": EXAMPLE, "elements": ELEMENTS, **FAULTS}
     games = [with_module(tmp_path, HighCard(), *each) for each in houses.items()]
     room = with_module(tmp_path, LastIn(), "turn", "export const turn = () => undefined.turn;")
     return {"games": [*installed_games(), *games, room]}
@@ -57,6 +95,15 @@ def test_the_manual_lists_just_what_the_kit_exports():
     exported = re.findall(r"\w+", " ".join(re.findall(r"export {(.*?)}", kit, re.S)))
     section = MANUAL.partition("## The kit")[2].partition("The folder's")[0]
     assert exported and sorted(re.findall(r"`(\w+)`", section)) == sorted(exported)
+
+
+def test_the_manual_lists_just_what_ui_holds(casino, visit):
+    player = visit(casino)
+    player.go("/")
+    held = player.page.evaluate("import('/static/js/kit.js').then(({ ui }) => Object.keys(ui))")
+    rows = MANUAL.partition("| In `ui` |")[2].partition("\n\n")[0].splitlines()[1:]
+    listed = [name for row in rows for name in re.findall(r"`(\w+)", row.split("|")[1])]
+    assert sorted(listed) == sorted(held)
 
 
 def test_a_module_gives_what_it_likes_and_its_styles_stay_at_its_table(casino, visit):
@@ -129,3 +176,20 @@ def test_a_module_that_never_comes_holds_up_neither_the_lobby_nor_another_game(c
     player.link("Play Stud").click()
     player.press("Add a chip to the ante", "Deal", "Fold")
     player.sees("You folded")
+
+
+def test_a_house_of_the_kits_real_elements_plays_from_the_deal_to_an_empty_wallet(casino, visit):
+    casino.shuffler.stack("5d Ks")
+    player = visit(casino, casino.player(), screen=PHONE)
+    player.go("/play/elements")
+    expect(player.heading("Stake 1")).to_be_visible()
+    expect(player.button("Wait")).to_be_disabled()
+    expect(player.button("Deal 1")).to_have_attribute("data-own", "")
+    player.press("More", "Deal 2", "Higher")
+    expect(player.heading("You win 2")).to_be_visible()
+    expect(player.page.locator(".stage .net.up")).to_have_text("+2")
+    expect(player.link("Review")).to_be_visible()
+    player.press("Go broke")
+    expect(player.heading("You cannot afford a hand")).to_be_visible()
+    expect(player.dock.locator(".gift")).to_be_visible()
+    player.does_not_see(FAILED)

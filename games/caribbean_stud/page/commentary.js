@@ -14,12 +14,12 @@ export function commentary({ table, result, explanation }) {
   return `${mine} The dealer shows the ${cardName(dealers[0])}. Bet or fold?`;
 }
 
-/** @param {StudHand} hand One that was dealt or played on another device. */
+/** @param {StudHand} hand One that was dealt or played, but not from this page. */
 export function playedElsewhere({ status, table, result }) {
-  if (status === "open") {
-    return `You dealt this hand on another device, with an ante of ${coins(table?.ante ?? 0)}.`;
-  }
-  return `You had already ${result?.outcome === "fold" ? "folded" : "bet"} on another device.`;
+  if (status === "open") return `You have a hand open, with an ante of ${coins(table?.ante ?? 0)}.`;
+  return result?.outcome === "fold"
+    ? "This hand had already been folded."
+    : "The bet had already been made.";
 }
 
 /**

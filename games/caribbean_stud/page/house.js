@@ -1,23 +1,11 @@
 // Playing Caribbean Stud: building the ante, the choice to bet or fold, and the result.
 
-import {
-  announce,
-  button,
-  chip,
-  coins,
-  div,
-  h,
-  lock,
-  notify,
-  p,
-  paint,
-  prompt,
-  sound,
-  tool,
-} from "/static/js/kit.js";
+import { announce, coins, h, lock, notify, sound, tool, ui } from "/static/js/kit.js";
 import { showDeal, showEnding, showPayout } from "./animations.js";
 import { adviceInWords, commentary, playedElsewhere } from "./commentary.js";
 import { payTable, studFelt, studScene } from "./felt.js";
+
+const { button, div, p, prompt } = ui;
 
 /**
  * @param {StudHouse} house
@@ -46,17 +34,13 @@ export function studHouse(house) {
   }
 
   function draw() {
-    const { hand, note, wallet } = house;
+    const { hand, wallet } = house;
     const short = !hand && wallet.balance < rules.min_ante * (1 + rules.reserve_antes);
     busy = false;
     options.ante ||= hand?.table?.ante ?? 0;
     ante.lock(short || hand?.status === "open");
     drawScene(sceneOf(hand));
-    paint(dock, [hand?.id, hand?.status, ante.amount, note, short && [wallet.gift_due]], () => {
-      if (!hand) return short ? house.broke() : anteControls(house, ante, changeAnte);
-      if (hand.status === "open") return betControls(house, hand);
-      return resultControls(house, ante.amount, changeAnte);
-    });
+    ui.render(ui.h(Dock, { house, ante, short, changeAnte }), dock);
   }
 
   function changeAnte(amount = ante.amount) {
@@ -74,7 +58,7 @@ export function studHouse(house) {
     }
     if (hand.status !== "settled") return;
     const waiting = action.type === "bet" ? "The dealer shows…" : "You fold";
-    paint(dock, waiting, () => prompt(waiting, "Tap the table to hurry."));
+    ui.render(prompt(waiting, "Tap the table to hurry."), dock);
     await showEnding(felt.parts, drawScene, sceneOf(hand));
     return () => showPayout(felt.parts);
   };
@@ -94,33 +78,59 @@ export function studHouse(house) {
   };
 }
 
-/** @typedef {(amount?: number) => void} ChangeAnte */
-
 /**
- * @param {StudHouse} house
- * @param {{amount: number, rack: HTMLElement}} ante
- * @param {ChangeAnte} changeAnte
+ * @typedef {object} DockProps
+ * @property {StudHouse} house
+ * @property {ReturnType<typeof anteBuilder>} ante
+ * @property {boolean} short The player can afford no hand.
+ * @property {(amount?: number) => void} changeAnte
  */
-function anteControls({ game: { rules }, deal }, { amount, rack }, changeAnte) {
+
+/** @param {DockProps} props */
+function Dock(props) {
+  const { house, ante, short, changeAnte } = props;
+  const { hand } = house;
+  if (!hand) return short ? house.ui.broke() : ui.h(AnteControls, props);
+  if (hand.status === "open") return ui.h(BetControls, { key: hand.id, house, open: hand });
+  return house.ui.finished(
+    button("Change ante", () => changeAnte()),
+    button(`Deal again · ${coins(ante.amount)}`, house.deal, "primary", {
+      autofocus: true,
+      disabled: !ante.amount,
+    }),
+  );
+}
+
+/** @param {DockProps} props */
+function AnteControls({ house: { game, deal }, ante, changeAnte }) {
+  const { chips, min_ante, reserve_antes } = game.rules;
+  const { amount } = ante;
   const help = amount
-    ? `Dealing also holds ${coins(amount * rules.reserve_antes)} in reserve for your bet.`
+    ? `Dealing also holds ${coins(amount * reserve_antes)} in reserve for your bet.`
     : "Choose a chip, then tap the ante to place it.";
+  const rack = chips.map((value) => {
+    const radio = ui.h("input", {
+      type: "radio",
+      name: "chip",
+      "aria-label": `${value} chip`,
+      checked: value === ante.chip,
+      onInput: () => (ante.chip = value),
+    });
+    return ui.h("label", {}, radio, ui.chip(value));
+  });
   return [
     p("dock-help", help),
-    rack,
+    ui.h("div", { class: "rack", role: "radiogroup", "aria-label": "Chip" }, rack),
     div(
       "moves",
       button("Clear", () => changeAnte(0), "", { disabled: !amount }),
-      button("Deal", deal, "primary", { disabled: amount < rules.min_ante, autofocus: true }),
+      button("Deal", deal, "primary", { disabled: amount < min_ante, autofocus: true }),
     ),
   ];
 }
 
-/**
- * @param {StudHouse} house
- * @param {StudHand} open
- */
-function betControls({ note, act, advise }, open) {
+/** @param {{house: StudHouse, open: StudHand}} props */
+function BetControls({ house: { note, act, advise }, open }) {
   const choices = [...open.legal_actions].reverse().map(({ type, amount }) => {
     if (type === "fold") return button("Fold", () => act({ type }), "danger");
     if (type !== "bet") return null;
@@ -132,59 +142,37 @@ function betControls({ note, act, advise }, open) {
 }
 
 /**
- * @param {StudHouse} house
- * @param {number} ante
- * @param {ChangeAnte} changeAnte
- */
-const resultControls = (house, ante, changeAnte) =>
-  house.finished(
-    button("Change ante", () => changeAnte()),
-    button(`Deal again · ${coins(ante)}`, house.deal, "primary", {
-      autofocus: true,
-      disabled: !ante,
-    }),
-  );
-
-/**
  * @param {StudRules} rules
  * @param {Json} options Its `ante` is the amount.
  * @param {(amount: number) => void} change
  */
 function anteBuilder(rules, options, change) {
   options.ante ??= 0;
-  let chosen = rules.chips[Math.floor(rules.chips.length / 2)];
-
   const spot = h("button", { type: "button", class: "spot" });
-  spot.addEventListener("click", ({ shiftKey }) => move(shiftKey ? -chosen : chosen));
-  const less = tool("minus", "Take a chip off the ante", () => move(-chosen));
-  const more = tool("plus", "Add a chip to the ante", () => move(chosen));
-  const chips = rules.chips.map((value) => {
-    const onchange = () => (chosen = value);
-    const props = { type: "radio", name: "chip", checked: value === chosen, onchange };
-    return h("label", {}, h("input", { ...props, "aria-label": `${value} chip` }), chip(value));
-  });
-  const rack = h("div", { class: "rack", role: "radiogroup", "aria-label": "Chip" }, chips);
+  spot.addEventListener("click", ({ shiftKey }) => move(shiftKey ? -1 : 1));
 
-  /** @param {number} by */
-  function move(by) {
-    const wanted = options.ante + by;
+  /** @param {1 | -1} direction */
+  function move(direction) {
+    const wanted = options.ante + direction * builder.chip;
     if (wanted > rules.max_ante) notify(`The largest ante is ${coins(rules.max_ante)}.`);
     sound("chips");
     change(Math.max(0, Math.min(rules.max_ante, wanted)));
   }
 
-  return {
+  const builder = {
     spot,
-    less,
-    more,
-    rack,
+    less: tool("minus", "Take a chip off the ante", () => move(-1)),
+    more: tool("plus", "Add a chip to the ante", () => move(1)),
+    /** The one chosen from the rack. */
+    chip: rules.chips[Math.floor(rules.chips.length / 2)],
     get amount() {
       return options.ante;
     },
     /** @param {boolean} locked While a hand is being played. */
     lock(locked) {
-      for (const control of [spot, less, more]) lock(control, locked);
+      for (const control of [spot, builder.less, builder.more]) lock(control, locked);
       spot.classList.toggle("inviting", !locked && !options.ante);
     },
   };
+  return builder;
 }

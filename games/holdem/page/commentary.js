@@ -1,7 +1,7 @@
 // Hold'em in words, for the log and screen readers.
 
 import { briefly, called, cardNames, coins, does, listed, phrase } from "/static/js/kit.js";
-import { deadSmallBlind, isButtonDead } from "./scene.js";
+import { isDealtIn } from "./scene.js";
 
 const SIDE_POTS_LISTED = 3;
 
@@ -60,17 +60,22 @@ function antesLine(scene, paid) {
 function blindLine(scene, { seat, blind, amount }) {
   const posts = does(scene, seat, "post");
   if (blind === "posted") return `${posts} ${coins(amount)} to play at once.`;
-  return `${posts} the ${blind} blind, ${coins(amount)}.`;
+  const line = `${posts} the ${blind} blind, ${coins(amount)}.`;
+  return blind === "big" ? sentences(deadBlindLine(scene.table), line) : line;
 }
 
-/** @param {HoldemTable | null} table Nothing, unless a seat that is not dealt in has either. */
-const deadSeatsLine = (table) =>
-  [
-    table && isButtonDead(table) && "The button rests on a seat that is not dealt in.",
-    deadSmallBlind(table) !== null && "There is no small blind this hand.",
-  ]
-    .filter(Boolean)
-    .join(" ");
+/** @param {HoldemTable | null} table */
+const deadButtonLine = (table) =>
+  table && !isDealtIn(table, table.button)
+    ? "The button rests on a seat that is not dealt in."
+    : "";
+
+/** @param {HoldemTable | null} table Once the big blind is posted. */
+const deadBlindLine = (table) =>
+  table && !isDealtIn(table, table.small_blind_seat) ? "There is no small blind this hand." : "";
+
+/** @param {...string} parts */
+const sentences = (...parts) => parts.filter(Boolean).join(" ");
 
 /**
  * The line under the board, when there are several pots. The reader's own come first.
@@ -107,7 +112,7 @@ const sum = (amounts) => amounts.reduce((total, each) => total + each, 0);
 export function narrate(scene, event) {
   switch (event.type) {
     case "hand_dealt":
-      return deadSeatsLine(scene.table) || null;
+      return deadButtonLine(scene.table) || null;
     case "antes_posted":
       return antesLine(scene, event.antes);
     case "blind_posted":
@@ -137,8 +142,9 @@ export function caption(scene, before) {
   const { board = [], street = "", ante } = scene.table ?? {};
   const dealt = board.slice(before?.table?.board.length ?? 0);
   const forced = ante ? `Antes of ${coins(ante)} and the blinds` : "The blinds";
-  const deal = `${forced} are posted and the cards are dealt. ${deadSeatsLine(scene.table)}`;
-  const move = lastMove(scene) ?? deal.trim();
+  const deal = `${forced} are posted and the cards are dealt.`;
+  const move =
+    lastMove(scene) ?? sentences(deal, deadButtonLine(scene.table), deadBlindLine(scene.table));
   if (scene.toAct === null || !dealt.length) return move;
   return `${move} ${phrase(street)}: ${cardNames(dealt)}.`;
 }

@@ -20,7 +20,7 @@ export function advance(scene, event, result) {
  * @returns {HoldemTable | null}
  */
 function tableAfter(before, event) {
-  if (event.type === "hand_dealt") return emptyTable(event);
+  if (event.type === "hand_dealt") return emptyTable(event, before);
   if (!before) return null;
   const table = structuredClone(before);
   /**
@@ -86,14 +86,16 @@ function tableAfter(before, event) {
 
 /**
  * @param {Schemas["HoldemHandDealtEvent"]} dealt
+ * @param {HoldemTable | null} last The hand before.
  * @returns {HoldemTable}
  */
-function emptyTable({ button, seats }) {
+function emptyTable({ button, seats }, last) {
   const waiting = { cards: null, bet: 0, folded: false, all_in: false };
   return {
     button,
-    // The events that follow say who posts the blinds.
-    small_blind_seat: -1,
+    // The events that follow say who posts the blinds. None tells of a dead small blind, so the seat
+    // that it would be due from (T6) is kept on show until then.
+    small_blind_seat: seats.length > 2 ? (last?.big_blind_seat ?? -1) : -1,
     big_blind_seat: -1,
     small_blind: 0,
     big_blind: 0,
@@ -120,9 +122,9 @@ export const shownHand = (result, seat) =>
  * @param {HoldemTable | null} table
  */
 export function deadSmallBlind(table) {
-  const due = table?.small_blind_seat ?? -1;
-  return due < 0 || table?.seats.some(({ seat }) => seat === due) ? null : due;
+  if (!table || table.small_blind_seat < 0) return null;
+  return isDealtIn(table, table.small_blind_seat) ? null : table.small_blind_seat;
 }
 
-/** @param {Pick<HoldemTable, "button" | "seats">} table */
-export const isButtonDead = ({ button, seats }) => !seats.some(({ seat }) => seat === button);
+/** @type {(table: HoldemTable, seat: number) => boolean} */
+export const isDealtIn = ({ seats }, seat) => seats.some((each) => each.seat === seat);

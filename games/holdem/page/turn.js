@@ -1,25 +1,41 @@
 // The player's turn, and the moves that can be chosen before it.
 
-import { button, coins, div, h, notify, span } from "/static/js/kit.js";
+import { coins, notify, parseAmount, ui } from "/static/js/kit.js";
 import { opensBetting } from "./commentary.js";
 
+const { button, div, h, hosted, span, useRef, useState } = ui;
+
 const LONG_RAISE = 100_000;
+
+/**
+ * @typedef {Pick<Turn, "clock" | "act" | "over"> & {
+ *   table: HoldemTable, me: number | null, offers: Schemas["HoldemOffer"][] }} TurnProps
+ */
 
 /** @param {Turn<HoldemTable>} turn */
 export function turn({ scene: { table, me }, offers: legal, clock, act, over }) {
   if (!table) return { controls: null, spoken: "" };
   const offers = /** @type {Schemas["HoldemOffer"][]} */ (legal);
   const call = offers.find((offer) => offer.type === "call");
-  const raise = offers.find((offer) => offer.type === "raise");
+  const price = call ? `${coins(call.amount)} to call` : "You may check";
+  const held = table.your_hand ? ` You have: ${table.your_hand}.` : "";
+  return {
+    controls: ui.island(h(TurnControls, { table, me, offers, clock, act, over }), over),
+    spoken: `${price}. The pot is ${coins(table.pot)}.${held}`,
+  };
+}
+
+/** @param {TurnProps} props */
+function TurnControls(props) {
+  const { offers, clock, act } = props;
+  const call = offers.find((offer) => offer.type === "call");
   const allIn = offers.find((offer) => offer.type === "all_in");
   const offered = new Set(offers.map(({ type }) => type));
-
-  const mine = table.seats.find(({ seat }) => seat === me)?.bet ?? 0;
-  const sizer = raise && raiseControls(raise, table, mine, call?.amount ?? 0, act, over);
   const callIsAllIn = call && call.amount === allIn?.amount;
-  const controls = [
-    div("turn-line", clock, h("h2", {}, "Your turn"), sizer?.presets),
-    sizer?.range,
+  const raise = useRaise(props);
+  return [
+    div("turn-line", hosted(clock), h("h2", {}, "Your turn"), raise?.presets),
+    raise?.range,
     div(
       "moves",
       offered.has("fold") && button("Fold", () => act({ type: "fold" }), "danger"),
@@ -28,88 +44,104 @@ export function turn({ scene: { table, me }, offers: legal, clock, act, over }) 
         button(`Call ${coins(call.amount)}${callIsAllIn ? ", all-in" : ""}`, () =>
           act({ type: "call" }),
         ),
-      sizer?.confirm,
+      raise?.confirm,
       allIn &&
         !raise &&
         !callIsAllIn &&
         button(`All-in ${coins(allIn.amount)}`, () => act({ type: "all_in" }), "primary"),
     ),
   ];
-  const price = call ? `${coins(call.amount)} to call` : "You may check";
-  return { controls, spoken: `${price}. The pot is ${coins(table.pot)}.` };
 }
 
 /**
- * @param {Schemas["HoldemRaiseOffer"]} offer
- * @param {HoldemTable} table
- * @param {number} mine Already put in this round.
- * @param {number} owed
- * @param {Turn["act"]} act
- * @param {AbortSignal} over
+ * The controls that size a raise, or null if none is on offer.
+ * @param {TurnProps} props
  */
-function raiseControls({ min_to: min, max_to: max }, table, mine, owed, act, over) {
+function useRaise({ table, me, offers, act, over }) {
+  const offer = offers.find((each) => each.type === "raise");
+  // The slider keeps the place that it was dragged to, though the total is rounded.
+  const [size, setSize] = useState({ text: String(offer?.min_to), place: 0 });
+  const box = useRef(/** @type {HTMLInputElement | null} */ (null));
+  const complaint = useRef(/** @type {AbortController | null} */ (null));
+  if (!offer) return null;
+
+  const { min_to: min, max_to: max } = offer;
   const range = `${coins(min)} to ${coins(max)}`;
-  const limits = { min, max, value: min, "aria-describedby": "raise-range" };
-  const total = h("input", { ...limits, id: "raise-to", type: "number", inputmode: "numeric" });
-  const slider = h("input", { type: "range", value: 0, "aria-label": "Size of the raise" });
-  const confirm = button("", submit, "primary");
-  const verb = opensBetting(table) ? "Bet" : "Raise to";
-
-  const isAllowed = () => total.value !== "" && total.validity.valid;
-
-  function updateLabels() {
-    const to = total.valueAsNumber;
-    total.ariaInvalid = String(!isAllowed());
-    slider.ariaValueText = isAllowed() ? coins(to) : null;
-    if (!isAllowed()) confirm.textContent = `${verb} …`;
-    else confirm.textContent = `${to === max ? "All-in" : verb} ${coins(to)}`;
-  }
-
+  /** @param {string} text Gives 0 unless it is a total that may be played. */
+  const totalIn = (text) => {
+    const amount = parseAmount(text) ?? 0;
+    return amount >= min && amount <= max ? amount : 0;
+  };
   /** @param {number} to */
-  function choose(to) {
-    total.valueAsNumber = Math.min(max, Math.max(min, Math.round(to)));
-    updateLabels();
+  const nearest = (to) => String(Math.min(max, Math.max(min, Math.round(to))));
+  const total = totalIn(size.text);
+
+  /** @type {(text: string, place?: number) => void} */
+  function choose(text, place) {
+    // Each step of the slider multiplies, so small raises get fine steps however deep the stack is.
+    const share = Math.log((parseAmount(text) ?? min) / min) / Math.log(max / min);
+    setSize({ text, place: place ?? (share > 0 ? Math.min(100, 100 * share) : 0) });
+    if (totalIn(text)) complaint.current?.abort();
   }
 
-  // Each step of the slider multiplies, so small raises get fine steps however deep the stack is.
-  function moveSlider() {
-    const share = Math.log(total.valueAsNumber / min) / Math.log(max / min);
-    slider.valueAsNumber = share > 0 ? 100 * share : 0;
-  }
-
-  slider.addEventListener("input", () => {
-    const share = slider.valueAsNumber / 100;
-    const to = min * (max / min) ** share;
+  /** @param {number} place From 0 to 100. */
+  function slideTo(place) {
+    const to = min * (max / min) ** (place / 100);
     const round = Math.round(Number(to.toPrecision(2)) / table.small_blind) * table.small_blind;
-    choose(share % 1 ? round : to);
-  });
-  total.addEventListener("input", () => (updateLabels(), moveSlider()));
-  total.addEventListener("focus", () => total.select());
-  total.addEventListener("keydown", ({ key }) => key === "Enter" && confirm.click());
+    choose(nearest(place % 100 ? round : to), place);
+  }
 
   async function submit() {
-    if (isAllowed()) return act({ type: "raise", to: total.valueAsNumber });
-    const notice = notify(`Choose a whole total from ${range}.`, "trouble", over);
-    total.addEventListener("input", () => isAllowed() && notice.abort(), { signal: notice.signal });
-    total.focus();
+    if (total) return act({ type: "raise", to: total });
+    complaint.current = notify(`Choose a whole total from ${range}.`, "trouble", over);
+    box.current?.focus();
   }
 
+  const mine = table.seats.find(({ seat }) => seat === me)?.bet ?? 0;
+  const owed = offers.find((each) => each.type === "call")?.amount ?? 0;
   /** @param {number} share Of the pot as it would be after calling. */
   const ofPot = (share) => mine + owed + share * (table.pot + owed);
   const sizes = Object.entries({ "½ pot": ofPot(0.5), Pot: ofPot(1), "All-in": max });
-  const presets = sizes.map(([name, to]) =>
-    button(name, () => (choose(to), moveSlider()), "small"),
-  );
-
-  updateLabels();
-  const label = div(
-    "raise-label",
-    h("label", { for: "raise-to" }, "Raise to total"),
-    h("span", { id: "raise-range", class: "hint" }, range),
-  );
-  const row = div(max < LONG_RAISE ? "raise" : "raise long", label, slider, total);
-  row.style.setProperty("--digits", String(String(max).length));
-  return { confirm, presets: span("presets", presets), range: row };
+  const verb = total === max ? "All-in" : opensBetting(table) ? "Bet" : "Raise to";
+  return {
+    presets: span(
+      "presets",
+      sizes.map(([name, to]) => button(name, () => choose(nearest(to)), "small")),
+    ),
+    range: h(
+      "div",
+      { class: max < LONG_RAISE ? "raise" : "raise long", style: { "--digits": `${max}`.length } },
+      div(
+        "raise-label",
+        h("label", { for: "raise-to" }, "Raise to total"),
+        h("span", { id: "raise-range", class: "hint" }, range),
+      ),
+      h("input", {
+        type: "range",
+        "aria-label": "Size of the raise",
+        "aria-valuetext": total ? coins(total) : undefined,
+        value: size.place,
+        onInput: ({ currentTarget }) => slideTo(currentTarget.valueAsNumber),
+      }),
+      h("input", {
+        id: "raise-to",
+        type: "text",
+        inputMode: "numeric",
+        autocomplete: "off",
+        "aria-describedby": "raise-range",
+        "aria-invalid": !total,
+        ref: box,
+        value: size.text,
+        onInput: ({ currentTarget }) => choose(currentTarget.value),
+        onFocus: ({ currentTarget }) => currentTarget.select(),
+        onKeyDown: ({ key }) => key === "Enter" && document.getElementById("raise")?.click(),
+      }),
+    ),
+    confirm: button(`${verb} ${total ? coins(total) : "…"}`, submit, "primary", {
+      id: "raise",
+      "data-steady": true,
+    }),
+  };
 }
 
 /**

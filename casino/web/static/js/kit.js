@@ -8,18 +8,19 @@ export {
   coins,
   isolated,
   listed,
+  parseAmount,
   percent,
   phrase,
   signed,
 } from "./core/format.js";
-export { button, tool } from "./tables/loader.js";
-export { called, does } from "./tables/scene.js";
+export { button, net, prompt, tool, ui } from "./tables/controls.js";
 export { namePlate } from "./tables/name-plate.js";
-export { net } from "./ui/controls.js";
-export { div, fill, h, named, p, paint, span } from "./ui/dom.js";
-export { lock } from "./ui/tap-guard.js";
+export { div, fill, h, named, p, paint, span } from "./tables/nodes.js";
+export { called, does } from "./tables/scene.js";
+export { announce } from "./ui/announce.js";
 export { arrive, beginScene, depart, isSkipping, pause, pop, turnUp } from "./ui/motion.js";
-export { announce, notify } from "./ui/notices.js";
 export { card, chip, layCards, pile, stake } from "./ui/pieces.js";
 export { sound } from "./ui/sound.js";
-export { prompt, spoken } from "./ui/table-frame.js";
+export { spoken } from "./ui/table-parts.js";
+export { lock } from "./ui/tap-guard.js";
+export { notify } from "./ui/toasts.js";

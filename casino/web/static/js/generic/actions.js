@@ -1,66 +1,74 @@
 // A button for each legal action, and a way to fill in whatever an offer leaves to the player.
 
 import { phrase } from "../core/format.js";
-import { button, openDialog } from "../ui/controls.js";
-import { div, fill } from "../ui/dom.js";
-import { notify } from "../ui/notices.js";
+import { InputError } from "../core/input.js";
+import { button, submitButton } from "../ui/buttons.js";
+import { Dialog } from "../ui/dialog.js";
+import { div, h } from "../ui/elements.js";
+import { useState } from "../ui/hooks.js";
 import { inWords } from "./commentary.js";
-import { boundsOf, fieldsOf, InputError, schemaForm, tryRead } from "./schema-form.js";
+import { SchemaForm } from "./schema-controls.js";
+import { boundsOf, draftOf, fieldsOf, readDraft, tryRead } from "./schema-form.js";
+
+/** @typedef {ReturnType<typeof moveOf>} Move */
 
 const FOLD_TYPES = ["fold", "drop", "surrender"];
 
 /**
- * @param {Game} game
- * @param {Layout} layout
- * @param {Offer[]} offers
- * @param {(action: Action) => Promise<void>} act
- * @param {AbortSignal} over Aborts when these are no longer the choices.
+ * The choices of one turn.
+ * @param {object} props
+ * @param {Game} props.game
+ * @param {Layout} props.layout
+ * @param {Offer[]} props.offers
+ * @param {Turn["act"]} props.act
+ * @param {Content} [props.children] Buttons to go before the moves.
  */
-export function offerControls(game, layout, offers, act, over) {
+export function Offers({ game, layout, offers, act, children }) {
   const moves = offers.map((offer) => moveOf(offer, game, layout, offers));
   const playingOn = moves.filter(({ fixed }) => !FOLD_TYPES.includes(fixed.type));
+  // Fold comes first, as at the built-in tables.
+  const inOrder = [...moves.filter((move) => !playingOn.includes(move)), ...playingOn];
   // The dock has room for one amount. Any other choice gets a dialog.
   const sized = moves.find(({ open }) => open.length === 1 && boundsOf(open[0].schema));
-  const sizer = sized && schemaForm(sized.open, {});
-  const inView = layout.rows.toSorted((a, b) => Number(a.seat === null) - Number(b.seat === null));
-  const cards = [...new Set(inView.flatMap((row) => row.cards.flatMap((card) => card ?? [])))];
+  const [draft, change] = useState(() => draftOf(sized?.open ?? []));
+  const [asking, setAsking] = useState(-1);
 
-  /**
-   * @param {Action} fixed
-   * @param {() => Json} read
-   */
-  async function send(fixed, read) {
-    const chosen = tryRead(read);
-    if (chosen instanceof InputError) notify(chosen.message, "trouble", over);
-    else await act({ ...chosen, ...fixed });
-  }
+  const buttons = inOrder.map((move, place) => {
+    const { label, fixed, open } = move;
+    const look = !playingOn.includes(move) ? "danger" : playingOn.length === 1 ? "primary" : "";
+    if (!open.length) return button(label, () => act(fixed), look);
+    if (move !== sized) return button(`${label}…`, () => setAsking(place), look);
+    const chosen = tryRead(() => readDraft(open, draft));
+    const amount = chosen instanceof InputError ? "…" : inWords(chosen[open[0].name]);
+    const props = { class: `button ${look}`, "data-steady": true };
+    return h("button", props, `${label} ${amount}`.trim());
+  });
+  const row = div("moves offers", children, buttons);
+  /** @param {Json} chosen */
+  const send = (chosen) => act({ ...chosen, ...sized?.fixed });
+  return [
+    sized ? h(SchemaForm, { fields: sized.open, draft, change, send }, row) : row,
+    asking >= 0 && h(MoveDialog, { move: inOrder[asking], act, onClose: () => setAsking(-1) }),
+  ];
+}
 
-  /** @param {ReturnType<typeof moveOf>} move */
-  function askInDialog({ label, fixed, open }) {
-    const { node, read } = schemaForm(open, {}, cards);
-    const confirm = button(label, () => send(fixed, read), "primary");
-    const dialog = openDialog(label, node, div("row fill", confirm));
-    over.addEventListener("abort", () => dialog.close());
-  }
-
-  // Fold comes first, as at the built-in tables.
-  const buttons = [...moves.filter((move) => !playingOn.includes(move)), ...playingOn].map(
-    (move) => {
-      const { label, fixed, open } = move;
-      const look = !playingOn.includes(move) ? "danger" : playingOn.length === 1 ? "primary" : "";
-      if (!open.length) return button(label, () => act(fixed), look);
-      if (move !== sized || !sizer) return button(`${label}…`, () => askInDialog(move), look);
-      const confirm = button("", () => send(fixed, sizer.read), look);
-      const updateLabel = () => {
-        const chosen = tryRead(sizer.controls[0].read);
-        fill(confirm, `${label} ${chosen instanceof InputError ? "…" : inWords(chosen)}`.trim());
-      };
-      sizer.node.addEventListener("input", updateLabel);
-      updateLabel();
-      return confirm;
-    },
+/** @param {{move: Move, act: Turn["act"], onClose: () => void}} props */
+function MoveDialog({ move: { label, fixed, open: fields }, act, onClose }) {
+  const [draft, change] = useState(() => draftOf(fields));
+  /** @param {Json} chosen */
+  const send = (chosen) => act({ ...chosen, ...fixed });
+  const confirm = div("row fill", submitButton(label));
+  return h(
+    Dialog,
+    { title: label, onClose },
+    h(SchemaForm, { fields, draft, change, send }, confirm),
   );
-  return [sizer?.node, div("moves offers", buttons)];
+}
+
+/** @param {Layout} layout Gives the cards that are face up, with the middle's last. */
+function cardsInView({ rows }) {
+  const inOrder = rows.toSorted((a, b) => Number(a.seat === null) - Number(b.seat === null));
+  return [...new Set(inOrder.flatMap((row) => row.cards.flatMap((card) => card ?? [])))];
 }
 
 /**
@@ -70,11 +78,12 @@ export function offerControls(game, layout, offers, act, over) {
  * @param {Layout} layout
  * @param {Offer[]} offers
  */
-function moveOf(offer, { action_schemas }, { actions }, offers) {
+function moveOf(offer, { action_schemas }, layout, offers) {
+  const { actions } = layout;
   const { type } = offer;
   /** @type {Action} */
   const fixed = { type };
-  const open = fieldsOf(action_schemas[type]).flatMap((field) => {
+  const open = fieldsOf(action_schemas[type], cardsInView(layout)).flatMap((field) => {
     const { name, schema } = field;
     const minimum = offer[`min_${name}`] ?? schema.minimum;
     const maximum = offer[`max_${name}`] ?? schema.maximum;

@@ -2,8 +2,9 @@
 
 import { coins } from "../core/format.js";
 import { namePlate } from "../tables/name-plate.js";
-import { openDialog } from "../ui/controls.js";
-import { div, h, paint, span } from "../ui/dom.js";
+import { div, h, paint, span } from "../tables/nodes.js";
+import { openDialog } from "../ui/dialog.js";
+import { h as describe } from "../ui/elements.js";
 import { arrive, isSkipping, turnUp } from "../ui/motion.js";
 import { emblem, layCards, pile } from "../ui/pieces.js";
 import { sound } from "../ui/sound.js";
@@ -142,11 +143,16 @@ const winningPayouts = ({ pay_table }) =>
 
 /** @param {Layout["pay_table"]} payouts */
 export const payList = (payouts) =>
-  h(
+  describe(
     "ol",
     { class: "payouts" },
     payouts.map(({ label, pays, won }) =>
-      h("li", { "aria-current": won && "true" }, span("", label), h("b", {}, pays)),
+      describe(
+        "li",
+        { "aria-current": won || undefined },
+        describe("span", {}, label),
+        describe("b", {}, pays),
+      ),
     ),
   );
 

@@ -1,21 +1,26 @@
 // Any house game's wagers, buttons and result, around a felt.
 
+import { render } from "../../vendor/preact.js";
 import { coins } from "../core/format.js";
-import { closedMessage } from "../core/games.js";
+import { InputError } from "../core/input.js";
 import { sceneOfHand } from "../tables/scene.js";
-import { button } from "../ui/controls.js";
-import { howToPlay } from "../ui/dialogs.js";
-import { div, h, p, paint } from "../ui/dom.js";
+import { button } from "../ui/buttons.js";
+import { div, Fragment, h } from "../ui/elements.js";
+import { useLayoutEffect, useState } from "../ui/hooks.js";
+import { asElement } from "../ui/hosting.js";
+import { HowToPlay } from "../ui/how-to-play.js";
 import { beginScene, pause } from "../ui/motion.js";
-import { notify } from "../ui/notices.js";
-import { chip } from "../ui/pieces.js";
+import { drawnChip } from "../ui/pieces.js";
 import { sound } from "../ui/sound.js";
-import { prompt, spoken } from "../ui/table-frame.js";
-import { offerControls } from "./actions.js";
+import { prompt, spoken } from "../ui/table-parts.js";
+import { Offers } from "./actions.js";
 import { adviceInWords, tableInWords } from "./commentary.js";
 import { payList } from "./felt.js";
 import { layoutOf } from "./layout.js";
-import { boundsOf, fieldsOf, InputError, schemaForm, tryRead } from "./schema-form.js";
+import { enterNumber, SchemaForm } from "./schema-controls.js";
+import { boundsOf, draftOf, fieldsOf, readDraft, tryRead } from "./schema-form.js";
+
+/** @typedef {{house: House, fields: import("./schema-form.js").Field[]}} DockProps */
 
 const CHIPS = [1, 5, 25, 100, 500];
 const REVEAL_MS = 600;
@@ -26,64 +31,13 @@ const REVEAL_MS = 600;
  * @returns {HouseTable}
  */
 export function genericHouse(house, felt) {
-  const { game, dock } = house;
+  const { game } = house;
   const fields = fieldsOf(game.options_schema);
-  const side = h("div", { class: "panel stack close wide-only", tabindex: 0 });
-  let turn = new AbortController();
-  /** @type {Layout["pay_table"]} */
+  const side = asElement(h("div", { class: "panel stack close wide-only", tabIndex: 0 }));
+  /** A hand's, which stays on show between hands. @type {Layout["pay_table"]} */
   let payouts = [];
-  let wagers = schemaForm(fields, house.options);
-  /** The options that `wagers` last matched, to notice when they have been lowered. */
-  let syncedOptions = "";
-
-  /** Copies the form into `house.options`. Gives an error message, or null. */
-  function readWagers() {
-    const chosen = tryRead(wagers.read);
-    if (chosen instanceof InputError) return chosen.message;
-    house.options = chosen;
-    syncedOptions = JSON.stringify(chosen);
-    return null;
-  }
-
-  async function deal() {
-    const wrong = readWagers();
-    if (wrong) notify(wrong, "trouble");
-    else await house.deal();
-  }
-
-  function wagerControls() {
-    const [only] = fields.length === 1 ? wagers.controls : [];
-    const { min = 0, max = 0 } = (only && boundsOf(fields[0].schema)) ?? {};
-    const chips = CHIPS.filter((value) => value >= min && value <= max).map((value) => {
-      const onclick = () => (only.set?.(value), sound("chips"));
-      const label = `${fields[0].schema.title} ${value}`;
-      return h("button", { type: "button", "aria-label": label, onclick }, chip(value));
-    });
-    return [
-      !game.enabled && p("dock-help", closedMessage(game)),
-      fields.length ? wagers.node : prompt("Ready when you are"),
-      chips.length > 2 && div("rack quick", chips),
-      div("moves", button("Deal", deal, "primary", { autofocus: true })),
-    ];
-  }
-
-  /** @param {HouseHand} open */
-  function moveControls(open) {
-    const layout = layoutOf(open);
-    const controls = offerControls(game, layout, open.legal_actions, house.act, turn.signal);
-    const hint = button("Hint", () => house.advise(adviceInWords));
-    if (game.links.advice) controls[1]?.prepend(hint);
-    return [prompt("Your move", house.note || layout.prompt), controls];
-  }
-
-  function resultControls() {
-    const amounts = Object.values(house.options).filter((value) => typeof value === "number");
-    const again = amounts.length === 1 ? `Deal again · ${coins(amounts[0])}` : "Deal again";
-    return house.finished(
-      fields.length > 0 && button("Change bet", house.clear),
-      button(again, deal, "primary", { autofocus: true }),
-    );
-  }
+  const usual = tryRead(() => readDraft(fields, draftOf(fields, house.options)));
+  if (!(usual instanceof InputError)) house.options = usual;
 
   /** The wagers as piles on an empty table. */
   function emptyScene() {
@@ -98,43 +52,19 @@ export function genericHouse(house, felt) {
     };
   }
 
-  function draw() {
-    const { hand, note } = house;
-    if (JSON.stringify(house.options) !== syncedOptions) {
-      wagers = schemaForm(fields, house.options);
-      wagers.node.addEventListener("input", () => readWagers() ?? house.clear());
-      wagers.node.addEventListener("keydown", ({ key, target }) => {
-        const main = dock.querySelector(".primary");
-        if (key !== "Enter" || !(target instanceof HTMLInputElement)) return;
-        if (main instanceof HTMLElement) main.click();
-      });
-      wagers.node.dataset.for = syncedOptions = JSON.stringify(house.options);
-      readWagers();
-    }
-    felt.draw(hand ? sceneOfHand(hand) : emptyScene());
-    drawSide();
-    paint(dock, [hand?.id, hand?.status, hand?.turn, note, wagers.node.dataset.for], () => {
-      turn.abort();
-      turn = new AbortController();
-      if (!hand) return wagerControls();
-      return hand.status === "open" ? moveControls(hand) : resultControls();
-    });
-  }
-
-  function drawSide() {
-    const latest = house.hand?.layout?.pay_table;
-    payouts = latest?.length ? latest : unpaid(payouts);
-    paint(side, payouts, () =>
-      payouts.length
-        ? [h("h2", {}, "Pay table"), payList(payouts)]
-        : [h("h2", {}, "How to play"), howToPlay(game)],
-    );
-  }
-
   return {
     stage: felt.node,
     side,
-    draw,
+    draw() {
+      const { hand } = house;
+      felt.draw(hand ? sceneOfHand(hand) : emptyScene());
+      payouts = hand?.layout?.pay_table.length ? hand.layout.pay_table : unpaid(payouts);
+      const beside = payouts.length
+        ? [h("h2", {}, "Pay table"), payList(payouts)]
+        : [h("h2", {}, "How to play"), h(HowToPlay, { game })];
+      render(beside, side);
+      render(h(Dock, { house, fields }), house.dock);
+    },
     async show(hand, action) {
       beginScene();
       if (!action) felt.draw(emptyScene());
@@ -150,3 +80,69 @@ export function genericHouse(house, felt) {
 
 /** @param {Layout["pay_table"]} payouts */
 const unpaid = (payouts) => payouts.map((each) => ({ ...each, won: false }));
+
+/** @param {DockProps} props */
+function Dock({ house, fields }) {
+  const { game, hand, note, act } = house;
+  if (!hand) return h(Wagers, { house, fields });
+  if (hand.status === "open") {
+    const layout = layoutOf(hand);
+    const hint = game.links.advice && button("Hint", () => house.advise(adviceInWords));
+    return h(
+      Fragment,
+      { key: hand.turn },
+      prompt("Your move", note || layout.prompt),
+      h(Offers, { game, layout, offers: hand.legal_actions, act }, hint),
+    );
+  }
+  const amounts = Object.values(house.options).filter((value) => typeof value === "number");
+  const again = amounts.length === 1 ? `Deal again · ${coins(amounts[0])}` : "Deal again";
+  return house.ui.finished(
+    fields.length > 0 && button("Change bet", house.clear),
+    button(again, house.deal, "primary", { autofocus: true }),
+  );
+}
+
+/** @param {DockProps} props */
+function Wagers({ house, fields }) {
+  const [draft, setDraft] = useState(() => draftOf(fields, house.options));
+  const options = JSON.stringify(house.options);
+  // The page lowers options that the player cannot afford.
+  useLayoutEffect(() => {
+    const entered = tryRead(() => readDraft(fields, draft));
+    if (JSON.stringify(entered) !== options) setDraft(draftOf(fields, house.options));
+  }, [options]);
+
+  /** @param {Json} next */
+  function change(next) {
+    setDraft(next);
+    const chosen = tryRead(() => readDraft(fields, next));
+    if (chosen instanceof InputError) return;
+    house.options = chosen;
+    house.clear();
+  }
+
+  /** @param {Json} chosen */
+  function send(chosen) {
+    house.options = chosen;
+    return house.deal();
+  }
+
+  const [only] = fields.length === 1 ? fields : [];
+  const { min = 0, max = 0 } = (only && boundsOf(only.schema)) ?? {};
+  const chips = CHIPS.filter((value) => value >= min && value <= max).map((value) => {
+    /** @param {Event} press */
+    const onClick = (press) => (enterNumber(press, only, value), sound("chips"));
+    const label = `${only.schema.title} ${value}`;
+    return h("button", { type: "button", "aria-label": label, onClick }, drawnChip(value));
+  });
+  return [
+    !fields.length && prompt("Ready when you are"),
+    h(
+      SchemaForm,
+      { fields, draft, change, send },
+      chips.length > 2 && div("rack quick", chips),
+      div("moves", h("button", { class: "button primary", autofocus: true }, "Deal")),
+    ),
+  ];
+}

@@ -1,8 +1,9 @@
 // The generic table: for a game with no module, and for whatever a game's module leaves out.
 
 import { coins, percent, phrase } from "../core/format.js";
-import { div, h, p } from "../ui/dom.js";
-import { offerControls } from "./actions.js";
+import { div, h, p } from "../ui/elements.js";
+import { hosted, island } from "../ui/hosting.js";
+import { Offers } from "./actions.js";
 import { advance, caption, inWords, narrate, tableInWords } from "./commentary.js";
 import { genericFelt } from "./felt.js";
 import { cardsDealt, layoutOf, rowsOf } from "./layout.js";
@@ -25,11 +26,11 @@ export const genericTable = {
   turn({ game, scene, offers, clock, act, over }) {
     const layout = layoutOf(scene);
     const controls = [
-      div("turn-line", clock, h("h2", {}, "Your turn")),
+      div("turn-line", hosted(clock), h("h2", {}, "Your turn")),
       layout.prompt && p("dock-help", layout.prompt),
-      offerControls(game, layout, offers, act, over),
+      h(Offers, { game, layout, offers, act }),
     ];
-    return { controls, spoken: tableInWords(scene) };
+    return { controls: island(controls, over), spoken: tableInWords(scene) };
   },
   sidelined: () => "",
   stakes: () => "",

@@ -1,14 +1,13 @@
 // Loads each game's own module and stylesheets. The generic table supplies what it leaves out.
 // A module that fails is disabled until the page is reloaded, and the generic table takes over.
 
-import { ApiError, NetworkError } from "../core/api.js";
 import { addStylesheet, fileUrl, LoadError, serverState, within } from "../core/files.js";
 import { showScreen } from "../core/router.js";
 import { isCard } from "../generic/layout.js";
 import { genericTable } from "../generic/table.js";
-import { button as plainButton, tool as plainTool } from "../ui/controls.js";
-import { byId, h } from "../ui/dom.js";
-import { notify } from "../ui/notices.js";
+import { byId } from "../ui/focus.js";
+import { notify } from "../ui/toasts.js";
+import { h } from "./nodes.js";
 
 /** How long a screen waits for a module. A list can do without one. */
 const TIMEOUT_SECONDS = { table: 15, list: 3 };
@@ -59,7 +58,7 @@ export async function openTable(game, signal) {
  * @param {unknown} error
  * @param {string} [id] The game on screen, unless given.
  */
-function disableModule(error, id = onScreen?.id) {
+export function disableModule(error, id = onScreen?.id) {
   if (!id || disabled.has(id)) return;
   console.error(`The table of ${id} failed.`, error);
   disabled.add(id);
@@ -191,29 +190,3 @@ new MutationObserver(() => {
   const shown = byId("screen").querySelector("[data-table]")?.getAttribute("data-table");
   for (const game of sheets.keys()) if (game !== shown) useStyles(game, false);
 }).observe(byId("screen"), { childList: true });
-
-// The kit's buttons. If a game's handler throws, the generic table takes over the hand.
-
-/** @type {typeof plainButton} */
-export const button = (label, action, look, props) =>
-  plainButton(label, catchingFaults(action), look, props);
-
-/** @type {typeof plainTool} */
-export const tool = (name, label, action) => plainTool(name, label, catchingFaults(action));
-
-/** @param {(event: Event) => unknown} action */
-const catchingFaults = (action) => (/** @type {Event} */ event) => {
-  try {
-    const pending = action(event);
-    return pending instanceof Promise ? pending.catch(onFault) : pending;
-  } catch (error) {
-    return onFault(error);
-  }
-};
-
-/** @param {unknown} error */
-function onFault(error) {
-  const aborted = error instanceof DOMException && error.name === "AbortError";
-  if (aborted || error instanceof ApiError || error instanceof NetworkError) throw error;
-  disableModule(error);
-}

@@ -2,9 +2,10 @@
 
 import { briefly, coins } from "../core/format.js";
 import { avatar } from "../ui/avatar.js";
-import { countdown } from "../ui/clock.js";
-import { div, h, named, paint, span } from "../ui/dom.js";
-import { icon } from "../ui/icons.js";
+import { countdown } from "../ui/countdown.js";
+import { asElement } from "../ui/hosting.js";
+import { icon } from "../ui/icon.js";
+import { div, h, named, paint, span } from "./nodes.js";
 
 const LONG_STACK = 10_000;
 /** A stack and a role that are longer than this need the room under the picture too. */
@@ -34,15 +35,15 @@ export function namePlate() {
         h("b", {}, figure),
         span(
           tight ? "role tight" : "role",
-          tight && icon("computer"),
+          tight && asElement(icon("computer")),
           span(tight ? "unseen" : "", role),
         ),
       ),
     ]);
     const timed = toAct === seat && !automatic && !away && clock;
     paint(corner, [timed, ready], () => [
-      timed && countdown(timed.deadline, timed.seconds, timed.bank),
-      ready && span("done", icon("tick"), span("unseen", "Ready for the next hand")),
+      timed && asElement(countdown(timed.deadline, timed.seconds, timed.bank)),
+      ready && span("done", asElement(icon("tick")), span("unseen", "Ready for the next hand")),
     ]);
   }
 

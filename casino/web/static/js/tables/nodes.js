@@ -13,13 +13,19 @@ import { nodesOf } from "../ui/hosting.js";
  */
 export function h(tag, props = {}, ...children) {
   const element = document.createElement(tag);
+  setProps(element, props);
+  element.append(...nodesOf(children));
+  return element;
+}
+
+/** @type {(element: HTMLElement, props: Props) => void} */
+export function setProps(element, props) {
   for (const [name, value] of Object.entries(props)) {
     if (typeof value === "function") element.addEventListener(name.slice(2), value);
     else if (value === true) element.setAttribute(name, "");
     else if (value || value === 0 || value === "") element.setAttribute(name, String(value));
+    else element.removeAttribute(name);
   }
-  element.append(...nodesOf(children));
-  return element;
 }
 
 /**
