@@ -50,9 +50,9 @@ def test_stud_follows_another_device(casino, visit):
     player.go("/play/caribbean-stud")
     expect(player.button("Deal")).to_be_visible()
     hand = deal_stud(account, 598)
-    player.sees("You dealt this hand on another device, with an ante of 598.")
+    player.sees("You have a hand open, with an ante of 598.")
     act_stud(account, hand)
-    player.sees("You had already bet on another device.")
+    player.sees("The bet had already been made.")
     expect(player.heading("You win 6,578")).to_be_visible()
     void(casino.staff("operator"), hand["id"])
     player.sees("The 6,578 that you had won was taken back.")
@@ -70,12 +70,12 @@ def test_a_tap_that_another_device_overtook_says_so(casino, visit):
     player.excuse("status of 409")
     act_stud(account, hand)
     player.press("Fold")
-    player.sees("You had already bet on another device.")
+    player.sees("The bet had already been made.")
     player.does_not_see("You fold")
 
     deal_stud(account, 598)
     player.press("Deal again · 98")
-    player.sees("You dealt this hand on another device, with an ante of 598.")
+    player.sees("You have a hand open, with an ante of 598.")
     expect(player.button("Bet 1,196")).to_be_visible()
 
 

@@ -14,7 +14,6 @@ from tests.support.nights import TOURNAMENT
 from tests.support.tables import Room, holdem_deck
 from tests.web.layout import SMALL, faults_in
 from tests.web.test_general_night import StakedLastIn
-from tests.web.visitor import DESKTOP, PHONE
 
 FIND_COVERED = Path(__file__).with_name("seats.js").read_text()
 DEEP = TOURNAMENT | {

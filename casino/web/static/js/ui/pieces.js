@@ -71,9 +71,6 @@ export function layCards(row, codes, best, meaning = "in the best five") {
   });
 }
 
-/** @param {(string | null)[]} codes A few small cards, for a line in a list. */
-export const smallCards = (codes) => span("cards small", codes.map(card));
-
 /** @param {string} printed A game's entry gives its cards as printed, such as `10♦`. */
 export const codeOf = (printed) =>
   printed.replace("10", "T")[0] + "cdhs"["♣♦♥♠".indexOf(printed.slice(-1))];
