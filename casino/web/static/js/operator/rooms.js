@@ -85,9 +85,9 @@ function seatsTable({ seats, match, format }) {
   if (!taken.length) return p("empty", "No seat to show.");
   /** @param {Schemas["Seat"]} seat */
   function who(seat) {
-    const { player, name, covered, silent, sitting_out } = seat;
+    const { player, name, covered } = seat;
     const cover = format === "tournament" ? "Absent" : "Covered by a computer";
-    const away = covered ? cover : sitting_out ? absenceLabel(seat) : silent && "Silent";
+    const away = covered ? cover : absenceLabel(seat);
     return [
       player ? playerLink(player) : named(name ?? ""),
       span("hint", player ? away : "Computer"),
