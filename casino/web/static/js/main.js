@@ -3,7 +3,6 @@
 import { render, useErrorBoundary } from "../vendor/preact.js";
 import { restoreGuest, saveGuestCookie } from "./account/guest-cookie.js";
 import { showUnsavedCode } from "./account/recovery-code.js";
-import { accountScreen } from "./account/screen.js";
 import { failedWith } from "./core/api.js";
 import { loadCode, LoadError, preload, withStyles } from "./core/files.js";
 import { followNotices } from "./core/notices.js";
@@ -15,7 +14,6 @@ import { Header } from "./screens/header.js";
 import { errorScreen, notFoundScreen } from "./screens/message.js";
 import { reloadScreen } from "./screens/reload.js";
 import { signInScreen } from "./screens/sign-in.js";
-import { walletScreen } from "./screens/wallet.js";
 import { clearAnnouncements } from "./ui/announce.js";
 import { ConnectionState } from "./ui/connection-banner.js";
 import { h } from "./ui/elements.js";
@@ -25,8 +23,12 @@ import { NoticeOverlay } from "./ui/notices.js";
 import { guardButtons } from "./ui/tap-guard.js";
 import { clearError, clearToast } from "./ui/toasts.js";
 
+/** For every screen but the name box. Their order is that of the cascade. */
+const STYLES = ["table.css", "generic.css", "room.css", "before-play.css", "records.css"];
 const STAFF_STYLES = ["chart.css", "audit.css"];
 
+const account = () => import("./account/screen.js");
+const wallet = () => import("./screens/wallet.js");
 const lobby = () => import("./screens/lobby.js");
 const past = () => import("./history/screens.js");
 const house = () => import("./house/screen.js");
@@ -34,15 +36,13 @@ const room = () => import("./rooms/room.js");
 const join = () => import("./rooms/join.js");
 // With the room, since the match may begin at any moment.
 const quickMatch = async () => (await Promise.all([import("./rooms/quick-match.js"), room()]))[0];
-const operator = () => withStyles(import("./operator/console.js"), ...STAFF_STYLES, "operator.css");
-/** @type {<M>(module: Promise<M>) => Promise<M>} */
-const audit = (module) => withStyles(module, ...STAFF_STYLES);
+const operator = () => import("./operator/console.js");
 
 /** @type {[RegExp, View][]} */
 const SCREENS = [
   [/^\/$/, lazy(lobby, "lobbyScreen")],
-  [/^\/wallet$/, walletScreen],
-  [/^\/account(?:\/(results|break|data))?$/, accountScreen],
+  [/^\/wallet$/, lazy(wallet, "walletScreen")],
+  [/^\/account(?:\/(results|break|data))?$/, lazy(account, "accountScreen")],
   [/^\/history$/, lazy(past, "handsScreen")],
   [/^\/history\/games\/([\w-]+)$/, lazy(past, "handsScreen")],
   [/^\/history\/matches$/, lazy(past, "matchesScreen")],
@@ -52,32 +52,53 @@ const SCREENS = [
   [/^\/room\/([\w-]+)\/([\w-]+)$/, lazy(room, "roomScreen")],
   [/^\/join\/([\w-]+)\/([\w-]+)$/, lazy(join, "joinScreen")],
   [/^\/quick-match\/([\w-]+)$/, lazy(quickMatch, "quickMatchScreen")],
-  [/^\/audit(?:\?.*)?$/, lazy(() => audit(import("./audit/search.js")), "searchScreen")],
+  [/^\/audit(?:\?.*)?$/, lazy(() => import("./audit/search.js"), "searchScreen", STAFF_STYLES)],
   [
     /^\/audit\/books$/,
-    lazy(() => audit(import("./audit/reconciliation.js")), "reconciliationScreen"),
+    lazy(() => import("./audit/reconciliation.js"), "reconciliationScreen", STAFF_STYLES),
   ],
-  [/^\/audit\/returns$/, lazy(() => audit(import("./audit/returns.js")), "returnsScreen")],
-  [/^\/audit\/transfers$/, lazy(() => audit(import("./audit/transfers.js")), "transfersScreen")],
-  [/^\/audit\/shuffles$/, lazy(() => audit(import("./audit/shuffles.js")), "shufflesScreen")],
-  [/^\/audit\/hands\/([\w-]+)$/, lazy(() => audit(import("./audit/hand.js")), "auditedHandScreen")],
+  [/^\/audit\/returns$/, lazy(() => import("./audit/returns.js"), "returnsScreen", STAFF_STYLES)],
+  [
+    /^\/audit\/transfers$/,
+    lazy(() => import("./audit/transfers.js"), "transfersScreen", STAFF_STYLES),
+  ],
+  [
+    /^\/audit\/shuffles$/,
+    lazy(() => import("./audit/shuffles.js"), "shufflesScreen", STAFF_STYLES),
+  ],
+  [
+    /^\/audit\/hands\/([\w-]+)$/,
+    lazy(() => import("./audit/hand.js"), "auditedHandScreen", STAFF_STYLES),
+  ],
   [
     /^\/audit\/players\/([\w-]+)(?:\?.*)?$/,
-    lazy(() => audit(import("./audit/player.js")), "auditedPlayerScreen"),
+    lazy(() => import("./audit/player.js"), "auditedPlayerScreen", STAFF_STYLES),
   ],
-  [/^\/operator((?:[/?].*)?)$/, lazy(operator, "consoleScreen")],
+  [/^\/operator((?:[/?].*)?)$/, lazy(operator, "consoleScreen", [...STAFF_STYLES, "operator.css"])],
 ];
+
+/**
+ * Signing out and the settings come with any screen, since they must work offline.
+ * @template M
+ * @param {Promise<M>} module
+ * @param {string[]} [styles]
+ */
+async function withShared(module, styles = []) {
+  const modules = Promise.all([module, account(), import("./ui/settings-dialog.js")]);
+  return (await withStyles(modules, ...STYLES, ...styles))[0];
+}
 
 /**
  * A screen whose code is loaded when it is first opened.
  * @template {string} Name
  * @param {() => Promise<Record<NoInfer<Name>, View>>} load
  * @param {Name} name
+ * @param {string[]} [styles]
  * @returns {View}
  */
-function lazy(load, name) {
+function lazy(load, name, styles) {
   return async (signal, ...parts) => {
-    const module = await loadCode(load());
+    const module = await loadCode(withShared(load(), styles));
     signal.throwIfAborted();
     return module[name](signal, ...parts);
   };
@@ -145,4 +166,4 @@ followNotices();
 startRouter(buildScreen);
 showUnsavedCode();
 // The lobby's code arrives while a newcomer types their name.
-if (!session()) addEventListener("input", () => preload(lobby()), { once: true });
+if (!session()) addEventListener("input", () => preload(withShared(lobby())), { once: true });

@@ -3,12 +3,12 @@
 import { fileUrl } from "../core/files.js";
 import { coins } from "../core/format.js";
 import { screenSignal } from "../core/router.js";
-import { textLink } from "../ui/buttons.js";
+import { textLink, tool } from "../ui/buttons.js";
 import { h, named, span } from "../ui/elements.js";
 import { useSession, useWallet } from "../ui/hooks.js";
 import { island } from "../ui/hosting.js";
 import { icon } from "../ui/icon.js";
-import { settingsTool } from "../ui/settings-dialog.js";
+import { loadOrOfferReload } from "./reload.js";
 
 export function Header() {
   const player = useSession()?.player;
@@ -32,9 +32,12 @@ export function Header() {
           span("wide-only", named(player.name)),
         ),
       ),
-    settingsTool(),
+    tool("settings", "Settings", openSettings),
   ];
 }
+
+const openSettings = async () =>
+  (await loadOrOfferReload(import("../ui/settings-dialog.js")))?.openSettings();
 
 export function WalletLink() {
   const current = useWallet();
