@@ -1,8 +1,11 @@
 """The controls under a felt: they stay put under a finger, and no message resizes the felt."""
 
+from dataclasses import replace
+
 import pytest
 from playwright.sync_api import expect
 
+from games.fields import Request, many, nested, text, whole
 from tests.plugin.swap import Swap
 from tests.support.games import all_games
 from tests.support.tables import Room, deal_stud
@@ -16,9 +19,24 @@ everywhere = pytest.mark.parametrize(
 )
 
 
+class Side(Request):
+    amount = whole(least=1, most=5000)
+
+
+class TypedOptions(Request):
+    ante = whole(least=2, most=50)
+    side = nested(Side)
+    numbers = many(whole(most=99))
+    motto = text(optional=True)
+
+
+class TypedSwap(Swap):
+    spec = replace(Swap.spec, id="typed", schemas=replace(Swap.spec.schemas, options=TypedOptions))
+
+
 @pytest.fixture
 def casino_setup():
-    return {"games": [*all_games(), Swap()]}
+    return {"games": [*all_games(), Swap(), TypedSwap()]}
 
 
 def felt_box(player):
@@ -100,6 +118,29 @@ def test_what_is_wrong_with_a_wager_is_said_in_its_own_name_over_the_felt(casino
     player.press("Deal")
     expect(ante).to_have_accessible_description("Ante must be even.")
     expect(ante).to_be_focused()
+
+
+def test_a_group_a_list_and_an_empty_box_are_sent_as_their_schema_has_them(casino, visit):
+    player = visit(casino, casino.player(), screen=PHONE)
+    player.go("/play/typed")
+    amount, numbers = (player.page.get_by_label(name) for name in ("Amount", "Numbers"))
+    amount = amount.and_(player.page.get_by_role("spinbutton"))
+    amount.fill("0")
+    numbers.fill("7, x")
+    player.press("Deal")
+    expect(amount).to_have_accessible_description("Amount must be a whole number from 1 to 5,000.")
+    amount.fill("1,500")
+    player.press("Deal")
+    expect(numbers).to_have_accessible_description(
+        "Numbers: each must be a whole number from 0 to 99."
+    )
+    numbers.fill("7, 11")
+    with player.page.expect_request("**/typed/hands") as dealing:
+        player.press("Deal")
+    sent = dealing.value.post_data_json
+    del sent["commitment"], sent["client_seed"]
+    assert sent == {"ante": 2, "side": {"amount": 1500}, "numbers": [7, 11]}
+    player.sees("Your move")
 
 
 def test_a_held_button_and_a_half_typed_raise_outlast_other_news(casino, visit):
