@@ -1,6 +1,9 @@
 """Quick Match and its public rooms (M12-M14)."""
 
+import pytest
+
 from tests.support.client import HOLDEM, refused
+from tests.support.notices import notices_of
 from tests.support.scenes import (
     QUICK_MATCH,
     WEEK,
@@ -84,6 +87,7 @@ def test_m13_cancelling_wins_until_the_buy_in_is_charged(world):
     ada.delete(QUICK_MATCH)
     assert fate(bo) == ("matched", None)
     assert (fate(ada), ada.coins, active(ada)) == (("cancelled", None), (20_000, 0), [])
+    assert notices_of(ada) == []
     with refused("match_started") as problem:
         bo.delete(QUICK_MATCH)
     assert (active(bo), bo.coins) == ([("room", problem["room_id"])], (15_000, 5000))
@@ -101,12 +105,64 @@ def test_m13_a_ticket_not_asked_about_for_thirty_seconds_is_dropped(make_world):
 
 
 @on_both_databases
+@pytest.mark.parametrize(("silence", "status"), [(10, "matched"), (10.001, "dropped")])
+def test_m13_whoever_was_silent_for_most_of_the_search_is_not_charged(world, silence, status):
+    ada, sleeper = queued(world, 2)
+    world.clock.advance(20 - silence)
+    sleeper.get(QUICK_MATCH)
+    world.clock.advance(silence)
+    assert (fate(ada)[0], fate(sleeper)[0]) == ("matched", status)
+    if status == "dropped":
+        assert (sleeper.coins, active(sleeper)) == ((20_000, 0), [])
+        assert [(each["text"], each["game"]) for each in notices_of(sleeper)] == [
+            (
+                "Your Quick Match search ended, as your device had gone silent. You paid nothing.",
+                "holdem",
+            )
+        ]
+
+
+def test_m13_a_group_in_which_all_are_silent_charges_nobody_and_delays_nobody(world):
+    sleeper, waker = queued(world, 2)
+    world.clock.advance(25)
+    assert sleeper.coins == waker.coins == (20_000, 0)
+    newcomer = world.player(adult=True).post(QUICK_MATCH)
+    assert (newcomer["players"], seconds(world, newcomer["deadline"])) == (1, 20)
+    assert (fate(waker), fate(sleeper)) == (("matched", None), ("dropped", "silent"))
+
+
+def test_m13_a_silent_ticket_does_not_fill_a_group(world):
+    (sleeper,) = queued(world, 1)
+    world.clock.advance(11)
+    others = queued(world, 5)
+    assert fate(sleeper) == ("dropped", "silent")
+    assert {fate(player) for player in others} == {("searching", None)}
+
+
+@on_both_databases
+def test_m13_one_long_poll_is_enough_even_if_another_request_starts_the_group(world, sleeps):
+    ada, bo = queued(world, 2)
+    sleeps.meanwhile = [lambda: (world.clock.advance(20), bo.get(QUICK_MATCH))]
+    ticket = ada.get(QUICK_MATCH, wait=25)
+    assert (ticket["status"], ticket["room_id"]) == ("matched", bo.get(QUICK_MATCH)["room_id"])
+
+
+def test_m13_a_long_poll_that_is_cut_short_counts_only_until_then(world, sleeps):
+    ada, bo = queued(world, 2)
+    sleeps.meanwhile = [lambda: world.casino.notifier.notify(["*"])]
+    assert ada.get(QUICK_MATCH, wait=25)["status"] == "searching"
+    world.clock.advance(20)
+    assert (fate(bo), fate(ada)) == (("matched", None), ("dropped", "silent"))
+
+
+@on_both_databases
 def test_m13_someone_who_can_no_longer_afford_it_is_dropped_and_the_rest_wait_on(make_world):
     world = make_world(welcome_coins=5000)
     (ada,) = queued(world, 1)
     lose_a_coin(ada)
     others = queued(world, 5)
     assert (fate(ada), ada.coins) == (("dropped", "insufficient_coins"), (4999, 0))
+    assert "could no longer afford" in notices_of(ada)[0]["text"]
     with refused("insufficient_coins"):
         ada.post(QUICK_MATCH)
     assert {fate(player) for player in others} == {("searching", None)}
@@ -121,6 +177,7 @@ def test_m13_tickets_are_dropped_when_the_game_is_switched_off(world):
     )
     world.clock.advance(20)
     assert (fate(ada), ada.coins) == (("dropped", "game_disabled"), (20_000, 0))
+    assert [(each["by"], each["reason"]) for each in notices_of(ada)] == [("operator", "Fault")]
 
 
 def test_m12_a_public_room_has_no_reactions(world):

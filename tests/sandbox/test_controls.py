@@ -14,6 +14,7 @@ from tests.support.client import HOLDEM, STUD, refused
 from tests.support.logs import assert_sound, bodies
 from tests.support.scenes import QUICK_MATCH, by_seat
 from tests.support.server import eventually
+from tests.support.sleeps import stand_in
 from tests.support.tables import Room, act_stud, deal_stud, play_stud
 
 SANDBOX = "/v1/sandbox"
@@ -94,6 +95,15 @@ def test_a_deck_stacked_before_quick_match_is_dealt_there(quick_sandbox):
     advance(quick_sandbox, 20)
     room_id = player.get(QUICK_MATCH)["room_id"]
     assert my_cards(player.get(f"{HOLDEM}/rooms/{room_id}")) == ["As", "Ks"]
+
+
+def test_whoever_is_waiting_on_a_ticket_is_there_throughout_a_jump(quick_sandbox, monkeypatch):
+    waiting, asking = quick_sandbox.players(2, adult=True)
+    for player in (waiting, asking):
+        player.post(QUICK_MATCH)
+    sleeps = stand_in(quick_sandbox, monkeypatch)
+    sleeps.meanwhile = [lambda: (advance(quick_sandbox, 20), asking.get(QUICK_MATCH))]
+    assert waiting.get(QUICK_MATCH, wait=2)["status"] == "matched"
 
 
 def test_a_deal_that_was_already_due_is_not_the_next(quick_sandbox):
