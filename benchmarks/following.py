@@ -46,6 +46,7 @@ class Room(Struct):
 
     status: str
     you: int
+    creator: int | None
     seats: list[Seat]
     hand: Hand | None
     start_blockers: list[Any]

@@ -61,6 +61,8 @@ class CasinoTable:
     async def fast_forward(self, share: float) -> None:
         with closing(PatientConnection(next(self._urls))) as line:
             room = await line.start_room(self._path, self._tokens)
+            # A tournament draws its seats as it starts.
+            by_seat = {(await line.ask("GET", self._path, t))["you"]: t for t in self._tokens}
             for _ in range(int(share * ACTIONS_IN_A_HAND)):
                 if room["status"] != "playing":
                     break
@@ -68,7 +70,7 @@ class CasinoTable:
                 bets = {seat["seat"]: seat["bet"] for seat in hand["table"]["seats"]}
                 kind = choose_action(can_check=bets[hand["to_act"]] == max(bets.values()))
                 path = f"{self._path}/actions?after={room['cursor']}"
-                token = self._tokens[hand["to_act"]]
+                token = by_seat[hand["to_act"]]
                 room = await line.ask("POST", path, token, {"turn": hand["turn"], "type": kind})
 
     async def play(self, stopwatch: Stopwatch, retries: Retries) -> None:
@@ -137,7 +139,7 @@ def _move_due(room: Room) -> tuple[str, Json] | None:
     if room.status == "lobby":
         if not mine.ready:
             return "ready", {}
-        return ("start", {}) if room.you == 0 and not room.start_blockers else None
+        return ("start", {}) if room.you == room.creator and not room.start_blockers else None
     if mine.covered or mine.sitting_out:
         return "reclaim", {}
     if room.hand is None:

@@ -43,7 +43,8 @@ def test_stalled_tables_are_not_held_however_quick_the_rest():
 
 
 def room_at(cursor, cursors, kind):
-    return Room("playing", 0, [], None, [], cursor, [Event(each, kind) for each in cursors], False)
+    events = [Event(each, kind) for each in cursors]
+    return Room("playing", 0, 0, [], None, [], cursor, events, False)
 
 
 def test_only_a_deal_may_leave_a_gap_in_the_events():
