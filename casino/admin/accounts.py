@@ -31,7 +31,7 @@ from casino.storage.context import Casino, Tx
 NOTES_SHOWN = 50
 _NOTICES: dict[AccountAction, str] = {
     "renamed": "An operator changed your name.",
-    "suspended": "An operator suspended you. Until that is lifted you cannot play.",
+    "suspended": "An operator suspended you from playing.",
     "reinstated": "An operator lifted your suspension.",
     "code_issued": "An operator made a recovery code for your account, which works once within a"
     " day. If you did not ask for it, make a new code of your own, which cancels theirs.",

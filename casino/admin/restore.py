@@ -213,6 +213,9 @@ def _restore_rows(
     if theirs and _is_same_casino(tx, ours, theirs, past):
         old.is_this_casino = True
         decisions = CarryOver(tx, ours, theirs, job.decisions_until)
+        if copy_marks.read_mark(backup).kind is MarkKind.LIVE:
+            # The old database has turned up late, and play since the restore would be counted.
+            decisions.coins_undone.clear()
         restored = restore(tx, past, decisions, new_key=job.new_key)
         messages += [_describe_log(past), *_describe_decisions(decisions)]
         if lost := "; ".join(theirs.unreadable):

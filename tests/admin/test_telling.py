@@ -1,8 +1,11 @@
 """Whatever an operator does to a player, or a fault does to a house hand, leaves a notice (N1)."""
 
+import shutil
+
 import pytest
 
 from tests.support.client import STUD, Client
+from tests.support.commands import path_of, shut
 from tests.support.logs import assert_sound, void
 from tests.support.nights import CASH, TOURNAMENT, Night
 from tests.support.notices import notices_of, see
@@ -70,6 +73,8 @@ def test_a_suspension_and_a_closed_room_tell_those_at_the_table_why(world):
     table.players.pop()
     table.start()
     change(operator, bo, "Collusion.", suspended=True)
+    table.step()
+    table.step()
     assert notices_of(bo, "played_for_you")[0]["text"].startswith("You were suspended")
     operator.post(f"/v1/operator/rooms/{table.id}/close", {"reason": f"{bo.name} cheated."})
     assert told(ada, "reason", types=["room_closed"]) == [("[seat 2] cheated.",)]
@@ -187,6 +192,18 @@ def test_a_restore_tells_everyone_and_keeps_only_the_notices_that_still_hold(wor
     (restored,) = notices_of(cy)
     assert restored["text"].endswith("after that backup was undone. That cost you 100 coins.")
     assert_sound(world)
+
+
+def test_an_old_database_that_turns_up_late_gives_no_figure(quick_world, tmp_path, new_url):
+    ada = (world := quick_world()).player()
+    keeper = Operator(world, tmp_path, new_url)
+    backup = keeper.back_up()
+    shut(world)
+    old = shutil.copy(path_of(keeper.url), tmp_path / "old.db")
+    keeper.restore(backup, old_is_lost=True)
+    play_stud(ada, kind="fold")
+    keeper.run(keeper.url, "--replaces", f"sqlite:///{old}")
+    assert (told(ada, "coins"), ada.coins) == ([(None,), (None,)], (19_900, 0))
 
 
 def test_without_the_old_database_a_restore_claims_no_figure(world, keeper):

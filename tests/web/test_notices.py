@@ -32,21 +32,19 @@ def until_seen(visitor, player):
 
 def test_one_stays_on_every_screen_until_dismissed_and_then_goes_from_every_device(casino, visit):
     player = casino.player()
-    rename(casino, player, "<b>First</b>")
+    rename(casino, player, LONGEST_REASON)
     phone, laptop = visit(casino, player, screen=SMALL), visit(casino, player)
     phone.page.clock.install()
     for device in (phone, laptop):
         device.go("/")
-        expect(waiting(device)).to_contain_text(
-            "changed your name. The reason given: “<b>First</b>”"
-        )
-    rename(casino, player, LONGEST_REASON)
+        expect(waiting(device)).to_contain_text(LONGEST_REASON)
+    rename(casino, player, "<b>Latest</b>")
     expect(waiting(phone)).to_contain_text("1 more")
     phone.page.clock.fast_forward(60_000)
     phone.link("Wallet").click()
     phone.sees("Statement")
     phone.page.reload()
-    expect(waiting(phone)).to_contain_text("First")
+    expect(waiting(phone)).to_contain_text("your name. The reason given: “<b>Latest</b>”")
 
     phone.press("Dismiss, 1 more")
     for device in (phone, laptop):
@@ -68,8 +66,8 @@ def test_a_double_tap_dismisses_only_the_one_that_was_read(casino, visit):
     expect(visitor.button("Dismiss, 1 more")).to_be_enabled()
     visitor.stop_the_clock()
     visitor.button("Dismiss, 1 more").dblclick()
-    eventually(lambda: [each["reason"] for each in notices_of(player)] == ["Second."])
-    expect(waiting(visitor)).to_contain_text("Second.")
+    eventually(lambda: [each["reason"] for each in notices_of(player)] == ["First."])
+    expect(waiting(visitor)).to_contain_text("First.")
 
 
 @pytest.mark.parametrize("reloads", [False, True])

@@ -15,13 +15,13 @@ import { Toast } from "./toasts.js";
 /** What each `Notices` on the screen is showing, and so the overlay is not. */
 const shownInline = createStore(/** @type {{current: About}[]} */ ([]));
 
-/** The oldest notice stays until it is dismissed, under any toast. */
+/** Notices stay until dismissed, under any toast. The latest is on top, as it says how things stand. */
 export function NoticeOverlay() {
   const inline = useStore(shownInline);
-  const [oldest, ...more] = useStore(notices).filter(
-    (notice) => !inline.some((about) => about.current(notice)),
-  );
-  return [h(Toast, {}), oldest && waitingNotice(oldest, more.length)];
+  const [latest, ...more] = useStore(notices)
+    .filter((notice) => !inline.some((about) => about.current(notice)))
+    .reverse();
+  return [h(Toast, {}), latest && waitingNotice(latest, more.length)];
 }
 
 /**
