@@ -1,5 +1,7 @@
 """Seats people at rooms with terms, each in a browser of their own."""
 
+from tests.support.scenes import started
+from tests.support.tables import holdem_deck
 from tests.web.visitor import PHONE
 
 
@@ -24,3 +26,27 @@ def lose_answers(visitor, pattern, times=1):
     """The server gets these requests, and the page never hears."""
     visitor.excuse("ERR_FAILED")
     visitor.page.route(pattern, lambda route: (route.fetch(), route.abort()), times=times)
+
+
+def with_a_side_pot(casino):
+    """A match's second hand has ended. Seat 2 won the main pot, and seat 0 the side pot."""
+    room = started(casino, 3)
+    room.act("raise", to=4000)
+    room.act("fold")
+    room.act("call")
+    while room.get()["status"] == "playing":
+        room.act("check")
+    # Seat 2 is left with 1,000, and now has the nines.
+    casino.shuffler.stack(holdem_deck("9h 9d", "Kh Kd", "Qh Jd", board="9s 5c 2d Qs 7h"))
+    room.step()
+    room.act("raise", to=1200)
+    room.act("call")
+    room.act("call")
+    while room.get()["status"] == "playing":
+        room.act("check")
+    return room
+
+
+def confirm(visitor, yes):
+    """In the top dialog, whose button has the words of the one that opened it."""
+    visitor.page.get_by_role("dialog").last.locator(visitor.button(yes)).click()

@@ -4,7 +4,8 @@ from playwright.sync_api import expect
 
 from tests.support.logs import void
 from tests.support.scenes import started
-from tests.support.tables import holdem_deck
+from tests.web.layout import SMALL
+from tests.web.nights import with_a_side_pot
 from tests.web.visitor import PHONE
 
 
@@ -23,34 +24,22 @@ def won_by_aces(casino):
 
 
 def test_each_pot_has_its_line_under_the_players_net(casino, visit):
-    room = started(casino, 3)
+    room = with_a_side_pot(casino)
     ada, bo, cy = room.players
-    room.act("raise", to=4000)
-    room.act("fold")
-    room.act("call")
-    while room.get()["status"] == "playing":
-        room.act("check")
-    # Cy is left with 1,000, and now has the nines.
-    casino.shuffler.stack(holdem_deck("9h 9d", "Kh Kd", "Qh Jd", board="9s 5c 2d Qs 7h"))
-    room.step()
     player = at_the_table(casino, visit, room, 0)
-    room.act("raise", to=1200)
-    room.act("call")
-    room.act("call")
-    while room.get()["status"] == "playing":
-        room.act("check")
 
     result = player.dock.get_by_role("group", name="Result")
     expect(result.get_by_role("heading")).to_have_text("You lose 800")
     expect(result.locator("p")).to_have_text(
         [
-            f"The main pot of 3,000 goes to {cy.name}, with three of a kind, nines.",
             "The side pot of 400 goes to you, with a pair of kings. Against "
             f"{bo.name}, kings beat queens. There is no share for {cy.name}, who had a better hand "
             "but went all-in for less.",
+            f"The main pot of 3,000 goes to {cy.name}, with three of a kind, nines.",
         ]
     )
-    expect(player.page.get_by_role("log")).to_contain_text("You lose 800. The main pot")
+    player.page.set_viewport_size(SMALL)
+    expect(result.get_by_text("The side pot of 400 goes to you")).to_be_in_viewport(ratio=0.5)
     player.press("Log of play")
     player.sees("You take a side pot of 400.")
     player.is_accessible()
@@ -64,7 +53,7 @@ def test_a_player_whose_seat_is_covered_is_told_the_result(casino, visit):
     room = started(casino, 2)
     player = at_the_table(casino, visit, room, 1)
     player.press("Players", "Step away")
-    player.sees("You stepped away.")
+    player.sees("A computer is playing for you")
     room.act("fold")
     player.sees("The pot of 50 goes to you, as everyone else folded.")
     player.sees("A computer is playing for you")
@@ -114,6 +103,7 @@ def test_a_later_void_says_what_was_taken_back_wherever_the_hand_shows(casino, v
     player = at_the_table(casino, visit, room, 0)
     room.act("call")
     expect(player.heading("You win 5,000")).to_be_visible()
+    expect(player.page.get_by_role("log")).to_contain_text("You win 5,000. The pot")
     expect(player.page.locator("#masthead .purse")).to_contain_text("25,000")
     assert not player.page.locator(".notice").count()
     void(casino.staff("operator"), hand_id)

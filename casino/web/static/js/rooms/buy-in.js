@@ -1,103 +1,135 @@
 // Buying chips at a cash table: a first buy-in, a rebuy or a top-up.
 
 import { isRetryable } from "../core/api.js";
-import { coins, parseAmount, plural } from "../core/format.js";
-import { myId } from "../core/session.js";
+import { coins, plural } from "../core/format.js";
 import { randomHex } from "../core/util.js";
-import { giftMessage, wallet } from "../core/wallet.js";
-import { giftOffer } from "../screens/wallet.js";
-import { button, field, form, openDialog, submitButton } from "../ui/controls.js";
-import { div, fill, h, p, paint } from "../ui/dom.js";
-import { notify } from "../ui/notices.js";
-import { isDealtIn, mySeat } from "./scene.js";
+import { giftMessage } from "../core/wallet.js";
+import { GiftOffer } from "../screens/wallet.js";
+import { button, submitButton } from "../ui/buttons.js";
+import { choices } from "../ui/choices.js";
+import { Dialog } from "../ui/dialog.js";
+import { div, h, p } from "../ui/elements.js";
+import { Form, NumberField } from "../ui/forms.js";
+import { useLayoutEffect, useState, useWallet } from "../ui/hooks.js";
+import { notify } from "../ui/toasts.js";
+import { MUST_WAIT, POST, priceOfPosting, WAIT } from "./blinds.js";
+import { isBroke, isDealtIn, myLedgerRow, mySeat } from "./scene.js";
 
-/** @param {Room} room Gives all that the player has bought in this game. */
-const boughtIn = ({ match }) =>
-  match?.ledger?.find(({ player }) => player.id === myId())?.bought_in ?? 0;
-
-/** @param {Room} room Goes by the ledger: a player who is all-in has no stack, but is not broke. */
-export const isBroke = (room) =>
-  Boolean(room.you_may_buy && mySeat(room)) &&
-  !room.match?.ledger?.find(({ player }) => player.id === myId())?.stack;
+/** @typedef {{amount: number, post_blind?: boolean}} Purchase */
 
 /**
- * @param {Feed} feed
- * @param {AbortSignal} signal
+ * A purchase with no answer may have been made. Its key keeps it from being made twice, even if the
+ * dialog is closed and opened again. Once the ledger shows more bought, the next is a new one.
+ * @type {WeakMap<Feed, Purchase & {key: string, before: number}>}
  */
-export function buyInDialog(feed, signal) {
-  const input = h("input", { inputmode: "numeric", autocomplete: "off" });
-  const [about, sizes, gift] = [p("hint"), div("terms-row"), giftOffer(signal)];
-  const fault = h("p", { class: "term-fault", role: "alert" });
-  /** @type {HTMLDialogElement | undefined} */
-  let dialog;
-  let before = 0;
-  /** A purchase with no answer may have been made. Its key keeps it from being made twice. */
-  let pending = { amount: 0, key: "" };
+const unanswered = new WeakMap();
 
-  /** What the table and the wallet both allow. The player may be unable to afford the least. */
-  function range() {
-    const { least = 0, most = 0 } = feed.room.you_may_buy ?? {};
-    return { least, most: Math.max(least, Math.min(most, wallet()?.balance ?? most)) };
+/** @param {Room} room Gives all that the player has bought in this game. */
+const boughtIn = (room) => myLedgerRow(room)?.bought_in ?? 0;
+
+/** @param {Feed} feed */
+function inDoubt(feed) {
+  const sent = unanswered.get(feed);
+  return sent?.before === boughtIn(feed.get()) ? sent : undefined;
+}
+
+/** @type {(feed: Feed, purchase: Purchase) => Promise<void>} */
+async function buy(feed, purchase) {
+  const doubted = inDoubt(feed);
+  const fresh = { ...purchase, key: randomHex(), before: boughtIn(feed.get()) };
+  // A key stands for one body, so the choice of blind is not changed with it.
+  const sending = doubted?.amount === purchase.amount ? doubted : fresh;
+  unanswered.set(feed, sending);
+  try {
+    await feed.buyIn({ amount: sending.amount, post_blind: sending.post_blind }, sending.key);
+  } catch (error) {
+    if (!isRetryable(error)) unanswered.delete(feed);
+    throw error;
   }
+  if (sending.post_blind !== purchase.post_blind) await feed.postBlind(!!purchase.post_blind);
+}
 
-  async function buy() {
-    const amount = parseAmount(input.value);
-    const { least = 0, most = 0 } = feed.room.you_may_buy ?? {};
-    const fits = amount !== undefined && amount >= least && amount <= most;
-    fill(fault, !fits && `Choose a whole number from ${coins(least)} to ${coins(most)}.`);
-    if (!fits) return input.focus();
-    if (pending.amount !== amount) pending = { amount, key: randomHex() };
-    try {
-      await feed.buyIn(amount, pending.key);
-      done(amount);
-    } catch (error) {
-      if (!isRetryable(error)) pending.amount = 0;
-      throw error;
+/** @param {{feed: Feed, room: Room, onClose: () => void}} props */
+export function BuyInDialog({ feed, room, onClose }) {
+  const wallet = useWallet();
+  const { least = 0, most = 0 } = room.you_may_buy ?? {};
+  // The player may be unable to afford even the least.
+  const affordable = Math.max(least, Math.min(most, wallet?.balance ?? most));
+  const [opened] = useState({ before: boughtIn(room), isBuyIn: isBroke(room) });
+  const [typed, setTyped] = useState(String(inDoubt(feed)?.amount ?? affordable));
+  const [start, setStart] = useState(inDoubt(feed)?.post_blind ? POST : WAIT);
+
+  // It goes by the ledger, which shows a purchase even if its answer is lost.
+  const bought = boughtIn(room) - opened.before;
+  useLayoutEffect(() => {
+    if (!bought && room.you_may_buy) return;
+    onClose();
+    if (bought <= 0) notify("You can buy no more chips just now.");
+    else if (room.status === "playing" && isDealtIn(room) && mySeat(room)?.stack) {
+      notify(`${coins(bought)} in chips will be added at the next deal.`);
     }
-  }
+  }, [bought, !room.you_may_buy]);
 
-  /** @param {number} amount */
-  function done(amount) {
-    if (!dialog?.open) return;
-    dialog.close();
-    const { room } = feed;
-    if (room.status === "playing" && isDealtIn(room) && mySeat(room)?.stack) {
-      notify(`${coins(amount)} in chips will be added at the next deal.`);
-    }
-  }
+  const isShort = wallet !== null && wallet.balance < least;
+  const waits = opened.isBuyIn && mySeat(room)?.waits_for_blind;
+  const offersPost = waits && room.you_may_post;
+  const post_blind = (offersPost && start === POST) || undefined;
+  const usual = opened.isBuyIn ? new Set([least, Math.round(most / 2), affordable]) : [];
+  const sizes = [...usual].filter((amount) => amount >= least && amount <= affordable);
+  return h(
+    Dialog,
+    { title: opened.isBuyIn ? "Buy in" : "Top up", onClose, dismiss: "deliberately" },
+    h(
+      Form,
+      { submit: ({ amount }) => buy(feed, { amount, post_blind }) },
+      h(NumberField, {
+        name: "amount",
+        label: "Chips",
+        codes: ["buy_in_out_of_range"],
+        least,
+        most,
+        value: typed,
+        onInput: ({ currentTarget }) => setTyped(currentTarget.value),
+      }),
+      sizes.length > 1 &&
+        div(
+          "terms-row",
+          sizes.map((it) => button(coins(it), () => setTyped(`${it}`), "small", { key: it })),
+        ),
+      p(
+        "hint",
+        allowedInWords(room),
+        wallet && ` You have ${plural(wallet.balance, "coin")}.`,
+        isShort ? ` ${giftMessage()}` : !waits && " New chips play from the next deal.",
+      ),
+      isShort && wallet.gift_due && h(GiftOffer, {}),
+      offersPost &&
+        choices(
+          "When to start",
+          [
+            [WAIT, WAIT],
+            [POST, POST],
+          ],
+          start,
+          setStart,
+        ),
+      waits && p("hint", offersPost ? postingInWords(room) : MUST_WAIT),
+      submitButton("Buy chips"),
+    ),
+  );
+}
 
-  function draw() {
-    const { room } = feed;
-    const bought = boughtIn(room) - before;
-    if (bought) [before, pending.amount] = [boughtIn(room), 0];
-    if (!dialog?.open) return;
-    if (bought > 0) return done(bought);
-    if (!room.you_may_buy) {
-      dialog.close();
-      return void notify("You can buy no more chips just now.");
-    }
-    const [{ least, most }, balance] = [range(), wallet()?.balance ?? Infinity];
-    const allowed = `From ${coins(least)} to ${coins(room.you_may_buy.most)}.`;
-    const funds = wallet() ? `You have ${plural(balance, "coin")}.` : "";
-    about.textContent = `${allowed} ${funds} ${balance < least ? giftMessage() : "New chips play from the next deal."}`;
-    gift.hidden = balance >= least || !wallet()?.gift_due;
-    const half = Math.round(room.you_may_buy.most / 2);
-    const usual = isBroke(room) ? new Set([least, half, most]) : [];
-    const amounts = [...usual].filter((amount) => amount >= least && amount <= most);
-    paint(sizes, amounts, () =>
-      amounts.map((amount) => button(coins(amount), () => (input.value = `${amount}`), "small")),
-    );
-  }
+/** @param {Room} room */
+const postingInWords = (room) =>
+  `Waiting is free. Posting costs ${priceOfPosting(room)} of your chips, which count as your bet in the next hand.`;
 
-  function open() {
-    const title = isBroke(feed.room) ? "Buy in" : "Top up";
-    before = boughtIn(feed.room);
-    input.value = String(pending.amount || range().most);
-    fill(fault);
-    const amount = div("", field("Chips", input), fault);
-    dialog = openDialog(title, form(buy, amount, sizes, about, gift, submitButton("Buy chips")));
-    draw();
-  }
-
-  return { open, draw };
+/** @param {Room} room */
+function allowedInWords(room) {
+  const { least = 0, most = 0 } = room.you_may_buy ?? {};
+  const range = `From ${coins(least)} to ${coins(most)}.`;
+  if (least <= (room.terms.min_buy_in ?? least)) return range;
+  const left = `You left with ${coins(least)} less than an hour ago, so you bring back`;
+  return least < most
+    ? `${left} at least that, and up to ${coins(most)}.`
+    : `${left} exactly that.`;
 }

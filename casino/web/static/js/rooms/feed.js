@@ -1,19 +1,14 @@
-// Keeps up with a room: a snapshot first, then the stream for what follows its cursor.
+// A store of a room's latest state: a snapshot first, then the stream for what follows its cursor.
 
-import { api, casino, failedWith, gameApi } from "../core/api.js";
-import { childAborter, logErrors, randomHex } from "../core/util.js";
-import { nextDealKey, saveCommitment, saveDeal, savedSeed } from "../fairness/saved-deals.js";
-import { syncClock } from "../ui/clock.js";
+import { api, casino, failedWith, gameApi, isRetryable } from "../core/api.js";
+import { syncClock } from "../core/server-time.js";
+import { createStore } from "../core/store.js";
+import { childAborter, logErrors } from "../core/util.js";
+import { nextDealKey, saveCommitment, saveDeal, seedFor } from "../fairness/saved-deals.js";
 import { forgetInvite, saveInvite, watchAgain } from "./invites.js";
+import { isSeatless } from "./scene.js";
 
 const ROOM = "/rooms/{id}";
-
-/**
- * @typedef {object} Listener
- * @property {(room: Room, before: Room) => void} onUpdate Gets each event once, in order.
- * @property {() => void} onLeave
- * @property {() => void} onSeatLost The player no longer has a seat here.
- */
 
 /**
  * The room, with all the player's events so far. Null if they have nothing to see in it.
@@ -31,64 +26,76 @@ export async function loadRoom(game, id, signal) {
 }
 
 /**
+ * Its subscribers hear of every answer, so they get each event once, in order.
  * @param {Room} first
- * @param {Listener} listener
- * @param {AbortSignal} leaving
+ * @param {AbortSignal} signal
  */
-export function roomFeed(first, listener, leaving) {
+export function roomFeed(first, signal) {
   const [game, path] = [first.game, { id: first.id }];
-  const [reading, following] = [childAborter(leaving), childAborter(leaving)];
-  const { signal } = reading;
-  let latest = first;
+  const rooms = createStore(first);
+  /** True once the player has cashed out, or can no longer read the room. */
+  const gone = createStore(false);
+  let following = childAborter(signal);
   let updates = follow();
-  /** The seed for the next hand, which stays the same however often it is sent. */
-  let nextSeed = { commitment: "", seed: "" };
+  /** The commitment for which a seed has gone, or is on its way. */
+  let seeded = "";
+  let isLeaving = false;
 
   function follow() {
-    return casino.followRoom(latest, { onUpdate: accept, onError, signal: following.signal });
+    return casino.followRoom(rooms.get(), { onUpdate: accept, onError, signal: following.signal });
   }
 
-  /** @param {Room} room */
-  function accept(room) {
-    if (signal.aborted) return;
-    const before = latest;
-    latest = { ...room };
+  /** @param {Room} answer */
+  function accept(answer) {
+    if (signal.aborted || gone.get()) return;
     // Whoever blocks another member loses their seat as the match ends. Show the room as closed.
-    if (room.you === null && !room.you_are_watching) latest.status = "closed";
-    if (latest.status === "closed") close();
-    if (room.server_time) syncClock(room.server_time);
-    if (room.next_commitment) saveCommitment(latest, before);
-    saveInvite(latest, latest.invite_code);
+    const room = isSeatless(answer)
+      ? { ...answer, status: /** @type {const} */ ("closed") }
+      : answer;
+    note(room, rooms.get());
+    rooms.set(room);
     autoSendSeed();
-    listener.onUpdate(latest, before);
   }
 
-  function close() {
+  /**
+   * @param {Room} room
+   * @param {Room} [before]
+   */
+  function note(room, before) {
+    if (room.server_time) syncClock(room.server_time);
+    if (room.next_commitment) saveCommitment(room, before);
+    saveInvite(room, room.invite_code);
+    if (room.status !== "closed") return;
     following.abort();
-    forgetInvite(first.id);
+    // To someone who has only lost their seat, the invite is the way back.
+    if (!isSeatless(room)) forgetInvite(room.id);
   }
 
   /** Cash games and tournaments deal without waiting for Next hand, but each hand needs a seed. */
   function autoSendSeed() {
-    const { status, you, terms, next_commitment } = latest;
+    const { status, you, terms, next_commitment: commitment } = rooms.get();
     if (status !== "review" || you === null || terms.format === "match") return;
-    if (nextSeed.commitment !== next_commitment) postWithSeed("next-hand", false).catch(() => null);
+    if (seeded === commitment) return;
+    seeded = commitment;
+    postWithSeed("next-hand", false).catch((error) => {
+      if (isRetryable(error) && seeded === commitment) seeded = "";
+    });
   }
 
   /** @param {unknown} refusal */
   function onError(refusal) {
-    if (!failedWith(refusal, "not_found")) return listener.onSeatLost();
+    if (!failedWith(refusal, "not_found")) return gone.set(true);
     const asking = childAborter(following.signal);
     casino.poll({
       request: findAgain,
       wait: 0,
       onAnswer(room) {
         asking.abort();
-        if (!room) return listener.onSeatLost();
+        if (!room) return gone.set(true);
         logErrors(() => accept(room));
         updates = follow();
       },
-      onError: listener.onSeatLost,
+      onError: () => gone.set(true),
       signal: asking.signal,
     });
   }
@@ -96,9 +103,10 @@ export function roomFeed(first, listener, leaving) {
   /** @param {CallOptions} sending For a watcher who dropped out, or a player whose match is over. */
   async function findAgain(sending) {
     const watched = await watchAgain(first.id, sending);
-    if (watched || !latest.match) return watched;
+    const { match, cursor } = rooms.get();
+    if (watched || !match) return watched;
     const ended = await roomFromHistory(first.id, sending);
-    return ended?.match?.id === latest.match?.id && ended && { ...ended, cursor: latest.cursor };
+    return ended?.match?.id === match.id && ended && { ...ended, cursor };
   }
 
   /**
@@ -115,46 +123,43 @@ export function roomFeed(first, listener, leaving) {
    * @param {false} [ready]
    */
   async function postWithSeed(route, ready) {
-    const [deal, commitment] = [nextDealKey(latest), latest.next_commitment];
-    if (route === "next-hand" && nextSeed.commitment !== commitment) {
-      nextSeed = { commitment, seed: savedSeed(latest) ?? randomHex() };
-    }
-    const seed = route === "ready" ? randomHex() : nextSeed.seed;
-    const body = { commitment, client_seed: seed, ready };
-    const cursor = await updates.send(route, body, { signal });
+    const [deal, commitment] = [nextDealKey(rooms.get()), rooms.get().next_commitment];
+    const seed = seedFor(commitment);
+    const cursor = await updates.send(route, { commitment, client_seed: seed, ready }, { signal });
     saveDeal(deal, { commitment, seed });
     await updates.reach(cursor);
   }
 
-  if (first.status === "closed") close();
-  else {
-    syncClock(first.server_time);
-    saveCommitment(first);
-    saveInvite(first, first.invite_code);
-    autoSendSeed();
-  }
+  note(first);
+  autoSendSeed();
 
   return {
-    get room() {
-      return latest;
-    },
+    get: rooms.get,
+    subscribe: rooms.subscribe,
+    gone,
+    isMember: () => !isLeaving && !gone.get(),
     /** For news that no event brings, such as a void or a member's coins. */
     async refresh() {
-      if (!following.signal.aborted) return updates.refresh();
+      if (rooms.get().status !== "closed") return updates.refresh();
       const room = await loadRoom(game, first.id, signal);
-      if (room) accept({ ...room, cursor: latest.cursor, events: [] });
+      if (room) accept({ ...room, cursor: rooms.get().cursor, events: [] });
     },
     ready: () => postWithSeed("ready"),
     unready: () => post("ready", { ready: false }),
     start: () => post("start"),
     stepAway: () => post("away"),
+    sitOutNextHand: () => post("away", { after_hand: true }),
     reclaim: () => post("reclaim"),
+    /** @param {boolean} post_blind Or wait for the big blind. Someone who is away comes back. */
+    postBlind: (post_blind) => post("reclaim", { post_blind }),
+    pause: () => post("pause"),
+    resume: () => post("resume"),
     end: () => post("end"),
     /**
-     * @param {number} amount
+     * @param {{amount: number, post_blind?: boolean}} purchase
      * @param {string} key Reused until an answer comes.
      */
-    buyIn: (amount, key) => post("buy-in", { amount }, key),
+    buyIn: (purchase, key) => post("buy-in", purchase, key),
     /** @param {Action} action */
     act: (action) => post("actions", action),
     /** @param {Schemas["Reaction"]["reaction"]} reaction */
@@ -170,15 +175,20 @@ export function roomFeed(first, listener, leaving) {
       }),
 
     /** Stops following first, or the stream would report the player's own exit as a lost seat. */
-    leave() {
-      listener.onLeave();
-      reading.abort();
+    async leave() {
+      isLeaving = true;
       following.abort();
-      if (latest.you_are_watching) forgetInvite(first.id);
-      // Someone who has already lost their seat has what they asked for.
-      return gameApi(game, "post", `${ROOM}/leave`, { path }).catch((error) => {
-        if (!failedWith(error, "not_found")) throw error;
-      });
+      try {
+        await gameApi(game, "post", `${ROOM}/leave`, { path });
+      } catch (error) {
+        // Someone who has already lost their seat has what they asked for.
+        if (!failedWith(error, "not_found")) {
+          [isLeaving, following] = [false, childAborter(signal)];
+          updates = follow();
+          throw error;
+        }
+      }
+      if (rooms.get().you_are_watching) forgetInvite(first.id);
     },
   };
 }
@@ -217,6 +227,7 @@ async function roomFromHistory(id, sending) {
       hands: format === "match" ? match.hands_dealt : 0,
       ending: false,
       ended_early: false,
+      seat_draw: null,
       level: null,
       prizes: null,
       knocked_out: null,
@@ -226,6 +237,11 @@ async function roomFromHistory(id, sending) {
     you: null,
     you_are_watching: false,
     you_may_buy: null,
+    you_may_post: false,
+    paused: false,
+    resuming: false,
+    pause_seconds_left: 0,
+    seat_commitment: null,
     watchers: 0,
     watching: [],
     people_needed: 0,

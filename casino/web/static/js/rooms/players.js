@@ -1,221 +1,221 @@
-// The people in a room, watchers included: reactions, the Players dialog, blocking and leaving.
+// The people in a room, watchers included: the Players dialog, blocking and removing.
 
 import { api } from "../core/api.js";
-import { coins, phrase } from "../core/format.js";
-import { navigate, screenSignal, showScreen } from "../core/router.js";
+import { coins, plural } from "../core/format.js";
 import { myId } from "../core/session.js";
-import { askConfirm, button, link, openDialog } from "../ui/controls.js";
-import { byId, div, h, named, p, paint, span } from "../ui/dom.js";
-import { pop } from "../ui/motion.js";
-import { announce, notify } from "../ui/notices.js";
-import { isBroke } from "./buy-in.js";
-import { inviteLink, savedInvite } from "./invites.js";
-import { isDealtIn, isRunning, mySeat } from "./scene.js";
-import { playerLabel } from "./standings.js";
+import { button, link } from "../ui/buttons.js";
+import { askConfirm, Dialog, openDialog } from "../ui/dialog.js";
+import { div, h, named, p, span } from "../ui/elements.js";
+import { notify } from "../ui/toasts.js";
+import { InviteLink } from "./invite-link.js";
+import { savedInvite } from "./invites.js";
+import { leaveLabel, leaveRoom } from "./leaving.js";
+import {
+  computersCover,
+  isAbsent,
+  isBroke,
+  isCashGame,
+  isDealtIn,
+  isHost,
+  isRunning,
+  myKnockOut,
+  mySeat,
+} from "./scene.js";
+import { coverBadge, playerLabel, withAvatar } from "./standings.js";
 
-const BUBBLE_SECONDS = 3;
+const NEW_INVITE = "The invite link will stop working, and you will get a new one to share.";
 
 /**
- * @param {Feed} feed
- * @param {Schemas["Reaction"]["reaction"][]} reactions
+ * During a match, or just after it.
+ * @param {{feed: Feed, room: Room, onBuyIn: () => void, onClose: () => void}} props
  */
-export function openReactions(feed, reactions) {
-  const buttons = reactions.map((reaction) =>
-    button(phrase(reaction), () => {
-      dialog.close();
-      return feed.react(reaction);
-    }),
+export function PlayersDialog({ feed, room, onBuyIn, onClose }) {
+  const { seats, match, terms, invite_code: code } = room;
+  const everyone = match?.standings?.map((each) => withAvatar(each, seats)) ?? seats;
+  const rows = everyone.filter(({ kind }) => kind !== "empty").map((it) => row(it, feed, room));
+  const anyMissing = seats.some(({ silent, covered }) => silent || covered);
+  const fate = computersCover(room)
+    ? "A computer plays for anyone who is away or not responding, so play goes on."
+    : "Nobody plays for someone who is away. Their seat posts the blinds, checks and folds.";
+  return h(
+    Dialog,
+    { title: "Players", onClose },
+    div(
+      "stack players",
+      code && (isCashGame(room) || terms.watchers) && h(InviteLink, { game: room.game, code }),
+      h("ol", { class: "roster" }, rows),
+      anyMissing && isRunning(room) && !isCashGame(room) && p("hint", fate),
+      h(WatchersList, { room, feed }),
+      div(
+        "row fill",
+        room.you_may_buy &&
+          button(isBroke(room) ? "Buy in" : "Top up", onBuyIn, "", { key: "buy" }),
+        [...seatMoves(feed, room), ...hostMoves(feed, room)].map(([label, move]) =>
+          button(label, () => move().then(onClose), "", { key: label }),
+        ),
+        button(leaveLabel(room), () => leaveRoom(feed), "danger"),
+        isCashGame(room) &&
+          isHost(room) &&
+          !match?.ending &&
+          button("End the game", () => endGame(feed, onClose), "danger"),
+      ),
+      mayPause(room) && p("hint", pauseInWords(room)),
+    ),
   );
-  const dialog = openDialog("React", div("reactions", buttons));
 }
 
-/**
- * Each reaction, with whoever had its seat at that moment.
- * @param {RoomEvent[]} events
- * @param {Room} before The room that they follow on from.
- */
-export function reactionsIn(events, before) {
-  const sitting = before.seats.map(({ player }) => player);
-  return events.flatMap((event) => {
-    if (event.type === "member_joined") sitting[event.seat] = event.player;
-    if (event.type !== "reaction") return [];
-    const player = sitting[event.seat];
-    return player ? { player, reaction: event.reaction } : [];
-  });
+/** @type {(seat: Schemas["Seat"] | Schemas["Standing"], feed: Feed, room: Room) => VNode} */
+function row(seat, feed, room) {
+  const { player } = seat;
+  const live = "silent" in seat ? seat : null;
+  const mayRemove = isCashGame(room) && isHost(room) && seat.seat !== room.you && !live?.removed;
+  const notes = [live && seat.seat === room.creator && "Host", live && absenceLabel(live)];
+  const removal = mayRemove && player ? () => feed.remove(player.id) : undefined;
+  return h(
+    "li",
+    { key: player?.id ?? seat.seat },
+    div(
+      "member",
+      playerLabel(seat, live ? coverBadge(live, room) : false),
+      span("hint", notes.filter(Boolean).join(" · ")),
+    ),
+    h("b", {}, coins(seat.stack)),
+    span(
+      "member-moves",
+      removal && player && removeButton(player, () => removePlayer(player, removal)),
+      h(BlockButton, { player, removal }),
+    ),
+  );
 }
 
-/**
- * Over the player's seat, or with their name at the top of the screen if they have none on show.
- * @param {Element | null | undefined} seat
- * @param {Schemas["Player"]} player
- * @param {string} reaction
- */
-export function showReaction(seat, { name }, reaction) {
-  const bubble = span("bubble", !seat && [named(name), ": "], phrase(reaction));
-  seat?.querySelector(".bubble")?.remove();
-  (seat ?? byId("bubbles")).append(bubble);
-  pop(bubble);
-  setTimeout(() => bubble.remove(), BUBBLE_SECONDS * 1000);
-  announce(`${name} says: ${phrase(reaction)}.`);
+/** @typedef {[label: string, move: () => Promise<unknown>]} Move */
+
+/** @type {(feed: Feed, room: Room) => Move[]} */
+function seatMoves(feed, room) {
+  const seat = mySeat(room);
+  if (!isRunning(room) || !seat || isAbsent(seat) || myKnockOut(room)) return [];
+  if (!isCashGame(room)) return [["Step away", feed.stepAway]];
+  if (room.status !== "playing" || !isDealtIn(room) || seat.removed) {
+    return [["Sit out", feed.stepAway]];
+  }
+  return [
+    seat.sits_out_next
+      ? ["Play the next hand", feed.reclaim]
+      : ["Sit out next hand", feed.sitOutNextHand],
+    ["Sit out", feed.stepAway],
+  ];
 }
 
-/**
- * @param {Feed} feed During a match, or just after it.
- * @param {() => void} buyIn
- */
-export function playersDialog(feed, buyIn) {
-  const [roster, watchers, invite, moves] = [div(""), div(""), div(""), div("row fill")];
-  /** @type {HTMLDialogElement | undefined} */
-  let dialog;
+/** @param {Room} room */
+const mayPause = (room) =>
+  isRunning(room) &&
+  isHost(room) &&
+  !room.paused &&
+  room.pause_seconds_left > 0 &&
+  !room.match?.ending;
 
-  /** @param {Schemas["Seat"] | Schemas["Standing"]} seat */
-  const row = (seat) =>
-    h(
-      "li",
-      {},
-      div("member", playerLabel(seat), "silent" in seat && span("hint", absenceLabel(seat))),
-      h("b", {}, coins(seat.stack)),
-      blockButton(seat.player),
-    );
+/** @type {(feed: Feed, room: Room) => Move[]} */
+function hostMoves(feed, room) {
+  if (room.paused && isHost(room)) return [["Resume", feed.resume]];
+  return mayPause(room) ? [["Pause", feed.pause]] : [];
+}
 
-  /** @param {() => unknown} action */
-  const closing = (action) => async () => {
-    await action();
-    dialog?.close();
-  };
+/** @param {Room} room */
+const pauseInWords = ({ pause_seconds_left: seconds }) =>
+  `A pause begins once any open hand ends. You have ${plural(Math.ceil(seconds / 60), "minute")} of pauses left.`;
 
-  async function end() {
-    const question =
-      "Any open hand is played out. Then everyone is cashed out, and the room can start again.";
-    if (await askConfirm("End the game?", question, "End the game")) await closing(feed.end)();
-  }
+/** @type {(feed: Feed, onEnded: () => void) => Promise<void>} */
+async function endGame(feed, onEnded) {
+  const question =
+    "Any open hand is played out. Then everyone is cashed out, and the room can start again.";
+  if (await askConfirm("End the game?", question, "End the game")) await feed.end().then(onEnded);
+}
 
-  function draw() {
-    if (!dialog?.open) return;
-    const { room } = feed;
-    const { seats, match, terms, invite_code: code } = room;
-    const [seat, isCash] = [mySeat(room), isRunning(room) && Boolean(match?.ledger)];
-    const everyone = (match?.standings ?? seats).filter(({ kind }) => kind !== "empty");
-    const isOut = match?.knocked_out?.some((each) => each.seat === room.you);
-    const playing = isRunning(room) && seat && !seat.covered && !seat.sitting_out && !isOut;
-    const anySilent = playing && !isCash && seats.some(({ silent }) => silent);
-    paint(roster, [everyone, anySilent], () => [
-      h("ol", { class: "roster" }, everyone.map(row)),
-      anySilent && p("hint", "A computer plays for anyone who is not responding, so play goes on."),
-    ]);
-    paint(watchers, [room.watchers, room.watching, room.creator], () => watchersList(feed));
-    const invites = (isCash || terms.watchers) && code;
-    paint(invite, invites, () => invites && inviteLink(room.game, invites));
-    const buys = room.you_may_buy && (isBroke(room) ? "Buy in" : "Top up");
-    const mayEnd = isCash && room.creator === room.you && !match?.ending;
-    const leaveLabel = room.you_are_watching
-      ? "Stop watching"
-      : isCash
-        ? "Cash out"
-        : "Leave the table";
-    paint(moves, [playing, buys, mayEnd, leaveLabel], () => [
-      buys && button(buys, () => (dialog?.close(), buyIn())),
-      playing && button(isCash ? "Sit out" : "Step away", closing(feed.stepAway)),
-      button(leaveLabel, () => leaveRoom(feed), "danger"),
-      mayEnd && button("End the game", end, "danger"),
-    ]);
-  }
+/** @type {(player: Schemas["Player"], remove: () => unknown) => VNode} */
+const removeButton = ({ name }, remove) =>
+  button("Remove", remove, "small quiet", { "aria-label": `Remove ${name}` });
 
-  function open() {
-    dialog = openDialog("Players", div("stack players", invite, roster, watchers, moves));
-    draw();
-  }
-
-  return { open, draw };
+/** @type {(player: Schemas["Player"], removal: () => Promise<unknown>) => Promise<void>} */
+async function removePlayer({ name }, removal) {
+  const question = [
+    named(name),
+    " can finish any hand that they are in. Then they are cashed out, and cannot come back to this game. ",
+    NEW_INVITE,
+  ];
+  if (await askConfirm("Remove this player?", question, "Remove")) await removal();
 }
 
 /** @param {Schemas["Seat"]} seat */
-export function absenceLabel({ leaving, sitting_out, silent, waits_for_blind }) {
-  if (sitting_out) return leaving ? "Leaving after this hand" : "Sitting out";
-  return silent ? "Not responding" : waits_for_blind && "Waiting for the big blind";
+export function absenceLabel(seat) {
+  if (seat.removed) return "Removed after this hand";
+  if (seat.sitting_out) return seat.leaving ? "Leaving after this hand" : "Sitting out";
+  if (seat.silent) return "Not responding";
+  if (seat.sits_out_next) return "Sitting out after this hand";
+  return seat.waits_for_blind && "Waiting for the big blind";
 }
 
-/** @param {Schemas["Player"] | null} player */
-export function blockButton(player) {
+/**
+ * With `removal`, the host of a cash game can keep their own seat by removing the other first.
+ * @param {{player: Schemas["Player"] | null, removal?: () => Promise<unknown>}} props
+ */
+export function BlockButton({ player, removal }) {
   if (!player || player.id === myId()) return null;
   const { id, name } = player;
+  const never = ["You will never be seated with ", named(name), " again"];
+  const question = removal
+    ? [
+        never,
+        ". Remove them too, and you keep your seat: they are told only that you removed them. ",
+        "If you only block them, it is you who leaves, once the hand is over.",
+      ]
+    : [
+        never,
+        ", and they will not be told. You will leave any room that you share, ",
+        "but not until its match, or a cash table's hand, is over.",
+      ];
+
   async function block() {
-    const question = [
-      "You will never be seated with ",
-      named(name),
-      " again, and they will not be told. You will leave any room that you share, ",
-      "but not until its match, or a cash table's hand, is over.",
-    ];
-    if (!(await askConfirm("Block this player?", question, "Block"))) return;
+    const { closed } = openDialog(
+      "Block this player?",
+      (/** @type {(answer?: "block" | "remove") => void} */ close) => [
+        p("", question),
+        div(
+          "row end",
+          button("Cancel", () => close()),
+          button("Block", () => close("block"), removal ? "" : "primary"),
+          removal && button("Remove and block", () => close("remove"), "primary"),
+        ),
+      ],
+    );
+    const answer = await closed;
+    if (!answer) return;
+    if (answer === "remove") await removal?.();
     await api("put", "/v1/me/blocks/{player_id}", { path: { player_id: id } });
     notify(`${name} is blocked. You can undo this in your account.`);
   }
   return button("Block", block, "small quiet", { "aria-label": `Block ${name}` });
 }
 
-/** @param {Feed} feed */
-export async function leaveRoom(feed) {
-  const { status } = feed.room;
-  const question = leaveQuestion(feed.room);
-  if (question && !(await askConfirm(...question))) return;
-  const visit = screenSignal();
-  try {
-    if (status !== "closed") await feed.leave();
-  } catch (error) {
-    if (!visit.aborted) showScreen();
-    throw error;
-  }
-  if (!visit.aborted) navigate("/", { replace: true });
-}
-
-/**
- * @param {Room} room
- * @returns {[title: string, question: string, yes: string] | null} Null if nothing is at stake.
- */
-function leaveQuestion(room) {
-  const { match, status } = room;
-  if (!isRunning(room) || room.you_are_watching || isBroke(room)) return null;
-  if (match?.ledger) {
-    const paid =
-      status === "playing" && isDealtIn(room)
-        ? "If you are still in this hand you give up your turns, and your chips go to your wallet when it ends."
-        : `Your ${coins(mySeat(room)?.stack ?? 0)} in chips go to your wallet.`;
-    return ["Cash out?", `${paid} The invite link brings you back.`, "Cash out"];
-  }
-  if (match?.knocked_out) {
-    const isOut = match.knocked_out.some(({ seat }) => seat === room.you);
-    const chips = isOut
-      ? "You give up your seat in this room."
-      : "A computer will play your chips.";
-    const prize = "Any prize goes to your wallet when the tournament ends.";
-    return ["Leave the tournament?", `${chips} ${prize}`, "Leave"];
-  }
-  const warning =
-    "A computer will play any chips you have. What is left goes to your wallet when the match ends.";
-  return ["Leave the match?", warning, "Leave"];
-}
-
-/** @param {Feed} feed */
-export function watchersList(feed) {
-  const { watchers, watching, creator, you } = feed.room;
-  if (!watchers) return null;
+/** @param {{room: Room, feed: Feed}} props */
+export function WatchersList({ room, feed }) {
+  if (!room.watchers) return null;
   /** @param {Schemas["Player"]} player */
   async function remove({ id, name }) {
-    const question = [
-      named(name),
-      " will stop watching. The invite link will stop working, and you will get a new one to share.",
-    ];
+    const question = [named(name), ` will stop watching. ${NEW_INVITE}`];
     if (await askConfirm("Remove this watcher?", question, "Remove")) await feed.remove(id);
     await feed.refresh();
   }
-  const rows = watching.map((player) => {
-    const label = { "aria-label": `Remove ${player.name}` };
-    const removal = creator === you && button("Remove", () => remove(player), "small quiet", label);
-    return h("li", {}, span("who", named(player.name)), removal);
-  });
+  const rows = room.watching.map((player) =>
+    h(
+      "li",
+      { key: player.id },
+      span("who", named(player.name)),
+      isHost(room) && removeButton(player, () => remove(player)),
+    ),
+  );
   return div(
     "",
-    p("hint", `${watchers} watching`),
+    p("hint", `${room.watchers} watching`),
     rows.length > 0 && h("ul", { class: "roster", "aria-label": "Watchers" }, rows),
   );
 }

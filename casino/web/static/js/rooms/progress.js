@@ -1,63 +1,63 @@
 // The hand or level and the stakes, in the table's bar. Pressing them opens the room's terms.
 
-import { button, openDialog } from "../ui/controls.js";
-import { openHowToPlay, openSettings } from "../ui/dialogs.js";
-import { div, h, paint, span } from "../ui/dom.js";
-import { icon } from "../ui/icons.js";
-import { nextLevelIn, standingsPanel } from "./standings.js";
+import { button } from "../ui/buttons.js";
+import { Dialog } from "../ui/dialog.js";
+import { div, h, span } from "../ui/elements.js";
+import { useState } from "../ui/hooks.js";
+import { openHowToPlay } from "../ui/how-to-play.js";
+import { icon } from "../ui/icon.js";
+import { openSettings } from "../ui/settings-dialog.js";
+import { nextLevelIn, SoFar } from "./standings.js";
 import { areUsualTerms, formatOf, termsList } from "./terms.js";
 
-/**
- * @param {Game} game
- * @param {TableModule} table
- * @param {Room} first
- */
-export function progressView(game, table, first) {
-  // A room that can no longer be read has no terms to show.
-  const hasTerms = first.seats.length > 0 && !areUsualTerms(first.terms, game);
-  const [words, side, copy] = [span(""), div("so-far"), div("so-far")];
-  const title = { cash: "Ledger", tournament: "Levels and prizes" }[first.terms.format] ?? "Terms";
-  const props = { class: "progress", "aria-haspopup": "dialog" };
-  const node = hasTerms
-    ? button([span("unseen", `${title}: `), words, icon("forward")], open, "", props)
-    : words;
+/** @type {(room: Room, game: Game) => boolean} A room that can no longer be read has none. */
+export const hasOwnTerms = ({ seats, terms }, game) =>
+  seats.length > 0 && !areUsualTerms(terms, game);
 
-  function open() {
-    openDialog(
-      formatOf(first.terms).name,
-      copy,
-      h("h2", {}, "Terms"),
-      termsList(first.terms, table),
-      div(
-        "terms-row narrow-only",
-        button("How to play", () => openHowToPlay(game), "small"),
-        button("Settings", openSettings, "small"),
+/** @param {{room: Room, game: Game, table: TableModule}} props The room that the felt shows. */
+export function Progress({ room, game, table }) {
+  const [isOpen, setOpen] = useState(false);
+  const { match, terms } = room;
+  const hand = `Hand ${match?.hand_number}${match?.hands ? ` of ${match.hands}` : ""}`;
+  const atStake = match?.level?.stakes ?? terms.stakes;
+  const stakes = table.stakes(game, room) || (atStake ? table.stakesInWords(atStake) : "");
+  if (!hasOwnTerms(room, game)) {
+    return span("", hand, stakes && span("wide-only", " · ", stakes), " · Play money");
+  }
+
+  const title = { cash: "Ledger", tournament: "Levels and prizes" }[terms.format] ?? "Terms";
+  const words = span(
+    "",
+    span("", stage(room, hand)),
+    span("", stakes && [h("b", {}, stakes), " · "], "Play\u00a0money"),
+  );
+  return [
+    button([span("unseen", `${title}: `), words, icon("forward")], () => setOpen(true), "", {
+      class: "progress",
+      "aria-haspopup": "dialog",
+    }),
+    isOpen &&
+      h(
+        Dialog,
+        { title: formatOf(terms).name, onClose: () => setOpen(false) },
+        h(SoFar, { room, table }),
+        h("h2", {}, "Terms"),
+        termsList(terms, table),
+        div(
+          "terms-row narrow-only",
+          button("How to play", () => openHowToPlay(game), "small"),
+          button("Settings", openSettings, "small"),
+        ),
       ),
-    );
-  }
+  ];
+}
 
-  /** @param {Room} room The one that the felt has caught up with. */
-  function draw(room) {
-    const { hand_number, hands, level, ending, ledger } = room.match ?? {};
-    const hand = `Hand ${hand_number}${hands ? ` of ${hands}` : ""}`;
-    const atStake = level?.stakes ?? room.terms.stakes;
-    const stakes = table.stakes(game, room) || (atStake ? table.stakesInWords(atStake) : "");
-    const next =
-      level && !room.match?.standings && `Level ${level.number} · up ${nextLevelIn(level)}`;
-    const second = next || (ending ? "Last hand" : `${hand}${ledger ? " · Ledger" : ""}`);
-    paint(words, [hand, stakes, second], () =>
-      hasTerms
-        ? [span("", second), span("", stakes && [h("b", {}, stakes), " · "], "Play\u00a0money")]
-        : [hand, stakes && span("wide-only", " · ", stakes), " · Play money"],
-    );
-    const state = [
-      room.match,
-      room.status,
-      room.seats.map(({ name, stack, covered }) => [name, stack, covered]),
-    ];
-    for (const each of hasTerms ? [side, copy] : [side])
-      paint(each, state, () => standingsPanel(room, table));
+/** @type {(room: Room, hand: string) => string} */
+function stage({ match, paused, status }, hand) {
+  if (match?.ending) return "Last hand";
+  if (paused) return status === "playing" ? "Pause after this hand" : `${hand} · Paused`;
+  if (match?.level && !match.standings) {
+    return `Level ${match.level.number} · up ${nextLevelIn(match.level)}`;
   }
-
-  return { node, side, hasTerms, draw };
+  return match?.ledger ? `${hand} · Ledger` : hand;
 }

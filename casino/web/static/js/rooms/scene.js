@@ -1,11 +1,22 @@
 // What a room's felt shows, and what the events that every game shares do to it.
 
-import { coins, isolated, ordinal } from "../core/format.js";
+import { ordinal } from "../core/format.js";
 import { myId } from "../core/session.js";
-import { called, does, isTermsEvent, peopleOf, sceneOfHand } from "../tables/scene.js";
-import { formatOf } from "./terms.js";
+import { peopleOf, sceneOfHand } from "../tables/scene.js";
 
-/** @typedef {Scene & {next?: Person[]}} RoomScene `next` is who has each seat at the next deal. */
+/**
+ * `next` is who has each seat at the next deal.
+ * @typedef {Scene & {next?: Person[], iAmAbsent?: boolean}} RoomScene
+ */
+
+/** @type {Record<string, boolean>} */
+const IS_ABSENT_AFTER = {
+  seat_covered: true,
+  sat_out: true,
+  seat_reclaimed: false,
+  sat_in: false,
+  member_left: false,
+};
 
 /** @param {Room} room */
 export const isRunning = ({ status }) => status === "playing" || status === "review";
@@ -15,6 +26,31 @@ export const lacksPlayers = ({ status, deadline }) => status === "review" && dea
 
 /** @param {Room} room */
 export const mySeat = ({ seats, you }) => (you === null ? undefined : seats[you]);
+
+/** @param {Room} room */
+export const isSeatless = ({ you, you_are_watching }) => you === null && !you_are_watching;
+
+/** @param {Room} room */
+export const isHost = ({ creator, you }) => you !== null && creator === you;
+
+/** @param {Room} room */
+export const isCashGame = (room) => isRunning(room) && Boolean(room.match?.ledger);
+
+/** @param {Schemas["Seat"]} [seat] */
+export const isAbsent = (seat) => Boolean(seat?.covered || seat?.sitting_out);
+
+/** @param {Room} room Whether a computer plays for the absent. If not, they check or fold. */
+export const computersCover = ({ terms }) => terms.format === "match";
+
+/** @param {Room} room Gives the player's place and prize, once they are out of a tournament. */
+export const myKnockOut = ({ match, you }) => match?.knocked_out?.find(({ seat }) => seat === you);
+
+/** @param {Room} room */
+export const myLedgerRow = ({ match }) => match?.ledger?.find(({ player }) => player.id === myId());
+
+/** @param {Room} room Goes by the ledger: a player who is all-in has no stack, but is not broke. */
+export const isBroke = (room) =>
+  Boolean(room.you_may_buy && mySeat(room)) && !myLedgerRow(room)?.stack;
 
 /** @param {Room} room By player id, since a cash table's seat may change hands during a hand. */
 export const isDealtIn = ({ hand }) =>
@@ -45,14 +81,24 @@ export function sceneOf(room) {
     const [seat, inHand] = [shown[person.seat], dealt.some((each) => each.seat === person.seat)];
     const place = match?.knocked_out?.find((each) => each.seat === person.seat)?.place;
     if (place && !inHand) person.status = ordinal(place);
+    person.avatar ??= avatarOf(person.id, seats);
+    if (person.covered && !computersCover(room)) [person.covered, person.away] = [false, true];
     if (final) continue;
     if (!("stack" in seat)) person.status = "Left";
     else if (!inHand || reviewing) person.stack = seat.stack;
     if ("stack" in seat && !inHand) person.status ??= whyNotDealt(seat);
   }
   const clock = deadline ? clockOf(scene, scene.toAct, deadline, room) : null;
-  return { ...scene, clock, next: peopleOf(seats).people };
+  return { ...scene, clock, next: peopleOf(seats).people, iAmAbsent: isAbsent(mySeat(room)) };
 }
+
+/**
+ * Only a seat says which it is.
+ * @param {string | undefined} id A player's.
+ * @param {Schemas["Seat"][]} seats
+ */
+export const avatarOf = (id, seats) =>
+  seats.find(({ player }) => id && player?.id === id)?.avatar ?? undefined;
 
 /**
  * @param {Schemas["DealtPlayer"]} dealt
@@ -62,7 +108,7 @@ const stillSeated = ({ seat, kind, player }, { seats }) =>
   seats[seat]?.kind === kind && seats[seat].player?.id === player?.id;
 
 /** @param {Schemas["Seat"]} seat */
-function whyNotDealt({ sitting_out, stack, waits_for_blind, kept_until }) {
+function whyNotDealt({ sitting_out, stack, kept_until, waits_for_blind }) {
   if (sitting_out) return "Sitting out";
   if (!stack) return kept_until ? "No chips" : "Out of chips";
   return waits_for_blind ? "Waits for blind" : "Next hand";
@@ -88,14 +134,26 @@ const clockOf = ({ people }, seat, deadline, { terms }) => ({
  */
 export function sceneAfter(scene, event, room) {
   const { type, seat } = event;
-  // Each event is told with the seats of its own match.
-  if (type === "match_started") return { ...scene, ...peopleOf(event.players), next: [] };
+  if (type === "match_started") {
+    // Each event is told with the seats of its own match, which a tournament has just drawn.
+    const { people, me } = peopleOf(event.players);
+    for (const person of people) person.avatar = avatarOf(person.id, room.seats);
+    return { ...scene, people, me, next: [], iAmAbsent: false };
+  }
+  if (type in IS_ABSENT_AFTER && seat === scene.me) {
+    return { ...scene, iAmAbsent: IS_ABSENT_AFTER[type] };
+  }
   if (type === "turn_started") {
     return { ...scene, toAct: seat, clock: clockOf(scene, seat, event.deadline, room) };
   }
   if (type === "chips_bought") {
     const { id, name } = event.player ?? { name: computerAt(seat, scene, room) };
-    return { ...scene, next: mergeSeats(scene.next ?? [], [{ seat, id, name, computer: !id }]) };
+    return {
+      ...scene,
+      next: mergeSeats(scene.next ?? [], [
+        { seat, id, name, computer: !id, avatar: avatarOf(id, room.seats) },
+      ]),
+    };
   }
   if (type !== "hand_started" || !room.match?.ledger) {
     return type === "hand_started" ? { ...scene, people: scene.people.map(resetForHand) } : scene;
@@ -116,7 +174,7 @@ const resetForHand = (person) => ({ ...person, stack: undefined, ready: false })
  * @param {Person[]} people
  * @param {Person[]} newcomers
  */
-const mergeSeats = (people, newcomers) =>
+export const mergeSeats = (people, newcomers) =>
   [...new Map([...people, ...newcomers].map((each) => [each.seat, each])).values()].sort(
     (a, b) => a.seat - b.seat,
   );
@@ -127,68 +185,6 @@ const mergeSeats = (people, newcomers) =>
  * @param {Scene} scene
  * @param {Room} room
  */
-const computerAt = (seat, { people }, { seats }) =>
+export const computerAt = (seat, { people }, { seats }) =>
   [...people, ...peopleOf(seats).people].find((each) => each.seat === seat && each.computer)
     ?.name ?? "A computer";
-
-/**
- * @param {RoomScene} scene As it is after the event.
- * @param {RoomEvent} event
- * @param {Room} room
- * @returns {string | null} Null leaves the event to its game.
- */
-export function roomEventLine(scene, event, room) {
-  if (isTermsEvent(event)) return cashEventLine(scene, event, room);
-  const { noun } = formatOf(room.terms);
-  switch (event.type) {
-    case "match_started":
-      return `A ${noun} begins.`;
-    case "hand_started":
-      return `Hand ${event.hand_number}`;
-    case "seat_covered":
-      return `A computer plays for ${called(scene, event.seat)}.`;
-    case "seat_reclaimed":
-      return `${does(scene, event.seat, "return")} to the table.`;
-    case "hand_voided":
-      return event.reason;
-    case "match_ended":
-      return `The ${noun} is over.`;
-    default:
-      return null;
-  }
-}
-
-/**
- * @param {RoomScene} scene
- * @param {RoomEvent} event
- * @param {Room} room
- */
-function cashEventLine(scene, { type, seat, player, amount }, room) {
-  const sitter =
-    player ?? mergeSeats(scene.people, scene.next ?? []).find((each) => each.seat === seat);
-  const name = player === null ? computerAt(seat, scene, room) : sitter?.name;
-  /** @type {(mine: string, theirs: string) => string} */
-  const says = (mine, theirs) =>
-    player !== null && sitter?.id === myId()
-      ? `You ${mine}`
-      : `${isolated(name ?? `Seat ${seat + 1}`)} ${theirs}`;
-  switch (type) {
-    case "chips_bought":
-      return `${says("buy", "buys")} ${coins(amount)} in chips.`;
-    case "cashed_out":
-      return `${says("cash", "cashes")} out ${coins(amount)}.`;
-    case "chips_taken":
-      if (!amount) return null;
-      return player
-        ? `${says("give", "gives")} up ${coins(amount)} in chips, to repay a voided hand.`
-        : `${says("return", "returns")} ${coins(amount)} in chips to the house.`;
-    case "sat_out":
-      return `${says("sit", "sits")} out.`;
-    case "sat_in":
-      return `${says("are", "is")} back.`;
-    case "last_hand_called":
-      return "The host calls an end to the game.";
-    default:
-      return null;
-  }
-}

@@ -1,90 +1,106 @@
-// The action bar's words and buttons for someone who is watching, knocked out, covered by a
-// computer, leaving, out of chips or sitting out.
+// The dock's words and buttons for someone who is watching, knocked out, away, leaving, out of
+// chips or sitting out. Why any of that happened to them is for the server's notice to say.
 
 import { ordinal, plural } from "../core/format.js";
-import { serverNow } from "../ui/clock.js";
-import { button } from "../ui/controls.js";
-import { isBroke } from "./buy-in.js";
-import { leaveRoom, takeSeatLink } from "./players.js";
-import { isDealtIn, isRunning, mySeat } from "./scene.js";
-
-/** @type {Record<string, string>} */
-const REASONS = {
-  timeout: "Your time ran out.",
-  away: "You stepped away.",
-  left: "You left the table.",
-  disconnected: "Your connection was lost.",
-};
+import { serverNow } from "../core/server-time.js";
+import { button } from "../ui/buttons.js";
+import { MUST_WAIT, POST, priceOfPosting } from "./blinds.js";
+import { leaveRoom } from "./leaving.js";
+import { takeSeatLink } from "./players.js";
+import { computersCover, isBroke, isDealtIn, isRunning, myKnockOut, mySeat } from "./scene.js";
 
 /**
  * @typedef {object} SeatStatus
  * @property {string} headline
  * @property {string} detail
- * @property {string} buttonsKey Changes when the buttons do.
- * @property {() => Child} buttons
+ * @property {Content[]} buttons
  * @property {boolean} [spectating] The play is still narrated, with the headline as a note.
  */
 
 /**
+ * Its words are its key, so it stays the same element for as long as it means the same.
+ * @type {(label: string, onPress: () => unknown, look?: string) => VNode}
+ */
+export const dockButton = (label, onPress, look) => button(label, onPress, look, { key: label });
+
+/** @param {...unknown} parts */
+export const sentences = (...parts) => parts.filter(Boolean).join(" ");
+
+/**
  * @param {Feed} feed
  * @param {Room} shown A bust is reported only once the felt has shown it.
- * @param {() => void} buyIn
- * @param {string} satOutReason The reason that the latest event gave.
+ * @param {() => void} onBuyIn
  * @returns {SeatStatus | null}
  */
-export function seatStatus(feed, shown, buyIn, satOutReason) {
-  const { room } = feed;
+export function seatStatus(feed, shown, onBuyIn) {
+  const room = feed.get();
   const seat = mySeat(room);
   /** @param {string} label */
-  const leaveButton = (label) => button(label, () => leaveRoom(feed));
+  const leave = (label) => dockButton(label, () => leaveRoom(feed));
   if (!isRunning(room) && !isRunning(shown)) return null;
   if (room.you_are_watching) {
-    const buttons = () => [leaveButton("Stop watching"), takeSeatLink(room)];
-    const buttonsKey = `watching ${Boolean(takeSeatLink(room))}`;
-    return { headline: "You are watching", detail: "", buttonsKey, buttons, spectating: true };
+    const buttons = [leave("Stop watching"), takeSeatLink(room)];
+    return { headline: "You are watching", detail: "", buttons, spectating: true };
   }
   if (!seat || !isRunning(room)) return null;
-  const place = shown.match?.knocked_out?.find((each) => each.seat === seat.seat)?.place;
-  if (place) {
-    const prize = shown.match?.prizes?.[place - 1];
-    const detail = prize ? "Your prize is paid at the end." : "Stay and watch.";
-    const headline = `You finished ${ordinal(place)}`;
-    const buttons = () => leaveButton("Leave the table");
-    return { headline, detail, buttonsKey: "out", buttons, spectating: true };
+  if (myKnockOut(shown) && shown.match?.id === room.match?.id) {
+    return { ...finishInWords(shown), buttons: [leave("Leave the table")], spectating: true };
   }
-  if (seat.cover_reason) {
-    const buttons = () => button("Reclaim my seat", feed.reclaim, "primary");
-    const headline = "A computer is playing for you";
-    return { headline, detail: REASONS[seat.cover_reason], buttonsKey: "covered", buttons };
+  if (seat.covered) {
+    const buttons = [dockButton("Reclaim my seat", feed.reclaim, "primary")];
+    if (computersCover(room))
+      return { headline: "A computer is playing for you", detail: "", buttons };
+    const detail = "Nobody plays your chips. Your seat posts the blinds, checks and folds.";
+    return { headline: "You are away", detail, buttons };
   }
   if (seat.leaving) {
-    const buttons = () => button("Stay at the table", feed.reclaim, "primary");
+    const label = seat.removed ? "Finish this hand" : "Stay at the table";
     const detail = "You are cashed out when this hand ends.";
-    return { headline: "You are leaving", detail, buttonsKey: "leaving", buttons };
+    return {
+      headline: "You are leaving",
+      detail,
+      buttons: [dockButton(label, feed.reclaim, "primary")],
+    };
   }
   if (isBroke(room) && isBroke(shown)) {
-    const buttons = () => [leaveButton("Leave"), button("Buy in", buyIn, "primary")];
-    const headline = isDealtIn(room) ? "You are out of chips" : "Buy in to play";
     return {
-      headline,
+      headline: isDealtIn(shown) ? "You are out of chips" : "Buy in to play",
       detail: expiryWarning(seat, "lose your seat"),
-      buttonsKey: "broke",
-      buttons,
+      buttons: [leave("Leave"), dockButton("Buy in", onBuyIn, "primary")],
     };
   }
   if (!seat.sitting_out) return null;
-  const buttons = () => [leaveButton("Cash out"), button("I'm back", feed.reclaim, "primary")];
-  const why = satOutReason === "away" ? "" : (REASONS[satOutReason] ?? "");
-  const detail = `${why} ${expiryWarning(seat, "be cashed out")}`.trim();
-  return { headline: "You are sitting out", detail, buttonsKey: "away", buttons };
+  const back = dockButton("I'm back", feed.reclaim, room.you_may_post ? "" : "primary");
+  const blind = room.you_may_post
+    ? `Come back and wait for the big blind, or post ${priceOfPosting(room)} to play the next hand.`
+    : seat.waits_for_blind && MUST_WAIT;
+  return {
+    headline: "You are sitting out",
+    detail: sentences(expiryWarning(seat, "be cashed out"), blind),
+    buttons: room.you_may_post
+      ? [back, dockButton(POST, () => feed.postBlind(true), "primary")]
+      : [leave("Cash out"), back],
+  };
 }
 
-/**
- * @param {Schemas["Seat"]} seat
- * @param {string} fate
- */
-function expiryWarning({ kept_until }, fate) {
-  if (!kept_until) return "";
-  const minutes = Math.round((Date.parse(kept_until) - serverNow()) / 60_000);
-  return `You will ${fate} in ${minutes > 1 ? plural(minutes, "minute") : "about a minute"}.`;
+/** @param {Room} room */
+function finishInWords(room) {
+  const { place = 0, prize = 0 } = myKnockOut(room) ?? {};
+  const isTie = (room.match?.knocked_out ?? []).filter((each) => each.place === place).length > 1;
+  return {
+    headline: `You finished ${isTie ? "joint " : ""}${ordinal(place)}`,
+    detail: prize
+      ? `Your prize of ${plural(prize, "coin")} is paid at the end.`
+      : "Stay and watch.",
+  };
 }
+
+/** @param {string} time */
+export function timeUntil(time) {
+  const minutes = Math.round((Date.parse(time) - serverNow()) / 60_000);
+  return minutes > 1 ? plural(minutes, "minute") : "about a minute";
+}
+
+/** @type {(seat: Schemas["Seat"], fate: string) => string} */
+const expiryWarning = ({ kept_until }, fate) =>
+  kept_until ? `You will ${fate} in ${timeUntil(kept_until)}.` : "";

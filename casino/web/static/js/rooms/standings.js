@@ -2,9 +2,10 @@
 
 import { coins, ordinal, plural, signed } from "../core/format.js";
 import { myId } from "../core/session.js";
-import { net } from "../ui/controls.js";
-import { div, h, named, p, span } from "../ui/dom.js";
-import { factList } from "../ui/lists.js";
+import { Avatar } from "../ui/avatar.js";
+import { div, h, named, net, p, span } from "../ui/elements.js";
+import { factList } from "../ui/records.js";
+import { avatarOf, computersCover } from "./scene.js";
 import { ENDED_EARLY, formatOf } from "./terms.js";
 
 /** @typedef {Pick<Schemas["Match"], "standings" | "ledger" | "voided_hands"> & {ended_early?: boolean}} Finished */
@@ -18,9 +19,11 @@ export function verdictOf(match) {
   return myStanding(match) ? matchVerdict(match.standings ?? []) : null;
 }
 
-/** @param {Finished} match */
-export const finalStandings = (match) => [
-  match.ledger ? ledgerList(match.ledger) : standingsList(match.standings ?? []),
+/** @param {{match: Finished, seats?: Schemas["Seat"][]}} props With `seats`, it has avatars. */
+export const FinalStandings = ({ match, seats }) => [
+  match.ledger
+    ? ledgerList(match.ledger, seats, "over")
+    : standingsList((match.standings ?? []).map((each) => withAvatar(each, seats))),
   match.ended_early && p("hint", ENDED_EARLY),
   voidNote(match),
 ];
@@ -38,27 +41,37 @@ export function endingInWords({ match, terms }) {
 }
 
 /**
- * The side panel: the ledger, or the level, the prizes and the standings.
- * @param {Room} room
- * @param {TableModule} table
+ * The ledger, or the level, the prizes and the standings.
+ * @param {{room: Room, table: TableModule}} props
  */
-export function standingsPanel({ match, seats, status }, table) {
+export function SoFar({ room, table }) {
+  const { match, seats, status } = room;
   const title = h("h2", {}, match?.ledger ? "Ledger" : "Standings");
-  if (match?.standings) return [title, finalStandings(match)];
+  if (match?.standings) return div("so-far", title, h(FinalStandings, { match, seats }));
   if (match?.ledger) {
     const note = status === "playing" && p("hint", "Stacks are as the hand began.");
-    return [title, ledgerList(match.ledger, seats), note, voidNote(match)];
+    return div("so-far", title, ledgerList(match.ledger, seats, "running"), note, voidNote(match));
   }
   const placed = seats.flatMap((seat) => {
-    const place = match?.knocked_out?.find((each) => each.seat === seat.seat)?.place;
-    return seat.kind === "empty" && !place ? [] : { ...seat, name: seat.name ?? "Has left", place };
+    const { place, prize } = match?.knocked_out?.find((each) => each.seat === seat.seat) ?? {};
+    if (seat.kind === "empty" && !place) return [];
+    return { ...seat, name: seat.name ?? "Has left", place, prize: prize || undefined };
   });
-  return [
+  return div(
+    "so-far",
     match?.level && levelFacts(match.level, match.prizes ?? [], table),
     title,
-    standingsList(placed),
-  ];
+    standingsList(placed, room),
+  );
 }
+
+/**
+ * @template {{player: Schemas["Player"] | null}} Row
+ * @param {Row} row
+ * @param {Schemas["Seat"][]} [seats]
+ */
+export const withAvatar = (row, seats) =>
+  seats?.length ? { ...row, avatar: avatarOf(row.player?.id, seats) ?? null } : row;
 
 /** @param {Schemas["Level"]} level Counting the hand on show as the first. */
 export const nextLevelIn = ({ hands_left }) =>
@@ -71,16 +84,14 @@ export const nextLevelIn = ({ hands_left }) =>
  */
 function levelFacts(level, prizes, table) {
   const won = prizes.map((prize, place) => `${ordinal(place + 1)}\u00a0${coins(prize)}`);
-  const list = factList([
+  return factList([
     [`Level ${level.number}`, table.stakesInWords(level.stakes)],
     [`Level ${level.number + 1}, ${nextLevelIn(level)}`, table.stakesInWords(level.next_stakes)],
     ["Prizes, in coins", won.join(" · ")],
   ]);
-  list.classList.add("level");
-  return list;
 }
 
-/** @typedef {Pick<Schemas["Seat"], "kind" | "player" | "name" | "stack"> & Partial<Pick<Schemas["Standing"], "net" | "place" | "prize">>} Placed */
+/** @typedef {Pick<Schemas["Seat"], "seat" | "kind" | "player" | "name" | "stack"> & Partial<Pick<Schemas["Seat"], "covered">> & Partial<Pick<Schemas["Standing"], "net" | "place" | "prize">>} Placed */
 /** @typedef {Pick<Schemas["Standing"], "written_off">} WriteOff */
 
 /**
@@ -128,34 +139,48 @@ function voidNote({ voided_hands: count, standings, ledger }) {
 }
 
 /**
- * @param {Pick<Placed, "kind" | "player" | "name"> & {covered?: boolean}} seat
+ * @param {Pick<Placed, "kind" | "player" | "name"> & {avatar?: string | null}} who
  * @param {string | false} [badge]
  */
-export function playerLabel({ kind, player, name, covered }, badge) {
-  const roles = [player?.id === myId() && "You", kind === "computer" && "Computer"];
-  const badges = [...roles, covered && "Covered", badge].map((role) => role && span("badge", role));
-  return span("who", named(name ?? ""), badges);
+export function playerLabel({ kind, player, name, avatar }, badge) {
+  const computer = kind === "computer";
+  const roles = [player?.id === myId() && "You", computer && "Computer", badge];
+  return span(
+    "who",
+    avatar !== undefined && h(Avatar, { name: avatar, computer }),
+    named(name ?? ""),
+    roles.map((role) => role && span("badge", role)),
+  );
 }
+
+/**
+ * @param {{covered?: boolean}} seat
+ * @param {Room} room
+ */
+export const coverBadge = ({ covered }, room) =>
+  Boolean(covered) && (computersCover(room) ? "Covered" : "Away");
 
 /**
  * Once the match is over, it shows what each won or lost, in coins.
  * @param {Placed[]} players
+ * @param {Room} [running]
  */
-function standingsList(players) {
+function standingsList(players, running) {
   const rows = [...players]
     .sort((a, b) => score(b) - score(a))
     .map((each) => {
       const place = placeOf(players, each);
+      const label = playerLabel(each, running && coverBadge(each, running));
       return h(
         "li",
-        {},
+        { key: each.seat },
         span(
           (each.net ?? 0) > 0 && place === 1 ? "place first" : "place",
           allTied(players) ? "–" : place,
         ),
         each.prize
-          ? div("member", playerLabel(each), span("hint", `Prize: ${plural(each.prize, "coin")}`))
-          : playerLabel(each),
+          ? div("member", label, span("hint", `Prize: ${plural(each.prize, "coin")}`))
+          : label,
         each.prize === undefined && h("b", {}, each.place ? "Out" : coins(each.stack)),
         each.net !== undefined && net(each.net),
       );
@@ -165,12 +190,14 @@ function standingsList(players) {
 
 /**
  * @param {Schemas["LedgerRow"][]} ledger
- * @param {Schemas["Seat"][]} [seats] While the game runs.
+ * @param {Schemas["Seat"][] | undefined} seats
+ * @param {"running" | "left" | "over"} game It runs on without a reader who has `left`.
  */
-function ledgerList(ledger, seats) {
+export function ledgerList(ledger, seats, game) {
   const rows = ledger.map((row) => {
     const { player, bought_in, cashed_out, stack, voids, owed, written_off, net: sum } = row;
-    const here = seats?.some((seat) => seat.player?.id === player.id);
+    const isPaid = game === "over" || (game === "left" && player.id === myId());
+    const here = !isPaid && seats?.some((seat) => seat.player?.id === player.id);
     const figures = [
       `Bought ${coins(bought_in)}`,
       here && `Has ${coins(stack)}`,
@@ -180,11 +207,11 @@ function ledgerList(ledger, seats) {
       written_off > 0 && `Let off ${coins(written_off)}`,
     ].filter(Boolean);
     const name = playerLabel(
-      { kind: "human", player, name: player.name },
-      seats && !here && "Left",
+      withAvatar({ kind: /** @type {const} */ ("human"), player, name: player.name }, seats),
+      !isPaid && !here && "Left",
     );
     const parts = figures.flatMap((words, n) => [n > 0 && " · ", span("figure", words)]);
-    return h("li", {}, div("member", name, span("hint", parts)), net(sum));
+    return h("li", { key: player.id }, div("member", name, span("hint", parts)), net(sum));
   });
   return h("ol", { class: "roster standings ledger", "aria-label": "Ledger" }, rows);
 }
