@@ -94,7 +94,9 @@ def _out_of_turn(state: MatchState, able: Set[int]) -> LineUp:
     if len(seats) < 2:
         seats.add(next_seat(able - seats, joining))
     big = next_seat(seats - {last}, joining) if joining == last else joining
-    # Nor does anyone post the small blind twice running: it is dead, and they miss this hand.
+    if joining not in people:  # Or a friend who came and went could keep a person on the button.
+        big = next_seat(seats - {last}, state.big_blind_seat)
+    # Nobody posts the small blind twice running: it is dead, and they miss this hand.
     small = state.small_blind_seat
     if len(seats) > 2 and small not in people and _seat_before(seats | {small}, big) == small:
         seats.discard(small)

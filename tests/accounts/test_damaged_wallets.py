@@ -121,12 +121,12 @@ def test_the_ledger_alone_gives_what_is_committed_and_owed(sandbox):
     night.leave(0)
     night.players[0] = ada
     ada.post(night.invite)
-    night.post(ada, "buy-in", {"amount": 300})
-    void(operator, hand["id"])  # It pays Ada's 50 back, and her 300 stay committed.
+    night.post(ada, "buy-in", {"amount": 950})
+    void(operator, hand["id"])  # It pays Ada's 50 back, and her 950 stay committed.
     night.deal()
     night.post(ada, "buy-in", {"amount": 20})
     right = [each.get("/v1/wallet") for each in people]
-    assert right[0]["committed"] == 320
+    assert right[0]["committed"] == 970
     sandbox.sql("DELETE FROM wallets")
     assert [each.get("/v1/wallet") for each in people] == right
 

@@ -203,6 +203,10 @@ def test_coins_committed_elsewhere_repay_it_as_they_come_back(
     winner = night.leave(1)
     set_balance(winner, terms["buy_in"])
     other = Night(sandbox, [sandbox.player(), winner], terms, first_won_by=[int(wins)])
+    if other.players[1] is not winner:  # The draw swapped them, so deal the hand again.
+        other.stack([1, 0], [int(not wins)])
+        void(operator, other.get()["hand"]["id"])
+        other.deal()
     assert void_as_previewed(operator, hand_id)[1] == (0, 1000, 0)
     assert net_in_stats(winner) == winner.every("/v1/me/matches")[0]["net"] == 0
     other.all_in()

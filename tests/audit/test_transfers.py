@@ -7,7 +7,7 @@ from games.holdem import Holdem
 from tests.support.client import refused
 from tests.support.games import all_games
 from tests.support.logs import AUDIT, void
-from tests.support.nights import CASH, TOURNAMENT, Night
+from tests.support.nights import CASH, TOURNAMENT, Night, seats_to_be_drawn
 from tests.support.results import assert_transfers_add_up
 from tests.support.tables import Room, all_in_match, holdem_deck, play_stud
 
@@ -126,10 +126,11 @@ def test_its_figures_add_up_to_the_ledger_before_and_after_a_void(quick_sandbox,
     night = Night(quick_sandbox, 3, terms | {"computers": seats > 3}, seats, first_won_by=[1])
     operator = quick_sandbox.staff("operator")
     first, *_ = play_to_the_end(night)
-    before = [assert_transfers_add_up(operator, player) for player in night.players]
+    people = list(filter(None, night.players))
+    before = [assert_transfers_add_up(operator, player) for player in people]
     assert any(before) and sum(before) == operator.get(TRANSFERS)["from_computers"]
     void(operator, first)
-    after = [assert_transfers_add_up(operator, player) for player in night.players]
+    after = [assert_transfers_add_up(operator, player) for player in people]
     assert (after == before) == (terms["format"] == "tournament")
 
 
@@ -138,7 +139,9 @@ def test_chips_dumped_in_tournaments_are_flagged_even_if_they_bring_no_coins(qui
     receiver, *dumpers = world.players(4)
     for dumper in dumpers * 4:
         room = Room(dumper, receiver, terms=TOURNAMENT | {"buy_in": 5000, "payouts": [50, 50]})
-        world.shuffler.stack(holdem_deck("As Ah", "7s 2h", board="3c 8d 9h Js 4d"))
+        holes = {receiver: "As Ah", dumper: "7s 2h"}
+        first, second = (holes[each] for each in seats_to_be_drawn(world, room))
+        world.shuffler.stack(holdem_deck(second, first, board="3c 8d 9h Js 4d"))
         room.start(), room.act("all_in"), room.act("call")
         for player in room.players:
             room.post(player, "leave")

@@ -70,7 +70,6 @@ def test_a_newcomer_sees_no_card_and_plays_from_the_next_deal(club):
 
 def test_a_newcomer_takes_a_computers_seat_once_it_has_played_its_hand(club):
     night = Night(club, 1, WITH_COMPUTERS, seats=2)
-    night.act("call")
     ben = night.join(400)
     room = night.get(ben, after=0)
     assert (room["you"], room["hand"]["to_act"], room["hand"]["legal_actions"]) == (1, 1, [])
@@ -88,7 +87,7 @@ def test_a_newcomer_takes_a_computers_seat_once_it_has_played_its_hand(club):
 def test_the_house_rebuys_a_busted_computer(club):
     night = Night(club, 1, WITH_COMPUTERS, seats=2, first_won_by=[0])
     assert stacks(night.all_in()) == [2000, 0]
-    assert [each["stack"] for each in night.deal()["hand"]["table"]["seats"]] == [1990, 995]
+    assert [each["stack"] for each in night.deal()["hand"]["table"]["seats"]] == [1995, 990]
     assert night.get()["you_may_buy"] is None
 
 
@@ -128,12 +127,12 @@ def test_a_table_that_cannot_deal_waits_for_a_rebuy(club):
 
 @pytest.mark.parametrize("why", ["away", "timeout", "disconnected"])
 def test_the_absent_sit_out_and_no_computer_plays_their_aces(club, why):
-    night = Night(club, 3, CASH | {"turn_seconds": 100}, first_won_by=[0])
+    night = Night(club, 3, CASH | {"turn_seconds": 100, "time_bank_seconds": 9}, first_won_by=[0])
     ada = night.players[0]
     if why == "away":
         night.post(ada, "away")
     night.players[0] = None if why == "disconnected" else ada
-    room = night.wait(100 if why == "timeout" else 61)
+    room = night.wait({"away": 1, "timeout": 109, "disconnected": 100}[why])
     seat = room["seats"][0]
     assert (seat["sitting_out"], seat["covered"], seat["cover_reason"]) == (True, False, None)
     assert room["hand"]["table"]["actions"][0]["type"] == "fold"
@@ -203,12 +202,12 @@ def test_someone_who_leaves_a_hand_can_buy_back_in_during_it(club):
     night.act("call")
     night.act("fold")
     ben = night.players[1]
-    for amount in (200, 300):
+    for amount in (995, 1000):
         night.post(ben, "leave")
         ben.post(night.invite)
         assert night.post(ben, "buy-in", {"amount": amount})["seats"][1]["stack"] == amount
     room = night.fold_round()
-    assert (ledger(room)[ben.id], ben.coins) == ((1500, 1195, 300, -5), (19_695, 300))
+    assert (ledger(room)[ben.id], ben.coins) == ((2995, 1990, 1000, -5), (18_995, 1000))
 
 
 @pytest.mark.parametrize("erased", [False, True])

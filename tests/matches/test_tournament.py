@@ -28,7 +28,7 @@ def test_the_pool_is_paid_by_the_order_of_busting(club):
     night.act("all_in")
     night.act("call")
     room = night.fold_round()
-    assert room["match"]["knocked_out"] == [{"seat": 0, "place": 4}]
+    assert room["match"]["knocked_out"] == [{"seat": 0, "place": 4, "prize": 0}]
     night.stack([2, 3, 1], [3])
     assert (dealt_in(room := night.deal()), blinds(room)) == ([1, 2, 3], (1, 2, 3))
     room = night.all_in()
@@ -44,10 +44,11 @@ def test_the_pool_is_paid_by_the_order_of_busting(club):
 def test_it_ends_when_no_person_has_chips_and_the_house_takes_the_computers_prizes(club):
     terms = TOURNAMENT | {"computers": True, "chips": 5000}
     night = Night(club, 1, terms, seats=6, first_won_by=[2, 1])
+    assert night.get()["you"] not in (2, 1)
     room = night.all_in()
     assert room["status"] == "lobby"
     (own,) = [each for each in room["match"]["standings"] if each["player"]]
-    assert night.players[0].coins == (19_500 + own["prize"], 0)
+    assert night.host.coins == (19_500 + own["prize"], 0)
     assert sum(each["prize"] for each in room["match"]["standings"]) == 3000
 
 
@@ -152,7 +153,7 @@ def test_auditors_see_its_chips_as_their_share_of_the_pool(club):
     assert any(row["net"] != "0" for row in rows)
 
 
-def test_nobody_joins_or_buys_and_cover_plays_for_the_absent(club):
+def test_nobody_joins_or_buys_and_the_absent_keep_their_seats(club):
     night = Night(club, 2, TOURNAMENT, seats=3)
     with refused("room_unavailable"):
         night.join()
@@ -171,7 +172,7 @@ def test_an_abandoned_one_ends_the_same_however_it_is_caught_up(tmp_path, monkey
         night = Night(world, 2, TOURNAMENT | {"computers": True, "hands_per_level": 5}, seats=3)
         for _ in range(looks):
             world.clock.advance(17)
-            night.players[0].get("/v1/wallet")
+            night.host.get("/v1/wallet")
         world.clock.advance(7 * 24 * 3600 - 17 * looks)
         room = night.get()
         endings.append((room["status"], room["match"]["hand_number"], places(room)))

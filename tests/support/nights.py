@@ -1,5 +1,7 @@
 """Rooms with terms. In a sandbox, so that a stacked deck still verifies."""
 
+from casino.core.shuffle import SeatDraw, commitment_to, drawn_order, seat_secret
+from casino.rooms.store import load_room
 from tests.support.tables import Room, holdem_deck
 
 STAKES = {"small_blind": 5, "big_blind": 10}
@@ -32,13 +34,13 @@ class Night(Room):
         reader = next(player for player in self.players if player)
         reader.put("/v1/sandbox/next-deal", {"game": "holdem", "cards": cards, "lot": 0})
 
-    def join(self, amount=None):
-        player = self.world.player()
+    def join(self, amount=None, player=None, **more):
+        player = player or self.world.player()
         seat = player.post(self.invite)["you"]
         self.players += [None] * (seat + 1 - len(self.players))
         self.players[seat] = player
         if amount:
-            self.post(player, "buy-in", {"amount": amount})
+            self.post(player, "buy-in", {"amount": amount, **more})
         return player
 
     def leave(self, seat):
@@ -81,6 +83,16 @@ class Night(Room):
                 break
             room = self.wait(1)
         return room
+
+
+def seats_to_be_drawn(world, room):
+    """The people of a tournament with no computers or seeds, as its start will seat them."""
+    with world.casino.read() as tx:
+        secret = seat_secret(load_room(tx, room.id).room.drawn)
+    by_id = {player.id: player for player in room.players}
+    return [
+        by_id[each] for each in drawn_order(SeatDraw(commitment_to(secret), secret, [], [*by_id]))
+    ]
 
 
 def dealt_in(room):
