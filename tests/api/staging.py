@@ -105,7 +105,7 @@ def stage(world, method, path):
 
 def _at_a_table(ada, ben, command):
     cash = {"seats": 3, "terms": {"format": "cash", "min_buy_in": 500}}
-    table = Room(ada, ben, **(cash if command in ("buy-in", "end") else {}))
+    table = Room(ada, ben, **(cash if command in ("buy-in", "end", "pause", "resume") else {}))
     room, client, body = table.get(), ada, None
     if command == "ready":
         body = {"ready": True, **_seed(room)}
@@ -126,7 +126,7 @@ def _at_a_table(ada, ben, command):
         body = {"amount": 600, **_seed(table.start())}
         client = ada.host.player()
         client.post(table.invite)
-    elif command in ("{id}", "away", "reclaim", "end"):
+    elif command in ("{id}", "away", "reclaim", "end", "pause", "resume"):
         table.start()
     return Staged(client, {"id": table.id, "player_id": ben.id}, body)
 

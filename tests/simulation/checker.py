@@ -6,9 +6,10 @@ from itertools import combinations
 
 from tests.simulation.stored import id_of
 from tests.simulation.terms import USUAL, prizes
+from tests.support.promises import Promises
 
 GIFT = 5000
-LONGEST_WAIT, SEAT_KEPT = 47_000, 600_000
+LONGEST_WAIT, SEAT_KEPT, LONGEST_PAUSE = 47_000, 600_000, 3_600_000
 
 
 class Checker:
@@ -73,7 +74,10 @@ class Checker:
         progress = {(row.room_id, row.player_id): row.heard_at - now for row in heard}
         for id_, room in self.rooms.items():
             times = [room[name] - now for name in ("now", "since", "deadline")]
-            seats = [(m["id"], m["cover"], m["covered_at"] - now) for m in room["members"]]
+            absent = (member for member in room["members"] if "cover" in member)
+            seats = [(m["id"], m["cover"], m["covered_at"] - now) for m in absent]
+            pause = (room["match"] or {}).get("pause") or {}
+            times += [at and at - now for at in pause.values()]
             progress[id_] = room["status"], room["hand_id"], times, seats
         return progress
 
@@ -184,7 +188,7 @@ class Checker:
         held, left, company = [], set(), defaultdict(list)
         for room in self.rooms.values():
             for member in room["members"]:
-                if member["cover"] == "left":
+                if member.get("cover") == "left":
                     assert room["status"] != "lobby", "A leaver outlasted their match."
                     left.add((member["id"], room["id"]))
                 else:
@@ -214,10 +218,11 @@ class Checker:
         voids = [not each.played_out for each in earlier[-1 if kind == "match" else -2 :]]
         assert voids != [True] * (1 if kind == "match" else 2), "It went on after its last void."
         if last := next((each for each in earlier[::-1] if each.played_out), None):
-            assert hand.big_blind_seat != last.big_blind_seat, "The big blind twice running."
-            seats = [each["seat"] for each in hand.players]
-            due = min(seats, key=lambda seat: (seat <= last.big_blind_seat, seat))
-            assert kind == "match" or hand.big_blind_seat == due, "The big blind skipped a seat."
+            if kind == "match":
+                assert hand.big_blind_seat != last.big_blind_seat, "The big blind twice running."
+            else:
+                promises = Promises(seats=9)
+                promises.keep(last.blinds), promises.keep(hand.blinds)
 
     def _before(self, hand):
         return self.hands[self._matches[hand.match_id][hand.number - 1]]
@@ -229,6 +234,8 @@ class Checker:
             match, latest = room["match"], room["since"] + LONGEST_WAIT
             if self.format_of(match["id"]) == "cash" and room["status"] == "review":
                 latest = room["now"] + SEAT_KEPT
+            if match.get("pause") and room["status"] == "review":
+                latest = room["now"] + LONGEST_PAUSE
             assert room["now"] <= room["due_at"] <= latest
             assert match["hand_number"] <= self._terms[match["id"]].get("hands", 1000)
         open_hands = {
@@ -261,10 +268,12 @@ class Checker:
             tally.update(f"moves by {move['by']}" for move in hand.play["moves"])
             if hand.void:
                 tally[f"voids of {'settled' if hand.played_out else 'open'} {game} hands"] += 1
-            if hand.match_id and self.format_of(hand.match_id) == "cash":
+            if hand.match_id and self.format_of(hand.match_id) != "match":
                 covered = [move for move in hand.play["moves"] if move["by"] == "cover"]
                 assert {move["action"]["type"] for move in covered} <= {"check", "fold"}
-                tally["voids in cash games"] += bool(hand.void)
+                tally["voids in cash games"] += bool(hand.void) and not hand.for_chips
+                tally["posted blinds"] += "posted" in hand.blinds.paid.values()
+                tally["dead blinds"] += hand.blinds.small not in hand.blinds.players
             if hand.match_id and hand.played_out:
                 tally["hands with antes"] += "ante" in hand.play["state"]
                 tally["side pots"] += len(hand.play["result"]["pots"]) > 1

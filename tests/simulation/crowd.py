@@ -105,7 +105,7 @@ class Crowd:
 
     def buy(self, player, url, room):
         amount = self.rng.choice([*room["you_may_buy"].values()])
-        self.ask(player, "POST", f"{url}/buy-in", {"amount": amount})
+        self.ask(player, "POST", f"{url}/buy-in", {"amount": amount, "post_blind": True})
 
     def come_and_go(self):
         """At cash tables, mostly: elsewhere much of this is refused."""
@@ -118,6 +118,20 @@ class Crowd:
             if self.rng.random() < 0.6:
                 self.ask(members[-1], "POST", f"{url}/{self.rng.choice(['leave', 'leave', 'end'])}")
             self.invite(members[0], url)
+
+    def use_the_hosts_powers(self):
+        """Whoever is not the host is refused."""
+        for url, members in self.rooms("playing", "review"):
+            command = self.rng.choice(["pause", "resume", "resume", "remove", "sit out"])
+            for player in members:
+                if command == "remove":
+                    done = self.ask(player, "DELETE", f"{url}/members/{members[-1].id}")
+                    self.tally["removals in play"] += done is not None and player is not members[-1]
+                elif command == "sit out":
+                    self.ask(player, "POST", f"{url}/away", {"after_hand": True})
+                    break
+                elif room := self.ask(player, "POST", f"{url}/{command}"):
+                    self.tally["pauses"] += room["paused"]
 
     def watch(self):
         for url, members in self.rooms("lobby", "playing", "review"):
@@ -250,6 +264,9 @@ class Crowd:
         for hand in self.ask(player, "GET", "/v1/me/hands", limit=3)["items"][:1]:
             self.ask(player, "GET", f"/v1/me/hands/{hand['id']}/replay")
             self.ask(self.rng.choice(self.players), "GET", f"/v1/me/hands/{hand['id']}")
+        for notice in self.ask(player, "GET", "/v1/me/notices")["items"]:
+            self.tally[f"notices: {notice['type']}"] += 1
+            self.ask(player, "POST", f"/v1/me/notices/{notice['id']}/seen")
 
     def void(self):
         """Any kind of hand is as likely as any other, though few are open at a time."""

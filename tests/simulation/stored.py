@@ -8,6 +8,7 @@ from functools import cached_property
 
 from sqlalchemy import bindparam, create_engine, text
 
+from tests.support.promises import Dealt
 from tests.support.rows import as_text
 
 _HANDS = text(
@@ -66,6 +67,7 @@ class StoredHand:
         self.match_id, self.number = row.match_id, row.number
         terms, self.play = json.loads(as_text(row.terms)), json.loads(as_text(row.play))
         self.players, self.for_chips = terms["players"], "for_chips" in terms
+        self.options = terms["options"]
         self.void = row.void and json.loads(row.void)
         self.people = {id_of(each): each["seat"] for each in self.players if each["player"]}
         """Seats by player id."""
@@ -91,8 +93,18 @@ class StoredHand:
 
     @property
     def big_blind_seat(self):
-        from_the_button = self.play["state"]["players"]
-        return from_the_button[0 if len(from_the_button) == 2 else 1]["seat"]
+        return self.blinds.big
+
+    @property
+    def blinds(self):
+        order = [each["seat"] for each in self.play["state"]["players"]]
+        small, big = order[::-1] if len(order) == 2 else order[:2]
+        button, small, big = self.play["state"].get("positions", (order[-1], small, big))
+        paid = dict.fromkeys(self.options.get("posting_seats", ()), "posted") | {big: "big"}
+        players = {each["seat"]: id_of(each) for each in self.players}
+        return Dealt(
+            players, button, small, big, paid | ({small: "small"} if small in order else {})
+        )
 
 
 def id_of(seated):

@@ -64,6 +64,7 @@ DOINGS = {
     Crowd.void: 2,
     Crowd.void_a_spent_win: 1,
     Crowd.come_and_go: 4,
+    Crowd.use_the_hosts_powers: 2,
     Crowd.watch: 1,
 }
 MUST_REACH = (
@@ -77,7 +78,14 @@ MUST_REACH = (
     *(f"matches with terms: {name}" for name in ("match", "cash", "tournament")),
     *("chips: buy_in", "chips: top_up", "chips: cash_out", "voids in cash games"),
     *("hands with antes", "watchers", "debts: repayment", "matches folded from the log"),
-    *(["side pots"] if LONG else []),
+    *(
+        "dead blinds",
+        "pauses",
+        "removals in play",
+        "notices: played_for_you",
+        "notices: cashed_out",
+    ),
+    *(["side pots", "posted blinds"] if LONG else []),
 )
 
 

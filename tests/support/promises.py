@@ -70,7 +70,8 @@ class Promises:
         due = min(hand.players, key=lambda seat: self.ahead(seat, last.big + 1))
         if len(hand.players) == 2:
             self.seen["heads-up"] += 1
-            return hand.big == due and {*hand.players.values()} <= {None, *last.players.values()}
+            # Two who have both just sat down cannot both pay it.
+            return hand.big == due and hand.players.items() <= last.players.items()
         if len(last.players) > 2 and hand.small in who:
             assert who[hand.small] != had.get("small"), "The small blind twice running."
         if (hand.button, hand.small, hand.big) == (last.small, last.big, due):
