@@ -5,6 +5,8 @@ import typescript from "typescript-eslint";
 import safari from "./tools/safari/config.js";
 
 const MARKUP = ["innerHTML", "outerHTML", "insertAdjacentHTML"];
+/** What draws a felt, or hands real elements to a game's own table. */
+const FELTS = ["kit.js", "tables/*.js", "generic/felt.js", "house/play.js", "ui/pieces.js"];
 
 export default defineConfig(
   { ignores: [".venv", "**/build", "**/dist", "**/openapi.ts", "casino/web/static/vendor"] },
@@ -25,6 +27,20 @@ export default defineConfig(
           property,
           message: "It is missing on plain http.",
         })),
+      ],
+    },
+  },
+  {
+    files: ["casino/web/static/js/**/*.js"],
+    ignores: FELTS.map((name) => `casino/web/static/js/${name}`),
+    rules: {
+      "no-restricted-imports": [
+        "error",
+        {
+          patterns: [
+            { regex: "/(nodes|kit)\\.js$", message: "Draw a screen with ui/elements.js." },
+          ],
+        },
       ],
     },
   },

@@ -1,7 +1,6 @@
 // The page's client of the API. Paths, bodies and answers are typed by openapi.yaml.
 
 import { Casino, NetworkError } from "../../vendor/casino-client.js";
-import { h } from "../ui/dom.js";
 import { connectionState, onConnectionChange, setReachable, trackRequest } from "./connection.js";
 import { flushDeletes } from "./queued-deletes.js";
 import { session, setSession } from "./session.js";
@@ -71,7 +70,8 @@ onConnectionChange(async () => {
 export function saveFile({ file, headers }) {
   if (headers.get("Casino-Empty") === "true") return false;
   const href = URL.createObjectURL(file);
-  h("a", { href, download: fileName(headers) ?? "casino" }).click();
+  const download = fileName(headers) ?? "casino";
+  Object.assign(document.createElement("a"), { href, download }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
   return true;
 }

@@ -1,7 +1,6 @@
 // The page's own files: where they are, and loading more of them.
 // All come from the version that the page began with, so old modules never meet new ones.
 
-import { h } from "../ui/dom.js";
 import { childAborter, sleep } from "./util.js";
 
 const STALLED_SECONDS = 20;
@@ -51,7 +50,8 @@ const stylesheets = new Map();
  */
 export async function withStyles(module, ...names) {
   for (const name of names.filter((each) => !stylesheets.has(each))) {
-    const link = h("link", { rel: "stylesheet", href: fileUrl(`css/${name}`) });
+    const link = document.createElement("link");
+    Object.assign(link, { rel: "stylesheet", href: fileUrl(`css/${name}`) });
     stylesheets.set(name, addStylesheet(link));
   }
   const [loaded] = await Promise.all([module, ...names.map((name) => stylesheets.get(name))]);

@@ -65,7 +65,8 @@ export const ui = Object.freeze({
  */
 export function button(label, action, look, { disabled, ...props } = {}) {
   const element = asElement(ui.button(null, action, look, { disabled: Boolean(disabled) }));
-  setProps(element, props);
+  // Nothing reuses a real button for another, so new words need no guard.
+  setProps(element, { "data-steady": true, ...props });
   element.append(...nodesOf(label));
   return element;
 }
