@@ -82,6 +82,6 @@ type Subscribe = (listener: () => void, signal?: AbortSignal) => unknown;
 type Store<T> = { get: () => T; subscribe: Subscribe };
 
 /** Builds a screen. `signal` aborts when the player goes elsewhere. */
-type View = (signal: AbortSignal, ...parts: string[]) => Promise<VNode | HTMLElement>;
+type View = (signal: AbortSignal, ...parts: string[]) => Promise<VNode>;
 
 declare function SwaggerUIBundle(options: object): unknown;

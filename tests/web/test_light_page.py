@@ -130,7 +130,7 @@ def test_a_tab_left_open_over_an_upgrade_reloads_and_keeps_the_turn(
     player.excuse("The table of holdem failed", "Refused to apply style")
     if has_room_code:
         player.page.evaluate("import('/static/js/rooms/room.js').then(() => {})")
-    edit(editable_page / "js/ui/dom.js")
+    edit(editable_page / "js/ui/elements.js")
     casino.visitor.call("GET", "/")
     loads, turn = page_loads_of(player), room.get()["hand"]["turn"]
     player.link("Back to your table").click()
@@ -204,7 +204,7 @@ def test_quick_match_seats_nobody_whose_room_would_not_open(casino, visit):
     account = casino.player()
     account.patch("/v1/me", {"adult": True})
     player = in_the_lobby(visit, casino, account)
-    player.page.route("**/action-bar.js", lambda route: route.abort())
+    player.page.route("**/dock.js", lambda route: route.abort())
     player.press("Quick Match")
     expect(player.button("Reload")).to_be_visible()
     assert account.get("/v1/wallet")["active"] == []

@@ -35,7 +35,7 @@ def with_a_notice(player):
     """A copy, since a real one might leave before the measuring ends."""
     player.page.evaluate(
         """async (text) => {
-            const life = (await import("/static/js/ui/notices.js")).notify(text);
+            const life = (await import("/static/js/ui/toasts.js")).notify(text);
             const notice = [...document.querySelectorAll(".notice")].at(-1);
             notice.after(notice.cloneNode(true));
             life.abort();

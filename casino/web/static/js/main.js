@@ -110,8 +110,7 @@ function lazy(load, name, styles) {
  */
 async function buildScreen(path, signal) {
   clearError();
-  const screen = await loadScreen(path, signal);
-  return screen instanceof HTMLElement ? screen : h(Screen, { signal }, screen);
+  return h(Screen, { signal }, await loadScreen(path, signal));
 }
 
 /**

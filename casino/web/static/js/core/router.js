@@ -16,7 +16,7 @@ import { randomHex } from "./util.js";
 
 /** @type {Map<string, PageState>} */
 const pageStates = new Map();
-/** @type {(path: string, signal: AbortSignal) => Promise<VNode | HTMLElement>} */
+/** @type {(path: string, signal: AbortSignal) => Promise<VNode>} */
 let build;
 let visit = new AbortController();
 /** @type {{path: string, state: PageState} | null} */
@@ -65,20 +65,13 @@ export async function showScreen() {
   main.inert = false;
   // Each visit starts afresh, with none of the last screen's state.
   render(null, main);
-  main.replaceChildren();
-  if (screen instanceof HTMLElement) main.append(screen);
-  else render(screen, main);
+  main.replaceChildren(); // Before the first, it has the markup's own words.
+  render(screen, main);
   scrollTo(0, here.scroll);
   const links = [...main.querySelectorAll("a")];
   const same = links.find((each) => each.getAttribute("href") === (here.link ?? link));
   const first = main.querySelector("[autofocus]") ?? same;
   (first instanceof HTMLElement ? first : main).focus({ preventScroll: true });
-}
-
-/** @param {string | null | undefined} title */
-export function setTitle(title) {
-  if (title !== "Your turn" && !document.title.startsWith("Your turn")) return;
-  document.title = title ? `${title} · Casino Tables` : "Casino Tables";
 }
 
 /**

@@ -2,11 +2,9 @@
 
 import { fileUrl } from "../core/files.js";
 import { coins } from "../core/format.js";
-import { screenSignal } from "../core/router.js";
 import { textLink, tool } from "../ui/buttons.js";
 import { h, named, span } from "../ui/elements.js";
 import { useSession, useWallet } from "../ui/hooks.js";
-import { island } from "../ui/hosting.js";
 import { icon } from "../ui/icon.js";
 import { loadOrOfferReload } from "./reload.js";
 
@@ -49,7 +47,3 @@ export function WalletLink() {
     h("b", {}, current ? coins(current.balance) : "…"),
   );
 }
-
-// For the screens that Preact does not draw yet.
-export const drawHeader = () => {};
-export const walletLink = () => island(h(WalletLink, {}), screenSignal());

@@ -5,10 +5,8 @@ import { onReconnect } from "../core/connection.js";
 import { showScreen } from "../core/router.js";
 import { button, link } from "../ui/buttons.js";
 import { cardFan } from "../ui/cards.js";
-import * as dom from "../ui/dom.js";
 import { div, h, p } from "../ui/elements.js";
 import { errorText } from "../ui/error-text.js";
-import { asElement } from "../ui/hosting.js";
 
 /** @type {(title: string, text: Content, ...buttons: Content[]) => VNode} */
 export const messageScreen = (title, text, ...buttons) =>
@@ -18,16 +16,6 @@ export const messageScreen = (title, text, ...buttons) =>
     h("h1", {}, title),
     p("", text),
     div("row centre", ...buttons),
-  );
-
-/** @type {(title: string, text: Child, ...buttons: Child[]) => HTMLElement} Not drawn by Preact yet. */
-export const message = (title, text, ...buttons) =>
-  dom.div(
-    "page message",
-    asElement(cardFan([null, null])),
-    dom.h("h1", {}, title),
-    dom.p("", text),
-    dom.div("row centre", buttons),
   );
 
 export const notFoundScreen = () =>

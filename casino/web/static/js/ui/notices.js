@@ -88,9 +88,3 @@ export function Notices({ about }) {
     shown.map(({ id, text }) => h("p", { key: id }, text)),
   );
 }
-
-// For the screens that Preact does not draw yet.
-
-export { announce, announceNow } from "./announce.js";
-export { breakMessage, errorText, suspensionMessage } from "./error-text.js";
-export { clearError, notify, showError, untilWalletChanges } from "./toasts.js";
