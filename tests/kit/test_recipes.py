@@ -268,7 +268,7 @@ def _(room):
 @promise("A tournament's levels and prizes")
 def _(running, over):
     assert running["match"]["level"]["number"] == 2
-    assert running["match"]["knocked_out"] == [{"seat": 1, "place": 3}]
+    assert running["match"]["knocked_out"] == [{"seat": 1, "place": 3, "prize": 0}]
     prizes = [(each["seat"], each["prize"]) for each in over["match"]["standings"]]
     assert prizes == [(0, 210), (2, 90), (1, 0)]
 

@@ -118,19 +118,23 @@ class Crowd:
             if self.rng.random() < 0.6:
                 self.ask(members[-1], "POST", f"{url}/{self.rng.choice(['leave', 'leave', 'end'])}")
             self.invite(members[0], url)
+            room = self.look(members[0], url) if len(members) > 1 else None
+            if room and room["status"] in ("playing", "review") and self.rng.random() < 0.6:
+                self.remove_from_play(url, members)
 
-    def use_the_hosts_powers(self):
+    def remove_from_play(self, url, members):
+        for player, other in zip(members, members[1:] + members[:1], strict=True):
+            if self.ask(player, "DELETE", f"{url}/members/{other.id}") is not None:
+                self.tally["removals in play"] += 1
+
+    def pause_or_resume(self):
         """Whoever is not the host is refused."""
         for url, members in self.rooms("playing", "review"):
-            command = self.rng.choice(["pause", "resume", "resume", "remove", "sit out"])
+            command = self.rng.choice(["pause", "resume", "resume"])
+            if self.rng.random() < 0.2:
+                self.ask(members[0], "POST", f"{url}/away", {"after_hand": True})
             for player in members:
-                if command == "remove":
-                    done = self.ask(player, "DELETE", f"{url}/members/{members[-1].id}")
-                    self.tally["removals in play"] += done is not None and player is not members[-1]
-                elif command == "sit out":
-                    self.ask(player, "POST", f"{url}/away", {"after_hand": True})
-                    break
-                elif room := self.ask(player, "POST", f"{url}/{command}"):
+                if room := self.ask(player, "POST", f"{url}/{command}"):
                     self.tally["pauses"] += room["paused"]
 
     def watch(self):

@@ -64,7 +64,7 @@ DOINGS = {
     Crowd.void: 2,
     Crowd.void_a_spent_win: 1,
     Crowd.come_and_go: 4,
-    Crowd.use_the_hosts_powers: 2,
+    Crowd.pause_or_resume: 2,
     Crowd.watch: 1,
 }
 MUST_REACH = (
