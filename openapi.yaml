@@ -7525,13 +7525,16 @@ components:
         ended_early:
           type: boolean
           description: A tournament stopped before it was decided, so chips set the prizes (T8).
+        computers_cover:
+          type: boolean
+          description: Computers play for the absent. If not, those check or fold.
         seat_draw:
           description: A tournament's.
           anyOf:
           - $ref: '#/components/schemas/SeatDraw'
           - type: 'null'
-      required: [buy_in, ended_early, ending, hand_number, hands, id, knocked_out, ledger, level, prizes,
-        seat_draw, standings, voided_hands]
+      required: [buy_in, computers_cover, ended_early, ending, hand_number, hands, id, knocked_out, ledger,
+        level, prizes, seat_draw, standings, voided_hands]
     MatchEndedEvent:
       description: The stacks went back to the wallets.
       type: object
@@ -9045,9 +9048,12 @@ components:
         waits_for_blind:
           type: boolean
           description: They are new, or have missed a blind, so they are next dealt in on the big blind.
+        plays_next:
+          type: boolean
+          description: As things stand, they are dealt into the next hand.
         posts_blind:
           type: boolean
-          description: They will post one instead, as soon as they may.
+          description: They will post a big blind as soon as they may.
         sits_out_next:
           type: boolean
           description: They are playing this hand, and then sit out.
@@ -9072,7 +9078,7 @@ components:
           minimum: 0
           maximum: 9007199254740991
       required: [avatar, chips_to_come, cover_reason, covered, kept_until, kind, leaving, name, player,
-        posts_blind, ready, removed, seat, silent, sits_out_next, sitting_out, stack, time_bank_seconds,
+        plays_next, posts_blind, ready, removed, seat, silent, sits_out_next, sitting_out, stack, time_bank_seconds,
         waits_for_blind]
     SeatChoiceChangedEvent:
       description: Someone asked to post a blind or to sit out from the next hand, or took that back.

@@ -45,7 +45,8 @@ class Seat(Struct, kw_only=True):
     waits_for_blind: Annotated[
         bool, "They are new, or have missed a blind, so they are next dealt in on the big blind."
     ] = False
-    posts_blind: Annotated[bool, "They will post one instead, as soon as they may."] = False
+    plays_next: Annotated[bool, "As things stand, they are dealt into the next hand."] = False
+    posts_blind: Annotated[bool, "They will post a big blind as soon as they may."] = False
     sits_out_next: Annotated[bool, "They are playing this hand, and then sit out."] = False
     removed: Annotated[bool, "The host has removed them, and they go when this hand ends."] = False
     leaving: Annotated[
@@ -72,6 +73,7 @@ class Match(FormatFacts, kw_only=True):
     ended_early: Annotated[
         bool, "A tournament stopped before it was decided, so chips set the prizes (T8)."
     ]
+    computers_cover: Annotated[bool, "Computers play for the absent. If not, those check or fold."]
     seat_draw: Annotated[SeatDraw | None, "A tournament's."]
 
 
@@ -211,7 +213,7 @@ def show_seats(session: RoomSession, in_hand: Mapping[int, int] | None = None) -
     room, match, hand = session.room, session.room.running, session.hand
     people, seats = people_of(session.tx, (member.id for member in room.members)), []
     avatars = avatars_at_table(session.tx, [member.id for member in room.members])
-    waiting = next_deal.waiting_seats(session)
+    waiting, playing = next_deal.waiting_seats(session), next_deal.playing_seats(session)
     for number in range(room.size):
         member = room.member_at(number)
         seats.append(seat := _show_member(session, member, people) if member else Seat(seat=number))
@@ -219,6 +221,7 @@ def show_seats(session: RoomSession, in_hand: Mapping[int, int] | None = None) -
             avatars[member.id] if member else None,
             number in waiting,
         )
+        seat.plays_next = number in playing
         seat.posts_blind &= seat.waits_for_blind
         if match and (holder := match.chips_of(member) if member else match.at(number)):
             seat.stack = holder.stack
@@ -266,6 +269,7 @@ def _show_match(session: RoomSession, match: RoomMatch) -> Match:
         ledger=_show_ledger(session, match, totals) if format.open_seats else None,
         ending=match.ending and not match.settled,
         ended_early=match.settled and format.is_undecided(match),
+        computers_cover=format.covers_the_absent(match),
         seat_draw=match.seat_draw,
         **structs.asdict(format.facts(match)),
     )

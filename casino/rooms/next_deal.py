@@ -21,6 +21,15 @@ def waiting_seats(session: RoomSession) -> set[int]:
     return {each.seat for each in match.players}.difference(state.paid_up) | newcomers
 
 
+def playing_seats(session: RoomSession) -> list[int]:
+    """Those that the next hand would be dealt to, if nobody came, went or lost their chips."""
+    room = session.room
+    if not room.running:
+        return []
+    state = _at_next_deal(session) if room.running.dead_blinds else room.running
+    return room.format.dealt_in(state, room.candidates)
+
+
 def may_post(session: RoomSession, member: Member) -> bool:
     """Whether someone who is waiting would so get into the next deal, once in with chips."""
     room, match = session.room, session.room.running

@@ -14,7 +14,7 @@ export const priceOfPosting = ({ terms }) => coins(terms.stakes?.big_blind ?? 0)
  * @param {Room} room
  * @param {Schemas["Seat"]} seat
  */
-export function whenDealtIn(room, { waits_for_blind, posts_blind }) {
+export function whenDealtIn(room, { waits_for_blind, posts_blind, plays_next }) {
   const price = priceOfPosting(room);
   if (!waits_for_blind) return "You are dealt in next hand.";
   if (room.you_may_post) {
@@ -22,6 +22,7 @@ export function whenDealtIn(room, { waits_for_blind, posts_blind }) {
       ? `You post ${price} and are dealt in next hand.`
       : `You are dealt in when the big blind reaches you, or next hand if you post ${price}.`;
   }
+  if (plays_next) return "You are dealt in next hand, in the big blind.";
   if (posts_blind) return `This seat cannot post yet. You post ${price} as soon as it may.`;
   return "You are dealt in when the big blind reaches you. This seat cannot post now.";
 }

@@ -153,11 +153,11 @@ function beforeNextHand({ room, result, feed, game, table, onBuyIn }, deadline) 
   const note = sentences(pauseInWords(room), entering, nextLevelNote(room, table));
   const words = result && resultWithNote(result, note);
 
-  const unready = room.seats.filter((each) => isAwaited(each));
+  const unready = awaitedSeats(room);
   const post = postButton(room, feed);
   const next =
     seat &&
-    isAwaited(seat) &&
+    unready.includes(seat) &&
     button("Next hand", feed.nextHand, "primary", { key: "next", autofocus: true });
   if (next || post) {
     return [words, div("moves", clock, [post || topUpButton(room, onBuyIn), next])];
@@ -169,9 +169,12 @@ function beforeNextHand({ room, result, feed, game, table, onBuyIn }, deadline) 
   ];
 }
 
-/** @param {Schemas["Seat"]} seat Whether the next deal waits for their Next hand. */
-const isAwaited = (seat) =>
-  seat.kind === "human" && seat.stack > 0 && !seat.ready && !seat.silent && !isAbsent(seat);
+/** @param {Room} room Gives those whose Next hand the deal waits for. In a match, that is everyone. */
+const awaitedSeats = ({ seats, terms }) =>
+  seats.filter((seat) => {
+    const counts = seat.kind === "human" && (seat.plays_next || terms.format === "match");
+    return counts && !seat.ready && !seat.silent && !isAbsent(seat);
+  });
 
 /** @type {(room: Room, onBuyIn: () => void) => Content} Once half the buy-in is gone. */
 const topUpButton = ({ you_may_buy, terms }, onBuyIn) =>

@@ -227,6 +227,7 @@ async function roomFromHistory(id, sending) {
       hands: format === "match" ? match.hands_dealt : 0,
       ending: false,
       ended_early: false,
+      computers_cover: format === "match",
       seat_draw: null,
       level: null,
       prizes: null,

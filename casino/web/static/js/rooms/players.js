@@ -151,7 +151,7 @@ export function absenceLabel(seat) {
   if (seat.sitting_out) return seat.leaving ? "Leaving after this hand" : "Sitting out";
   if (seat.silent) return "Not responding";
   if (seat.sits_out_next) return "Sitting out after this hand";
-  return seat.waits_for_blind && "Waiting for the big blind";
+  return seat.waits_for_blind && !seat.plays_next && "Waiting for the big blind";
 }
 
 /**

@@ -40,7 +40,7 @@ export const isCashGame = (room) => isRunning(room) && Boolean(room.match?.ledge
 export const isAbsent = (seat) => Boolean(seat?.covered || seat?.sitting_out);
 
 /** @param {Room} room Whether a computer plays for the absent. If not, they check or fold. */
-export const computersCover = ({ terms }) => terms.format === "match";
+export const computersCover = ({ match }) => Boolean(match?.computers_cover);
 
 /** @param {Room} room Gives the player's place and prize, once they are out of a tournament. */
 export const myKnockOut = ({ match, you }) => match?.knocked_out?.find(({ seat }) => seat === you);
@@ -108,10 +108,10 @@ const stillSeated = ({ seat, kind, player }, { seats }) =>
   seats[seat]?.kind === kind && seats[seat].player?.id === player?.id;
 
 /** @param {Schemas["Seat"]} seat */
-function whyNotDealt({ sitting_out, stack, kept_until, waits_for_blind }) {
+function whyNotDealt({ sitting_out, stack, kept_until, waits_for_blind, plays_next }) {
   if (sitting_out) return "Sitting out";
   if (!stack) return kept_until ? "No chips" : "Out of chips";
-  return waits_for_blind ? "Waits for blind" : "Next hand";
+  return waits_for_blind && !plays_next ? "Waits for blind" : "Next hand";
 }
 
 /**

@@ -2,6 +2,7 @@
 
 import { coins, ordinal, plural, signed } from "../core/format.js";
 import { myId } from "../core/session.js";
+import { checkSeatDrawButton } from "../fairness/buttons.js";
 import { Avatar } from "../ui/avatar.js";
 import { div, h, named, net, p, span } from "../ui/elements.js";
 import { factList } from "../ui/records.js";
@@ -47,7 +48,8 @@ export function endingInWords({ match, terms }) {
 export function SoFar({ room, table }) {
   const { match, seats, status } = room;
   const title = h("h2", {}, match?.ledger ? "Ledger" : "Standings");
-  if (match?.standings) return div("so-far", title, h(FinalStandings, { match, seats }));
+  if (match?.standings)
+    return div("so-far", title, h(FinalStandings, { match, seats }), checkSeatDrawButton(room));
   if (match?.ledger) {
     const note = status === "playing" && p("hint", "Stacks are as the hand began.");
     return div("so-far", title, ledgerList(match.ledger, seats, "running"), note, voidNote(match));
@@ -62,6 +64,7 @@ export function SoFar({ room, table }) {
     match?.level && levelFacts(match.level, match.prizes ?? [], table),
     title,
     standingsList(placed, room),
+    checkSeatDrawButton(room),
   );
 }
 
