@@ -10,10 +10,9 @@ cp node_modules/eventsource-parser/LICENSE "$to/eventsource-parser.LICENSE.txt"
 
 esbuild --bundle --minify --format=esm --target=safari16,ios16 --log-level=warning \
   --outfile="$to/preact.js" <<'JS'
-export { cloneElement, createContext, createPortal, Fragment, h } from "preact";
-export { isValidElement, render } from "preact";
-export { useCallback, useContext, useEffect, useErrorBoundary } from "preact/hooks";
-export { useLayoutEffect, useMemo, useReducer, useRef, useState } from "preact/hooks";
+export { createContext, createPortal, Fragment, h, render } from "preact";
+export { useCallback, useContext, useErrorBoundary, useLayoutEffect } from "preact/hooks";
+export { useMemo, useReducer, useRef, useState } from "preact/hooks";
 JS
 cp node_modules/preact/LICENSE "$to/preact.LICENSE.txt"
 

@@ -1,8 +1,8 @@
 // The time zone that the auditor works in. It decides what a day is, and how times read.
 
-import { serverNow } from "../core/server-time.js";
 import { stored } from "../core/storage.js";
 import { DAY_MS } from "../core/util.js";
+import { serverNow } from "../ui/countdown.js";
 
 const BROWSER_ZONE = new Intl.DateTimeFormat().resolvedOptions().timeZone;
 const chosen = stored("zone", BROWSER_ZONE);

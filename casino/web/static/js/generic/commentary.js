@@ -2,7 +2,7 @@
 
 import { cardName, cardNames, coins, listed, phrase } from "../core/format.js";
 import { called, does, isTermsEvent } from "../tables/scene.js";
-import { spoken } from "../ui/table-parts.js";
+import { spoken } from "../ui/announce.js";
 import { isCard, layoutOf } from "./layout.js";
 
 /** The events that every room sends. The rest are the game's own. */

@@ -1,12 +1,13 @@
 // Steps through a finished hand on the same felt that it was played on.
 
 import { openTable } from "../tables/loader.js";
+import { spoken } from "../ui/announce.js";
 import { tool } from "../ui/buttons.js";
 import { div, h, p, span } from "../ui/elements.js";
 import { topDialog } from "../ui/focus.js";
 import { useAbortable, useLayoutEffect, useMemo, useState } from "../ui/hooks.js";
 import { hosted } from "../ui/hosting.js";
-import { resultPanel, spoken } from "../ui/table-parts.js";
+import { resultPanel } from "../ui/table-parts.js";
 
 /**
  * @typedef {object} HandSummary What a replay needs besides its steps.

@@ -16,13 +16,13 @@ import {
 import { genericHouse } from "../generic/house.js";
 import { GiftOffer } from "../screens/wallet.js";
 import { div as realDiv } from "../tables/nodes.js";
-import { announce } from "../ui/announce.js";
+import { announce, spoken } from "../ui/announce.js";
 import { link } from "../ui/buttons.js";
 import { div, Fragment, h } from "../ui/elements.js";
 import { focusOn } from "../ui/focus.js";
 import { asElement, island } from "../ui/hosting.js";
 import { sound } from "../ui/sound.js";
-import { prompt, resultPanel, spoken } from "../ui/table-parts.js";
+import { prompt, resultPanel } from "../ui/table-parts.js";
 import { notify, untilWalletChanges } from "../ui/toasts.js";
 import { act, deal, loadAdvice, loadHand } from "./requests.js";
 

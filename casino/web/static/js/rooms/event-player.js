@@ -1,13 +1,12 @@
 // Plays a room's events on the felt, one at a time, and keeps what the felt has shown so far.
 // After each answer's events its snapshot is drawn, so a missed or unknown event cannot spoil it.
 
-import { serverNow } from "../core/server-time.js";
 import { createStore } from "../core/store.js";
 import { logErrors } from "../core/util.js";
 import { holdWallet } from "../core/wallet.js";
-import { announce } from "../ui/announce.js";
+import { announce, spoken } from "../ui/announce.js";
+import { serverNow } from "../ui/countdown.js";
 import { beginScene, setUrgent, skipAnimations } from "../ui/motion.js";
-import { spoken } from "../ui/table-parts.js";
 import { lineFor } from "./commentary.js";
 import { isAbsent, isDealtIn, mySeat, sceneAfter, sceneOf } from "./scene.js";
 

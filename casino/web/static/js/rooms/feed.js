@@ -1,10 +1,10 @@
 // A store of a room's latest state: a snapshot first, then the stream for what follows its cursor.
 
 import { api, casino, failedWith, gameApi, isRetryable } from "../core/api.js";
-import { syncClock } from "../core/server-time.js";
 import { createStore } from "../core/store.js";
 import { childAborter, logErrors } from "../core/util.js";
 import { nextDealKey, saveCommitment, saveDeal, seedFor } from "../fairness/saved-deals.js";
+import { syncClock } from "../ui/countdown.js";
 import { forgetInvite, saveInvite, watchAgain } from "./invites.js";
 import { isSeatless } from "./scene.js";
 

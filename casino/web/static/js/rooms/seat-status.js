@@ -2,8 +2,8 @@
 // chips or sitting out. Why any of that happened to them is for the server's notice to say.
 
 import { ordinal, plural } from "../core/format.js";
-import { serverNow } from "../core/server-time.js";
 import { button } from "../ui/buttons.js";
+import { serverNow } from "../ui/countdown.js";
 import { MUST_WAIT, POST, priceOfPosting } from "./blinds.js";
 import { leaveRoom } from "./leaving.js";
 import { takeSeatLink } from "./players.js";

@@ -24,3 +24,6 @@ export function clearAnnouncements() {
   byId("commentary").replaceChildren();
   byId("urgent").replaceChildren();
 }
+
+/** @param {Explanation} explanation */
+export const spoken = ({ headline, lines }) => [`${headline}.`, ...lines].join(" ");

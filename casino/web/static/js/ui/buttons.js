@@ -14,7 +14,7 @@ import { clearError, showError } from "./toasts.js";
  * the moment of a press, and the tap guard shares them.
  * @param {PropsOf<"button"> & {onPress: Press, look?: string}} props
  */
-export function Button({ onPress, look = "", disabled, ...props }) {
+function Button({ onPress, look = "", disabled, ...props }) {
   const ref = useRef(/** @type {HTMLButtonElement | null} */ (null));
   useLayoutEffect(() => void (ref.current && lock(ref.current, Boolean(disabled))));
   return h("button", {

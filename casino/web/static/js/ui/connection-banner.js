@@ -10,10 +10,8 @@ const TEXT = { sending: "Sending…", loading: "Loading…", lost: "Reconnecting
 const connection = createStore(connectionState());
 onConnectionChange(() => connection.set(connectionState()));
 
-export const useConnection = () => useStore(connection);
-
 export function ConnectionState() {
-  const state = useConnection();
+  const state = useStore(connection);
   return state && span(state, TEXT[state]);
 }
 

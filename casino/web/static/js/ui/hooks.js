@@ -12,14 +12,7 @@ import { onSettingsChange, settings } from "../core/settings.js";
 import { childAborter } from "../core/util.js";
 import { onWalletChange, wallet } from "../core/wallet.js";
 
-export {
-  useCallback,
-  useEffect,
-  useLayoutEffect,
-  useMemo,
-  useRef,
-  useState,
-} from "../../vendor/preact.js";
+export { useCallback, useLayoutEffect, useMemo, useRef, useState } from "../../vendor/preact.js";
 
 let ids = 0;
 

@@ -42,6 +42,3 @@ export function resultPanel({ headline, net, lines }, ...more) {
     [...lines, ...more].map((line) => line && p("", line)),
   );
 }
-
-/** @param {Explanation} explanation */
-export const spoken = ({ headline, lines }) => [`${headline}.`, ...lines].join(" ");
