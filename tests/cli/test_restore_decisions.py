@@ -167,7 +167,7 @@ def test_someone_erased_since_is_cashed_out_first(world, operator, terms, in_a_h
         assert b"Zebedee" not in path_of(operator.url).read_bytes()
     room = table.get(others[0])
     assert room["status"] == ("review" if terms == CASH else "lobby")
-    assert room["seats"][0]["kind"] != "human"
+    assert room["seats"][table.players.index(leaver)]["kind"] != "human"
     [closed] = bodies(assert_sound(world), "account_closed")
     assert closed["balance"] + sum(sum(each.coins) for each in others) == 60_000
 
