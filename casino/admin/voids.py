@@ -283,7 +283,7 @@ def _tell_of_reversal(
     elif share.net < 0:
         effect = f"You got back the {amount} that you had lost in it."
     elif not share.owed:
-        effect = f"You gave back the {amount} that you had won in it."
+        effect = f"That took back the {amount} that you had won in it."
     else:
         effect = f"You had won {amount} in it, and your wallet could repay {taken:,}."
         if may_repay:

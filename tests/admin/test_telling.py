@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from tests.support.client import STUD, Client
+from tests.support.client import HOLDEM, STUD, Client, refused
 from tests.support.commands import path_of, shut
 from tests.support.logs import assert_sound, void
 from tests.support.nights import CASH, TOURNAMENT, Night
@@ -73,8 +73,9 @@ def test_a_suspension_and_a_closed_room_tell_those_at_the_table_why(world):
     table.players.pop()
     table.start()
     change(operator, bo, "Collusion.", suspended=True)
-    table.step()
-    table.step()
+    for _ in range(4):
+        table.step()
+        world.clock.advance(3)
     assert notices_of(bo, "played_for_you")[0]["text"].startswith("You were suspended")
     operator.post(f"/v1/operator/rooms/{table.id}/close", {"reason": f"{bo.name} cheated."})
     assert told(ada, "reason", types=["room_closed"]) == [("[seat 2] cheated.",)]
@@ -107,7 +108,7 @@ def test_a_void_of_a_house_hand_says_what_came_back_or_was_taken(sandbox):
         (
             won["id"],
             -300,
-            f"{finished} You gave back the 300 coins that you had won in it.{BECAUSE}",
+            f"{finished} That took back the 300 coins that you had won in it.{BECAUSE}",
         ),
         (
             unfinished["id"],
@@ -192,6 +193,22 @@ def test_a_restore_tells_everyone_and_keeps_only_the_notices_that_still_hold(wor
     (restored,) = notices_of(cy)
     assert restored["text"].endswith("after that backup was undone. That cost you 100 coins.")
     assert_sound(world)
+
+
+def test_someone_removed_from_a_cash_game_since_the_backup_is_removed_and_told_again(world, keeper):
+    host, other, nuisance = world.players(3)
+    table = Room(host, other, nuisance, terms=CASH)
+    table.start()
+    backup = keeper.back_up()
+    host.delete(f"{table.url}/members/{nuisance.id}")
+    table.act("fold"), table.act("fold")
+
+    keeper.restore(backup)
+
+    assert told(nuisance, "by", "coins", types=["removed"]) == [("host", 0)]
+    assert nuisance.coins == (20_000, 0)
+    with refused("room_unavailable"):
+        nuisance.post(f"{HOLDEM}/invites/{table.get(host)['invite_code']}")
 
 
 def test_an_old_database_that_turns_up_late_gives_no_figure(quick_world, tmp_path, new_url):

@@ -7,7 +7,6 @@ import { loadWallet } from "../core/wallet.js";
 import { button, textLink } from "../ui/buttons.js";
 import { div, h, net, p, span } from "../ui/elements.js";
 import { useWallet } from "../ui/hooks.js";
-import { island } from "../ui/hosting.js";
 import { icon } from "../ui/icon.js";
 import { factList, pagedTable, reloadOnEntry } from "../ui/records.js";
 import { sound } from "../ui/sound.js";
@@ -83,9 +82,6 @@ export function GiftOffer() {
       : p("hint", icon("gift"), `Next gift: ${dateTime(next_gift_at)}`),
   );
 }
-
-/** For the screens that Preact does not draw yet. @param {AbortSignal} signal */
-export const giftOffer = (signal) => island(h(GiftOffer, {}), signal);
 
 /**
  * @param {(entry: Entry, what: string) => Content} describe
