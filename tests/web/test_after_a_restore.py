@@ -4,9 +4,11 @@ import sqlite3
 from contextlib import closing
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.support.commands import command, path_of
-from tests.support.tables import play_stud
+from tests.support.nights import TOURNAMENT
+from tests.support.tables import Room, play_stud
 from tests.web.visitor import PHONE
 
 PARTLY, FAILS = "Only partly checked", "This deal fails the check"
@@ -96,3 +98,15 @@ def test_a_deck_that_was_drawn_again_is_no_broken_promise(casino, visit, back_up
         f"casino.deals.{account.id}",
     )
     assert check()[0] == FAILS
+
+
+def test_seats_that_were_drawn_from_a_new_secret_are_no_broken_promise(casino, visit, back_up):
+    room = Room(*casino.players(2), terms=TOURNAMENT)
+    player = visit(casino, room.host)
+    player.go(f"/room/holdem/{room.id}")
+    expect(player.button("Ready")).to_be_visible()
+    back_up()()
+    room.start()
+    player.press("Check the seat draw")
+    expect(player.heading(PARTLY)).to_be_visible()
+    player.sees("The casino has since gone back to a backup")

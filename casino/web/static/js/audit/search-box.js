@@ -2,7 +2,7 @@
 
 import { submitButton } from "../ui/buttons.js";
 import { div, h } from "../ui/elements.js";
-import { Field, Form } from "../ui/forms.js";
+import { Fault, Field, Form } from "../ui/forms.js";
 import { urlFilters } from "./filters.js";
 
 const MAX_QUERY = 200;
@@ -14,9 +14,9 @@ export const urlQuery = () => (urlFilters().q ?? "").trim().slice(0, MAX_QUERY);
  * @param {string} label
  * @param {string} verb
  * @param {(text: string) => unknown} find
- * @param {{defaultValue?: string, required?: boolean, onInput?: (text: string) => void}} more
+ * @param {{defaultValue?: string, onInput?: (text: string) => void}} [more]
  */
-export function searchBox(label, verb, find, { defaultValue, required, onInput }) {
+export function searchBox(label, verb, find, { defaultValue, onInput } = {}) {
   const box = h(Field, {
     name: "q",
     label,
@@ -26,8 +26,12 @@ export function searchBox(label, verb, find, { defaultValue, required, onInput }
     autocapitalize: "off",
     autocomplete: "off",
     defaultValue,
-    required,
+    faultApart: true,
     onInput: (event) => onInput?.(event.currentTarget.value.trim()),
   });
-  return h(Form, { submit: ({ q }) => find(q.trim()) }, div("search-box", box, submitButton(verb)));
+  return h(
+    Form,
+    { submit: ({ q }) => find(q.trim()) },
+    div("", div("search-box", box, submitButton(verb)), h(Fault, { name: "q" })),
+  );
 }

@@ -70,12 +70,6 @@ export const nextDealKey = (room) =>
     ? matchDealKey(room.match.id, room.match.hand_number + 1)
     : firstDealKey(room);
 
-/** @param {Room} room Gives the seed already sent for its next deal, if any. */
-export function savedSeed(room) {
-  const saved = savedDeals().get()[nextDealKey(room)];
-  return saved?.commitment === room.next_commitment ? saved.seed : null;
-}
-
 /**
  * Keeps a room's commitment on first sight, so that a hand can be checked even with no seed.
  * @param {Room} room

@@ -58,6 +58,7 @@ export const handsScreen = forOperator(async (staff) => {
 
   /** @param {string} id */
   async function open(id) {
+    if (!id) throw new InputError("Paste a hand's id first.", "q");
     try {
       navigate(`/operator/hands/${(await previewOf(id, staff)).hand.id}`);
     } catch (error) {
@@ -66,7 +67,7 @@ export const handsScreen = forOperator(async (staff) => {
     }
   }
 
-  const box = searchBox("The id of a hand, open or finished", "Find", open, { required: true });
+  const box = searchBox("The id of a hand, open or finished", "Find", open);
   return consolePage("Hands", div("panel", box), section("Open hands", hands));
 });
 
