@@ -1,4 +1,4 @@
-"""Dead and posted blinds, absent players and ties, as the staff and a player's history show them."""
+"""Dead and posted blinds, absent players and ties, as staff and a history show them."""
 
 from playwright.sync_api import expect
 

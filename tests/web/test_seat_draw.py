@@ -32,7 +32,8 @@ def check(player, claimed=None):
 
 def ready_in_the_lobby(casino, visit, computers=False):
     """The second of three people has sent a seed from a browser."""
-    room = Room(*casino.players(3), seats=6, terms=TOURNAMENT | {"computers": computers})
+    terms = TOURNAMENT | {"computers": computers, "payouts": [100]}
+    room = Room(*casino.players(3), seats=6, terms=terms)
     account = room.players[1]
     player = visit(casino, account, screen=DESKTOP)
     player.go(f"/room/holdem/{room.id}")
@@ -77,6 +78,7 @@ def test_each_kind_of_lie_about_the_draw_is_caught(casino, visit):
     assert check(player) == (PASSES, [])
     honest = room.get(account, after=0)
     draw = honest["match"]["seat_draw"]
+    player.stall("**/v1/stream?*")  # It would bring the true room.
 
     swapped = deepcopy(honest)
     first, second, *_ = swapped["seats"]
