@@ -98,7 +98,7 @@ def test_each_kind_of_lie_about_the_draw_is_caught(casino, visit):
 
 
 @in_a_sandbox
-def test_the_draw_still_checks_once_someone_is_out_and_has_gone(casino, visit):
+def test_the_draw_still_checks_once_someone_is_out_and_has_gone_and_at_the_end(casino, visit):
     night = Night(casino, 3, TOURNAMENT, first_won_by=[0])
     night.act("all_in"), night.act("call"), night.act("fold")
     night.leave(1)
@@ -107,3 +107,9 @@ def test_the_draw_still_checks_once_someone_is_out_and_has_gone(casino, visit):
     verdict, findings = check(player)
     assert (verdict, len(findings)) == (PARTLY, 3)
     assert not any("Everyone has the seat" in each for each in findings)
+
+    player.press("Close")
+    while night.all_in()["status"] != "lobby" and night.deal()["status"] != "lobby":
+        pass
+    player.sees("Prize: 1,500 coins")
+    assert check(player) == (verdict, findings)
