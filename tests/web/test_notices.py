@@ -177,3 +177,26 @@ def test_an_error_outlasts_a_reconnection_and_the_clock_until_the_next_press(cas
     visitor.press("Claim 5,000 free coins")
     visitor.sees("5,000 coins are in your wallet.")
     expect(error).to_have_count(0)
+
+
+@pytest.mark.parametrize("cause", ["suspended", "enabled"])
+def test_a_refusal_goes_once_the_operator_has_lifted_its_cause(casino, visit, cause):
+    visitor = visit(casino, player := casino.player(adult=True))
+    visitor.excuse("status of 403", "status of 409")
+    operator = casino.staff("operator")
+    path = f"players/{player.id}" if cause == "suspended" else "games/holdem"
+
+    def bar(is_barred):
+        value = is_barred == (cause == "suspended")
+        operator.patch(f"/v1/operator/{path}", {cause: value, "reason": "A test."})
+
+    # Only as the request leaves, or the lobby would no longer offer the button.
+    visitor.page.route("**/quick-match", lambda route: (bar(True), route.continue_()), times=1)
+    visitor.go("/")
+    visitor.press("Quick Match")
+    error = visitor.page.locator(".notice.trouble")
+    expect(error).to_be_visible()
+    visitor.sees("A test.")
+    expect(error).to_be_visible()
+    bar(False)
+    expect(error).to_have_count(0)

@@ -1,7 +1,8 @@
 // The page's own short answer to what the player has just done, one at a time.
 
 import { createPortal } from "../../vendor/preact.js";
-import { failedWith } from "../core/api.js";
+import { casino, failedWith } from "../core/api.js";
+import { notices } from "../core/notices.js";
 import { createStore } from "../core/store.js";
 import { childAborter } from "../core/util.js";
 import { onWalletChange, wallet } from "../core/wallet.js";
@@ -21,6 +22,30 @@ export function showError(error) {
   if (error instanceof DOMException && error.name === "AbortError") return;
   const lifetime = notify(errorText(error), "trouble");
   if (failedWith(error, "insufficient_coins")) untilWalletChanges(lifetime);
+  if (failedWith(error, "suspended")) untilReinstated(lifetime);
+  if (failedWith(error, "game_disabled")) untilAGameOpens(lifetime);
+}
+
+/** @param {AbortController} lifetime */
+function untilReinstated(lifetime) {
+  const earlier = notices.get().map(({ id }) => id);
+  const isLifted = () =>
+    notices.get().some(({ id, type }) => type === "reinstated" && !earlier.includes(id));
+  notices.subscribe(() => isLifted() && lifetime.abort(), lifetime.signal);
+}
+
+/** @param {AbortController} lifetime */
+function untilAGameOpens(lifetime) {
+  let closed = 0;
+  casino.followLobby({
+    onUpdate({ games }) {
+      const { length } = games.filter(({ enabled }) => !enabled);
+      if (!length || length < closed) lifetime.abort();
+      closed = length;
+    },
+    onError: () => {},
+    signal: lifetime.signal,
+  });
 }
 
 /** @param {AbortController} lifetime Of a message about having too few coins. */
