@@ -16,7 +16,7 @@ def full_table(casino, visit, seats, stakes, seat=0, **terms):
     room = Room(*players, terms=TOURNAMENT | {"stakes": stakes} | DEEP | terms)
     casino.shuffler.stack(holdem_deck(*HOLES[:seats], board="2c 7d 7h Js 7s"))
     room.start()
-    player = visit(casino, players[seat], screen=SMALL)
+    player = visit(casino, room.players[seat], screen=SMALL)
     player.go(f"/room/holdem/{room.id}")
     return room, player
 

@@ -12,8 +12,9 @@ from casino.web.pages import STATIC
 from tests.support.games import all_games
 from tests.support.nights import TOURNAMENT
 from tests.support.tables import Room, holdem_deck
-from tests.web.layout import SMALL, faults_in
+from tests.web.layout import SIDEWAYS, SMALL, faults_in
 from tests.web.test_general_night import StakedLastIn
+from tests.web.visitor import DESKTOP, PHONE
 
 FIND_COVERED = Path(__file__).with_name("seats.js").read_text()
 DEEP = TOURNAMENT | {
@@ -98,7 +99,9 @@ def test_nothing_covers_a_name_at_any_stage_of_a_hand(casino, visit, seats):
         room.act(room.get(room.players[hand["to_act"]])["hand"]["legal_actions"][-1]["type"])
     is_clear(player, room)
     react(player, room)
-    assert not covered(player)
+    for screen in SMALL, PHONE, SIDEWAYS, DESKTOP:
+        player.page.set_viewport_size(screen)
+        assert not covered(player), screen
 
 
 @pytest.mark.parametrize("seats", [2, 4, 9])

@@ -32,16 +32,14 @@ def dialog_fits(player, opener, *answers):
 
 
 def with_a_notice(player):
-    """A copy, since a real one might leave before the measuring ends."""
+    """Of the kind that stays until the next press."""
     player.page.evaluate(
         """async (text) => {
-            const life = (await import("/static/js/ui/toasts.js")).notify(text);
-            const notice = [...document.querySelectorAll(".notice")].at(-1);
-            notice.after(notice.cloneNode(true));
-            life.abort();
+            (await import("/static/js/ui/toasts.js")).notify(text, "trouble");
         }""",
         NOTICE,
     )
+    player.sees(NOTICE)
 
 
 def react(player, room, *people):
@@ -66,7 +64,7 @@ def test_the_measuring_finds_each_kind_of_fault(casino, visit):
         (".seat.n", "top: 45%", "overlaps"),
         (".danger", "flex: 0 0 9px; min-width: 0", "overflows"),
         (".danger", "translate: 0 99px", "is out of view"),
-        ("#connection", "height: 50px; pointer-events: auto", "is covered"),
+        ("#notices", "top: 0; width: 100%; height: 50px", "is covered"),
     ]:
         damaged = player.page.locator(selector).first
         damaged.evaluate("(element, style) => element.style.cssText = style", style)
