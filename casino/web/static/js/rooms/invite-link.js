@@ -36,7 +36,7 @@ export function InviteLink({ game, code }) {
             "Open the casino by its address on your network, and show the code from there.",
           ),
         h(qr.QrCode, { text: url, label: "QR code of the invite link" }),
-        !isLocal && p("hint", "Your friends point their phone's camera at it."),
+        !isLocal && p("hint", "Show it to a friend's phone camera."),
       ),
   );
 }

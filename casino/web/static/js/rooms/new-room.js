@@ -80,7 +80,12 @@ function NewRoom({ game, table }) {
         "div",
         { key: "prizes", class: "stack close" },
         h("p", { role: "alert" }, why),
-        button("Winner takes all, with computers", () => create({ ...refused, payouts: [100] })),
+        button(
+          "Winner takes all, with computers",
+          () => create({ ...refused, payouts: [100] }),
+          "",
+          { autofocus: true },
+        ),
         button("Usual prizes, people only", () => create({ ...refused, computers: false })),
       );
     }

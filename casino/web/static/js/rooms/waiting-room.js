@@ -132,7 +132,7 @@ function ReadyAndStart({ room, feed }) {
   const status = isEnabled
     ? [startStatus(room, blocking), isShort && ` ${giftMessage()}`]
     : `The game is closed for now, so no ${formatOf(room.terms).noun} can start.`;
-  const mustWait = Boolean(blocking.not_ready || blocking.too_few_players);
+  const mustWait = !isEnabled || Boolean(blocking.not_ready || blocking.too_few_players);
   return div(
     "stack close next",
     h("p", { role: "status" }, status),
@@ -170,8 +170,8 @@ function watcherMoves(room) {
   return div("stack close next", p("", words), offer && div("row fill", offer));
 }
 
-/** @param {Room} room A Quick Match table that has closed. */
-function whatNext({ match }) {
+/** @param {Room} room One that has closed. */
+function whatNext({ visibility, match }) {
   const rows = (match?.standings ?? []).flatMap((each) => {
     const { player } = each;
     if (!player || player.id === myId()) return [];
@@ -180,19 +180,24 @@ function whatNext({ match }) {
   return div(
     "panel stack close",
     h("h2", {}, "What next?"),
-    p("", "This table has closed. You are never queued or charged again unless you ask."),
+    p(
+      "",
+      visibility === "public"
+        ? "This table has closed. You are never queued or charged again unless you ask."
+        : "This room has closed. You can create another from the lobby.",
+    ),
     rows.length > 0 && h("ul", { class: "roster", "aria-label": "Your opponents" }, rows),
   );
 }
 
-/** @param {Room} room A Quick Match table that has closed. */
-const waysOn = ({ game }) =>
+/** @param {Room} room One that has closed. */
+const waysOn = ({ visibility, game }) =>
   div(
     "stack close next",
     div(
       "row fill",
       link("Go to the lobby", "/"),
-      button("Play again", () => queueForQuickMatch(game), "primary"),
+      visibility === "public" && button("Play again", () => queueForQuickMatch(game), "primary"),
     ),
   );
 

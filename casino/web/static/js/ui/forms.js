@@ -200,7 +200,7 @@ export function Fault({ name }) {
 /**
  * @typedef {"value" | "defaultValue" | "onInput" | "onChange" | "onFocus" | "required" | "autofocus"
  *   | "autocomplete" | "autocapitalize" | "autoCorrect" | "spellcheck" | "inputMode" | "placeholder"
- *   | "dir" | "min" | "max" | "children"} BoxProp
+ *   | "dir" | "children"} BoxProp
  * @typedef {Pick<import("preact").PartialInputHTMLAttributes<HTMLInputElement>, BoxProp>} BoxProps
  * @typedef {FieldProps & BoxProps & {type?: string, "aria-label"?: string}} InputProps
  */
@@ -226,10 +226,7 @@ export function Field(props) {
 
   /** @param {HTMLInputElement} input */
   function read(input) {
-    const wrong =
-      dateFault(input, fullLabel) ??
-      lengthFault(input, fullLabel, minLength, maxLength) ??
-      check?.(input.value);
+    const wrong = lengthFault(input, fullLabel, minLength, maxLength) ?? check?.(input.value);
     if (wrong) throw new InputError(wrong);
     return parse ? parse(input.value) : input.value;
   }
@@ -255,15 +252,6 @@ function lengthFault({ value, required, autocomplete }, label, least, most = Inf
     return `${label} must be at most ${coins(most)} characters long. It is ${coins(length)} now.`;
   }
   if (!length) return `${label} cannot be empty.`;
-}
-
-/** @type {(input: HTMLInputElement, label: string) => string | undefined} */
-function dateFault({ type, validity, min, max }, label) {
-  if (!type.startsWith("date")) return;
-  const whole = type === "date" ? "a whole date" : "a whole date and time";
-  if (validity.badInput) return `${label} must be ${whole}, with every part filled in.`;
-  if (validity.rangeUnderflow) return `${label} must be ${min.replace("T", " ")} or later.`;
-  if (validity.rangeOverflow) return `${label} must be ${max.replace("T", " ")} or earlier.`;
 }
 
 /**
