@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.support.logs import void
 from tests.support.nights import CASH, Night, statement
 from tests.web.layout import SMALL, fits, table_fits
-from tests.web.nights import invite_path, lose_answers, row, sits
+from tests.web.nights import confirm, invite_path, lose_answers, row, sits
 from tests.web.visitor import DESKTOP, in_a_sandbox
 
 pytestmark = in_a_sandbox
@@ -25,12 +25,12 @@ def test_a_newcomer_buys_in_busts_rebuys_and_the_host_ends_it(casino, visit):
     chips = late.page.get_by_label("Chips")
     chips.fill("199")
     late.press("Buy chips")
-    late.sees("Choose a whole number from 200 to 1,000.")
+    expect(chips).to_have_accessible_description("Chips must be a whole number from 200 to 1,000.")
     fits(late, late.button("Buy chips"))
     late.is_accessible()
     lose_answers(late, "**/buy-in")
     late.press("500", "Buy chips")
-    late.sees("You are dealt in next hand.")
+    late.sees("You are dealt in next hand, in the big blind.")
     expect(host.page.get_by_role("group", name="Seat 3")).to_contain_text("Next hand")
 
     night.fold_round()
@@ -80,14 +80,14 @@ def test_sitting_out_waiting_for_the_blind_and_losing_the_seat(casino, visit):
     night.fold_round()
     night.deal()
     player.press("I'm back")
-    player.sees("You are dealt in when the big blind reaches you.")
+    player.sees("You are dealt in when the big blind reaches you")
     expect(player.page.locator(".seat.s")).to_contain_text("Waits for blind")
 
     player.press("Players", "Sit out")
     player.sees("You are sitting out")
     player.excuse("status of 404")
     night.wait(600)
-    player.sees("You have left the table")
+    player.sees("You lost your seat after sitting out for ten minutes.")
     assert account.coins == (20_000, 0)
     player.link("Open the invite").click()
     expect(player.button("Take a seat")).to_be_visible()
@@ -111,8 +111,9 @@ def test_a_player_cashes_out_and_the_table_waits_for_another(casino, visit):
     night.fold_round()
     leaver.press("Players", "Cash out")
     leaver.sees("Your 1,005 in chips go to your wallet.")
-    leaver.page.get_by_role("dialog", name="Cash out?").get_by_text("Cash out").last.click()
-    leaver.sees("1,005 coins came to your wallet")
+    confirm(leaver, "Cash out")
+    leaver.sees("You bought in for 1,000 and cashed out 1,005. You won 5 coins.")
+    expect(row(leaver, "Ledger", night.host.name)).to_contain_text("Has 995−5")
     table_fits(host, "The table is waiting for players.", "Invite a friend")
     expect(host.page.get_by_role("group", name="Seat 2")).to_contain_text("Left")
 
@@ -137,11 +138,13 @@ def test_news_of_a_cash_out_outlives_the_dialog_that_it_came_in(casino, visit):
     leaver.press("Players", "Cash out")
     leaver.sees("Your 1,005 in chips go to your wallet.")
     with leaver.page.expect_request("**/leave"):
-        leaver.page.get_by_role("dialog", name="Cash out?").get_by_text("Cash out").last.click()
+        confirm(leaver, "Cash out")
     night.post(night.players[1], "leave")
-    expect(leaver.page.get_by_role("dialog", name="Players")).to_contain_text("1,005 coins came")
-    leaver.page.keyboard.press("Escape")
-    expect(leaver.page.locator("#notices")).to_contain_text("1,005 coins came")
+    expect(leaver.page.locator("#notices")).to_contain_text("cashed out 1,005")
+    for _ in "the question", "the players":
+        leaver.page.keyboard.press("Escape")
+    expect(leaver.page.get_by_role("dialog")).to_have_count(0)
+    leaver.sees("cashed out 1,005")
 
 
 def test_a_top_up_that_is_pressed_again_after_no_answer_at_all_is_made_once(casino, visit):
@@ -201,4 +204,5 @@ def test_the_clock_shows_the_turn_and_then_the_time_bank(casino, visit):
     expect(clock).to_have_accessible_name("Seconds left in the time bank")
     table_fits(player, "Fold")
     night.wait(25)
-    player.sees("You are sitting out. Your time ran out.")
+    player.sees("You are sitting out.")
+    player.sees("Your time ran out. Your cards were folded in hand 1. You lost 5 chips.")

@@ -12,7 +12,7 @@ pytestmark = in_a_sandbox
 
 def test_a_watcher_outlasts_a_reload_and_a_silence_but_not_a_removal(casino, visit):
     night = Night(casino, 2, TOURNAMENT | {"watchers": True, "turn_seconds": 300})
-    host = sits(visit, night, 0, SMALL)
+    host = sits(visit, night, night.players.index(night.host), SMALL)
     watcher = visit(casino, casino.player(name="Fan"), screen=SMALL)
     watcher.excuse("status of 404")
     watcher.go(invite_path(night))
@@ -24,7 +24,9 @@ def test_a_watcher_outlasts_a_reload_and_a_silence_but_not_a_removal(casino, vis
     watcher.page.reload()
     expect(watcher.page.locator(".hole .back")).to_have_count(4)
     expect(host.page.locator(".watcher-count")).to_have_text("1 watching")
-    table_fits(host, "Fold")
+    if night.players[0] is not night.host:
+        night.act("call")
+    table_fits(host, "Your turn")
 
     watcher.link("Lobby").click()
     back = watcher.link("Go back to watching")
@@ -37,6 +39,7 @@ def test_a_watcher_outlasts_a_reload_and_a_silence_but_not_a_removal(casino, vis
     fits(host, host.button("Leave the table"))
     host.press("Remove Fan", "Remove")
     watcher.sees("You are no longer watching")
+    watcher.sees("The host stopped you watching.")
     expect(host.page.locator(".watcher-count")).to_be_empty()
 
 
