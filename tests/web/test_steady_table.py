@@ -114,6 +114,8 @@ def test_the_log_stays_on_the_line_that_is_being_read(casino, visit, screen):
     if screen is SMALL:
         player.press("Log of play")
     log = player.page.get_by_role("group", name="Log of play").filter(visible=True)
+    expect(log).to_be_visible()
+    player.page.evaluate("document.fonts.ready")
     scroll(log, -150)
     line = log.get_by_text("Hand 6", exact=True).element_handle()
     place = line.bounding_box()["y"]

@@ -177,8 +177,9 @@ def at_a_standstill(casino, visit, room, seat):
 
 @in_a_sandbox
 def test_slow_cards_are_hurried_so_that_the_result_has_five_seconds(casino, visit):
-    night = Night(casino, 2, CASH, first_won_by=[1])
+    night = Night(casino, 3, CASH, first_won_by=[2])
     night.act("all_in")
+    night.act("fold")
     player, _ = at_a_standstill(casino, visit, night, 0)
     room = night.act("call")
     expect(player.page.get_by_role("log")).to_contain_text("calls 990")

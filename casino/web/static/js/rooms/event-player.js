@@ -34,8 +34,12 @@ const READING_MS = 5000;
  */
 export function eventPlayer(feed, table, felt, log, signal) {
   const first = feed.get();
-  const line = `Hand ${first.match?.hand_number ?? 1}`;
-  const playback = createStore({ shown: first, result: first.hand?.explanation ?? null, line });
+  const opening = `Hand ${first.match?.hand_number ?? 1}`;
+  const playback = createStore({
+    shown: first,
+    result: first.hand?.explanation ?? null,
+    line: opening,
+  });
   /** @param {Partial<Playback>} change */
   const update = (change) => playback.set({ ...playback.get(), ...change });
 

@@ -42,10 +42,10 @@ export function PlayersDialog({ feed, room, onBuyIn, onClose }) {
     { title: "Players", onClose },
     div(
       "stack players",
-      code && (isCashGame(room) || terms.watchers) && h(InviteLink, { game: room.game, code }),
       h("ol", { class: "roster" }, rows),
       anyMissing && isRunning(room) && !isCashGame(room) && p("hint", fate),
       h(WatchersList, { room, feed }),
+      code && (isCashGame(room) || terms.watchers) && h(InviteLink, { game: room.game, code }),
       div(
         "row fill",
         room.you_may_buy &&
