@@ -205,4 +205,4 @@ def test_the_clock_shows_the_turn_and_then_the_time_bank(casino, visit):
     table_fits(player, "Fold")
     night.wait(25)
     player.sees("You are sitting out.")
-    player.sees("Your time ran out. Your cards were folded in hand 1. You lost 5 chips.")
+    player.sees("Your time ran out, so you were sat out. Your cards were folded in hand 1.")

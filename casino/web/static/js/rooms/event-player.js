@@ -4,6 +4,7 @@
 import { createStore } from "../core/store.js";
 import { logErrors } from "../core/util.js";
 import { holdWallet } from "../core/wallet.js";
+import { isTermsEvent } from "../tables/scene.js";
 import { announce, spoken } from "../ui/announce.js";
 import { serverNow } from "../ui/countdown.js";
 import { beginScene, setUrgent, skipAnimations } from "../ui/motion.js";
@@ -68,7 +69,8 @@ export function eventPlayer(feed, table, felt, log, signal) {
     if (!line) return;
     log.add(line, event);
     update({ line });
-    const isSettling = result && scene.result && playback.get().result === null;
+    const isSettling =
+      result && scene.result && !isTermsEvent(event) && !/^(match|seat)_/.test(event.type);
     // The result is read out whole, and says what these lines do.
     if (live && !isSettling && event.type !== "hand_voided") announce(line);
   }

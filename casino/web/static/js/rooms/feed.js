@@ -137,7 +137,7 @@ export function roomFeed(first, signal) {
     get: rooms.get,
     subscribe: rooms.subscribe,
     gone,
-    isMember: () => !isLeaving && !gone.get(),
+    hasLeft: () => isLeaving,
     /** For news that no event brings, such as a void or a member's coins. */
     async refresh() {
       if (rooms.get().status !== "closed") return updates.refresh();

@@ -16,8 +16,8 @@ const FINAL = ["removed", "room_closed"];
 /** At a cash table, their `coins` is what the player won or lost in all. */
 const PAYING = ["cashed_out", "removed", "unseated"];
 
-/** @param {{id: string, last?: Room, onLastHand?: () => void}} props `last` is as they last saw it. */
-export function NoSeat({ id, last, onLastHand }) {
+/** @param {{id: string, last?: Room, hasLeft?: boolean, onLastHand?: () => void}} props `last` is as they last saw it. */
+export function NoSeat({ id, last, hasLeft, onLastHand }) {
   /** @param {Schemas["Notice"]} notice */
   const about = (notice) => notice.room_id === id;
   const notices = useNotices(about);
@@ -30,7 +30,7 @@ export function NoSeat({ id, last, onLastHand }) {
   const paid = notices.findLast(
     ({ type, match_id }) => match_id === last?.match?.id && PAYING.includes(type),
   );
-  const isInHand = wasAtCash && !paid && last.status === "playing" && isDealtIn(last);
+  const isInHand = wasAtCash && hasLeft && !paid && last.status === "playing" && isDealtIn(last);
   const title = wasAtCash ? "You have left the table" : "You are not in this room";
   return div(
     "page no-seat",
@@ -54,7 +54,7 @@ export function NoSeat({ id, last, onLastHand }) {
  * @param {Room} room
  * @param {number} net
  */
-function ledgerAsLeft({ match, seats, status }, net) {
+function ledgerAsLeft({ match, seats }, net) {
   const rows = (match?.ledger ?? []).map((row) =>
     row.player.id === myId()
       ? { ...row, net, stack: 0, cashed_out: net + row.bought_in - row.voids }
@@ -62,13 +62,13 @@ function ledgerAsLeft({ match, seats, status }, net) {
   );
   return div(
     "panel stack",
-    h("h2", {}, "The ledger as you left"),
+    h("h2", {}, "Ledger"),
     ledgerList(
       rows.sort((a, b) => b.net - a.net),
       seats,
       "left",
     ),
-    status === "playing" && p("hint", "The others' figures are from before the last hand you saw."),
+    p("hint", "The others' figures are as you last saw them, without any hand that was open."),
   );
 }
 

@@ -58,7 +58,9 @@ function sitDown(game, table, first, signal) {
   const playback = eventPlayer(feed, table, felt, log, signal);
   tapToSkip(felt.node, signal);
   followVoids(feed, log, signal);
-  signal.addEventListener("abort", () => feed.isMember() && watchForTurns(game, feed.get()));
+  signal.addEventListener("abort", () => {
+    if (!feed.hasLeft() && !feed.gone.get()) watchForTurns(game, feed.get());
+  });
 
   let before = first;
   feed.subscribe(() => {
@@ -113,7 +115,7 @@ function RoomScreen(sitting) {
   const showLastHand = () => putMatchAway();
 
   function view() {
-    if (isGone) return h(NoSeat, { id: room.id, last: room });
+    if (isGone) return h(NoSeat, { id: room.id, last: room, hasLeft: feed.hasLeft() });
     if (atTable) return h(Table, { ...sitting, onStandings: () => putMatchAway(room.match?.id) });
     if (isSeatless(room) && room.visibility === "private") {
       return h(NoSeat, { id: room.id, last: room, onLastHand: showLastHand });
