@@ -23,6 +23,7 @@ from sqlalchemy import (
 )
 
 from casino.accounts.models import NoteRow, NoticeRow, PlayerRow
+from casino.accounts.restrictions import signed_out
 from casino.accounts.snapshots import follow_snapshots
 from casino.core.clock import DAY, timestamp
 from casino.core.ids import new_id
@@ -108,8 +109,8 @@ _SHOWN = (
     .order_by(NoticeRow.number)
     .limit(bindparam("most"))
 )
-_HOLD_PLAYER = (
-    select(PlayerRow.id)
+_ERASED_AT = (
+    select(PlayerRow.erased_at)
     .where(PlayerRow.id == bindparam("player"))
     .with_for_update(read=True, key_share=True)
 )
@@ -187,16 +188,20 @@ def follow_notices(casino: Casino, player_id: str) -> Follower[PageOf[Notice]]:
 
 
 def mark_seen(tx: Tx, player_id: str, notice_id: str) -> None:
-    # An erasure would pass over the row while this holds it, so the two take turns.
-    tx.lock_rows(_HOLD_PLAYER, player=player_id)
+    """Only this waits for a notice's row, so it does that before it holds any other lock."""
     if not tx.run(_MARK_SEEN, player=player_id, notice=notice_id).rowcount:
         raise not_found("notice")
+    # An erasure passes over the row while this holds it. So wait for one, and finish its work.
+    if tx.run(_ERASED_AT, player=player_id).scalar() is not None:
+        erase_notices(tx, player_id)
+        tx.keep()
+        raise signed_out()
     tx.run(_TRIM_SEEN, player=player_id)
     tx.notify(topic_of(player_id))
 
 
 def erase_notices(tx: Tx, player_id: str) -> None:
-    """The caller holds the player's lock, so any row that is locked is being deleted already."""
+    """The caller holds the player's lock, so whoever has a row locked will delete it."""
     tx.run(_DELETE_ALL, player=player_id)
 
 

@@ -6,15 +6,20 @@ from contextlib import closing, suppress
 
 import psycopg
 import pytest
+from sqlalchemy import select
 
+from casino.accounts.models import PlayerRow
 from casino.accounts.notices import MOST_NOTICES, leave_notice
+from casino.accounts.profile import read_player
 from casino.core.clock import timestamp
 from casino.core.problems import Problem
+from casino.player_data.erasure import erase
 from casino.server.housekeeping import expire
 from casino.storage import pipeline
 from tests.support.client import Client, refused
 from tests.support.notices import NOTICES, notices_of, see
 from tests.support.rows import tables_holding
+from tests.support.server import eventually
 from tests.support.streams import Stream
 from tests.support.world import World
 
@@ -207,3 +212,32 @@ def test_one_that_commits_out_of_turn_is_not_missed(on_postgres):
             pool.submit(leave, on_postgres, ada, "Quick").result()
             assert pool.submit(told, stream).result() == ["Quick"]
         assert told(stream) == ["Slow", "Quick"]
+
+
+def until_one_waits(world):
+    waits = "SELECT 1 FROM pg_stat_activity WHERE datname = current_database()"
+    eventually(lambda: world.sql(f"{waits} AND wait_event_type = 'Lock'"))
+
+
+def test_seeing_one_holds_no_lock_while_a_room_replaces_it(on_postgres):
+    """A suspension plays a room's overdue steps, and then locks the player's row."""
+    leave(on_postgres, ada := on_postgres.player(), "One", key="same")
+    (first,) = notices_of(ada)
+    with ThreadPoolExecutor() as pool, on_postgres.casino.write() as tx:
+        leave_notice(tx, ada.id, "removed", "Two", by="host", key="same")
+        tx.connection._send()
+        seeing = pool.submit(ada.call, "POST", f"{NOTICES}/{first['id']}/seen")
+        until_one_waits(on_postgres)
+        assert tx.all(select(PlayerRow.id).with_for_update(nowait=True))
+    assert (seeing.result().status, texts(notices_of(ada))) == (404, ["Two"])
+
+
+def test_one_that_is_being_seen_during_an_erasure_goes_too(on_postgres):
+    leave(on_postgres, ada := on_postgres.player(), "Hers alone")
+    (notice,) = notices_of(ada)
+    with ThreadPoolExecutor() as pool, on_postgres.casino.write() as tx:
+        player = read_player(tx, ada.id, lock=True)
+        seeing = pool.submit(ada.call, "POST", f"{NOTICES}/{notice['id']}/seen")
+        until_one_waits(on_postgres)
+        erase(tx, player, None)
+    assert (seeing.result().status, tables_holding(on_postgres, "Hers alone")) == (401, [])

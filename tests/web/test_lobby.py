@@ -1,5 +1,7 @@
 """Getting in, the wallet and the settings."""
 
+import re
+
 from playwright.sync_api import expect
 
 from casino.core.clock import HOUR, timestamp
@@ -17,7 +19,9 @@ def test_a_guest_claims_the_gift_then_signs_in_with_a_password(casino, visit):
     guest.is_accessible()
     guest.page.get_by_label("Your name").fill("taken")
     guest.press("Play as a guest")
-    expect(guest.page.locator("form").get_by_role("alert")).to_contain_text("name")
+    expect(guest.page.get_by_label("Your name")).to_have_accessible_description(
+        re.compile("Someone has that name")
+    )
 
     guest.sign_up("Newcomer")
     guest.press("Claim 5,000 free coins")
