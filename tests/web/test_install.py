@@ -79,3 +79,13 @@ def test_an_app_that_is_given_only_the_cookies_signs_a_guest_in(casino, visit):
     app.context.add_cookies(browser.context.cookies())
     app.go("/")
     expect(app.link("Account: Ada")).to_be_visible()
+
+
+def test_an_iphone_app_that_knows_nobody_says_how_to_bring_an_account_over(casino, visit):
+    browser, app = visit(casino, screen=PHONE), visit(casino, screen=PHONE)
+    app.context.add_init_script("navigator.standalone = true")
+    for each in (browser, app):
+        each.go("/")
+        each.sees("Pull up a chair")
+    app.sees("This app signs in separately.")
+    browser.does_not_see("This app signs in separately.")

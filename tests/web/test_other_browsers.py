@@ -38,10 +38,13 @@ def test_a_holdem_hand_is_played_to_its_result(guest, open_casino):
 
 
 def test_a_cash_game_of_nine_is_joined_played_and_left(guest, open_casino):
+    # Seat 0 has the first button, so the guest's seat is clear of the blinds, and may post.
+    holes = [f"{rank}h {rank}d" for rank in "AKQJT987"]
+    open_casino.shuffler.stack(holdem_deck(*holes))
     room = open_casino.room(8, seats=9, terms=CASH)
     room.start()
     guest.run("location.hash = arguments[0]", invite_path(room))
-    guest.press("Take a seat", "Buy in", "500", "Buy chips")
+    guest.press("Take a seat", "Buy in", "500", "Post and play now", "Buy chips")
     guest.sees("You buy 500 in chips.")
     for _ in range(7):
         room.act("fold")
@@ -58,5 +61,5 @@ def test_a_cash_game_of_nine_is_joined_played_and_left(guest, open_casino):
     guest.press("Players", "Cash out")
     guest.sees(r"Cash out\?")
     guest.press("Cash out")
-    guest.sees("Choose your table")
-    assert account.coins == (20_000, 0)
+    guest.sees("You have left the table")
+    assert account.coins == (19_990, 0)  # Less the blind that they posted.
