@@ -27,7 +27,7 @@ def count_move(session: RoomSession, member: Member, hand: Hand, seat: int) -> N
         return
     is_news, absence.moved = absence.last_hand != hand.number, True
     if (kept := referee.stack_after_folding(hand, seat)) is not None:
-        absence.folded = True
+        absence.folds += 1
         # The hand's end counts it, and has the last word, if this move has ended it.
         if hand.is_open:
             _count_result(absence, hand, kept - hand.stacks_before[seat])

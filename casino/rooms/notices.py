@@ -20,7 +20,7 @@ class _Event(NamedTuple):
 
 
 _DEPARTURES: dict[Departure, _Event] = {
-    "left": _Event("cashed_out", "member", "You left the table."),
+    "left": _Event("cashed_out", "member", ""),
     "removed": _Event("removed", "host", "The host removed you."),
     "started_without": _Event(
         "unseated",
@@ -71,7 +71,10 @@ def departed(session: RoomSession, member: Member, why: Departure) -> None:
         totals = history.totals_of(session.tx, session.room.format, match)
         total = next(each for each in totals if each.placing.player_id == member.id)
     if total:
-        _tell(session, member.id, event._replace(text=f"{event.text} {_night(total)}"), total.net)
+        text = f"{event.text} {_night(total)}".lstrip()
+        hand = session.hand  # They may be gone before they have seen how it ended.
+        last = hand.id if hand and not hand.is_open and member.id in hand.humans.values() else None
+        _tell(session, member.id, event._replace(text=text), total.net, hand_id=last)
     elif why != "left":
         _tell(session, member.id, event)
 
@@ -133,7 +136,7 @@ def played_for(session: RoomSession, member: Member, absence: Absence) -> None:
     if absence.first_hand:
         text += f" {_moves_made(absence, is_covered=format.covers_the_absent(match))}"
     if absence.counted_hand:
-        text += f" {_won_or_lost(absence.net, 'chip')}"
+        text += f" {_won_or_lost(absence.net, 'chip') if absence.net else 'That cost you nothing.'}"
     coins = absence.net if format.chips_are_coins else None
     hand_id = session.room.hand_id if absence.first_hand else None
     key = f"absence:{session.room.id}:{absence.cursor}"
@@ -148,9 +151,11 @@ def _moves_made(absence: Absence, *, is_covered: bool) -> str:
         return f"The table finished {hands} without you."
     if is_covered:
         return f"A computer played for you in {hands}."
-    if first == last and absence.folded:
+    if not absence.folds:
+        return f"Your seat only checked in {hands}."
+    if absence.folds > last - first:
         return f"Your cards were folded in {hands}."
-    return f"In {hands}, your seat checked when it could and folded when it could not."
+    return f"Of {hands}, your cards were folded in {absence.folds}."
 
 
 def _night(total: Total) -> str:

@@ -44,7 +44,7 @@ class Absence(Struct, omit_defaults=True):
     first_hand: int = 0
     last_hand: int = 0
     moved: bool = False
-    folded: bool = False
+    folds: int = 0
     net: int = 0
     counted_hand: int = 0
     """The latest that is in `net`. One that they were folded in counts before it ends."""

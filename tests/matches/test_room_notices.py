@@ -73,8 +73,9 @@ def test_cashing_out_says_how_the_night_went_as_the_ledger_does(club):
     night = Night(club, 3, CASH, first_won_by=[1])
     night.act("all_in"), night.act("call"), night.act("fold")
     ben = night.leave(1)
-    text = "You left the table. You bought in for 1,000 and cashed out 2,010. You won 1,010 coins."
+    text = "You bought in for 1,000 and cashed out 2,010. You won 1,010 coins."
     assert told(ben) == [("cashed_out", text, ledger(night.get())[ben.id][3])]
+    assert notices_of(ben)[0]["hand_id"] == night.get()["hand"]["id"]
 
 
 def test_the_night_counts_a_void_as_the_ledger_does(club):
@@ -152,6 +153,22 @@ def test_a_fold_that_is_voided_cost_nothing_after_all(club):
     }
 
 
+@pytest.mark.parametrize(
+    ("hands", "words"),
+    [
+        (1, "Your seat only checked in hand 1."),
+        (2, "Of hands 1 to 2, your cards were folded in 1."),
+    ],
+)
+def test_it_does_not_say_that_they_folded_where_they_only_checked(club, hands, words):
+    night = Night(club, 2, TOURNAMENT)
+    ben = night.players[1]
+    night.post(ben, "away")
+    for _ in range(hands):
+        night.deal(), night.finish("check", "call")
+    assert words in told(ben)[0][1]
+
+
 def test_their_own_fold_is_not_put_down_to_their_absence(club):
     night = Night(club, 3, CASH)
     night.act("call"), night.act("fold")
@@ -162,7 +179,7 @@ def test_their_own_fold_is_not_put_down_to_their_absence(club):
 
 @pytest.mark.parametrize(
     ("terms", "words"),
-    [(MATCH | {"hands": 9}, "A computer played for you"), (TOURNAMENT, "your seat checked when it could")],
+    [(MATCH | {"hands": 9}, "A computer played for you"), (TOURNAMENT, "Your cards were folded")],
     ids=["match", "tournament"],
 )
 def test_one_notice_follows_a_whole_absence_and_agrees_with_the_stack(club, terms, words):
