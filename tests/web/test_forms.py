@@ -136,14 +136,14 @@ def test_a_rooms_terms(casino, visit):
 
     for label, typed in {
         "Buy-in": " 1,000 ",
-        "Chips": "4 000",
+        "Chips": "5 000",
         "Big blind": "\uff15\uff10",
     }.items():
         box(host, label).fill(typed)
     host.press("Create room")
     host.sees("Your room")
     terms = account.get(account.get("/v1/me")["active"][0]["url"])["terms"]
-    assert (terms["buy_in"], terms["chips"], terms["stakes"]["big_blind"]) == (1000, 4000, 50)
+    assert (terms["buy_in"], terms["chips"], terms["stakes"]["big_blind"]) == (1000, 5000, 50)
 
 
 def test_a_buy_in(casino, visit):
@@ -179,7 +179,7 @@ def test_a_raise(casino, visit):
     total.fill(" 1,000 ")
     player.press("Raise to 1,000")
     expect(total).to_have_count(0)
-    assert room.get()["hand"]["table"]["current_bet"] == 1_000
+    assert max(each["bet"] for each in room.get()["hand"]["table"]["seats"]) == 1_000
 
 
 @pytest.mark.parametrize("casino_setup", [{"games": [*all_games(), Swap()]}], ids=["swap"])

@@ -153,7 +153,7 @@ def test_a_phone_that_hides_the_page_cancels_a_search(casino, visit):
         document.dispatchEvent(new Event("visibilitychange"))"""
     )
     ticket_becomes(account, "cancelled")
-    player.sees("It was cancelled. You paid nothing.")
+    player.sees("It stopped when you left this page. You paid nothing.")
 
 
 def test_a_cancel_made_offline_arrives_before_anything_that_would_start_the_match(casino, visit):

@@ -4,7 +4,7 @@ import { api, casino, failedWith, gameApi, NetworkError } from "../core/api.js";
 import { coins } from "../core/format.js";
 import { loadGame } from "../core/games.js";
 import { queueDelete } from "../core/queued-deletes.js";
-import { navigate, screenSignal, showScreen } from "../core/router.js";
+import { navigate, screenSignal } from "../core/router.js";
 import { createStore } from "../core/store.js";
 import { childAborter } from "../core/util.js";
 import { activeIn, loadWallet } from "../core/wallet.js";
@@ -81,14 +81,24 @@ export async function quickMatchScreen(signal, game) {
     searching.abort();
     return cancel(game);
   }
-  const leave = () => giveUp()?.then(() => void (signal.aborted || showScreen()));
-  signal.addEventListener("abort", giveUp);
-  onPageHide(leave, signal);
-
   const latest = createStore(/** @type {Search} */ ({}));
+
+  /** @param {() => void} then Unless the match began first. */
+  async function stop(then) {
+    if (ended) return;
+    latest.set({ cancelling: true });
+    const roomId = await giveUp();
+    if (signal.aborted) return;
+    if (roomId) navigate(`/room/${game}/${roomId}`, { replace: true });
+    else then();
+  }
+
+  signal.addEventListener("abort", giveUp);
+  onPageHide(() => stop(() => latest.set({ wasHidden: true })), signal);
 
   /** @param {Schemas["Ticket"] | void} ticket */
   function accept(ticket) {
+    if (ended) return;
     if (ticket?.status === "searching") syncClock(ticket.server_time);
     else {
       ended = true;
@@ -96,12 +106,6 @@ export async function quickMatchScreen(signal, game) {
     }
     if (ticket?.room_id) navigate(`/room/${game}/${ticket.room_id}`, { replace: true });
     latest.set({ ticket: ticket ?? undefined });
-  }
-
-  async function cancelHere() {
-    latest.set({ cancelling: true });
-    const roomId = await giveUp();
-    if (!signal.aborted) navigate(roomId ? `/room/${game}/${roomId}` : "/", { replace: true });
   }
 
   const [entry, first] = await Promise.all([
@@ -120,20 +124,26 @@ export async function quickMatchScreen(signal, game) {
     onError: (error) => (failedWith(error, "not_found") ? accept() : latest.set({ error })),
     signal: searching.signal,
   });
-  return h(QuickMatch, { game: entry, latest, onCancel: cancelHere, signal });
+  const onCancel = () => stop(() => navigate("/", { replace: true }));
+  return h(QuickMatch, { game: entry, latest, onCancel, signal });
 }
 
-/** @typedef {{ticket?: Schemas["Ticket"], cancelling?: boolean, error?: unknown}} Search */
+/** @typedef {{ticket?: Schemas["Ticket"], cancelling?: boolean, wasHidden?: boolean, error?: unknown}} Search */
 
 /** @param {{game: Game, latest: Store<Search>, onCancel: () => unknown, signal: AbortSignal}} props */
 function QuickMatch({ game: { id, rules, buy_in = 0 }, latest, onCancel, signal }) {
-  const { ticket, cancelling, error } = useStore(latest);
+  const { ticket, cancelling, wasHidden, error } = useStore(latest);
   if (error) return errorScreen(error, signal);
   if (cancelling) {
     return messageScreen("Cancelling…", "This page keeps trying until the casino has heard.");
   }
   if (ticket?.room_id) return messageScreen("Your table is ready", "Opening it…");
-  if (ticket?.status !== "searching") return h(SearchEnded, { game: id });
+  if (ticket?.status !== "searching") {
+    const why = wasHidden
+      ? "It stopped when you left this page. "
+      : ticket?.status === "cancelled" && "It was cancelled. ";
+    return h(SearchEnded, { game: id, why });
+  }
   const [{ deadline, players }, seats] = [ticket, rules.quick_match_seats];
   const places = Array.from({ length: seats }, (_, n) =>
     span(n < players ? "place ready" : "place", icon(n < players ? "person" : "computer")),
@@ -158,16 +168,16 @@ function QuickMatch({ game: { id, rules, buy_in = 0 }, latest, onCancel, signal 
   );
 }
 
-/** @param {{game: string}} props If the casino ended it, its notice says why. */
-function SearchEnded({ game }) {
+/** @param {{game: string, why: Content}} props If the casino ended it, its notice says why. */
+function SearchEnded({ game, why }) {
   /** @param {Schemas["Notice"]} notice */
-  const about = (notice) => notice.type === "ticket_dropped" && notice.game === game;
+  const about = (notice) => !why && notice.type === "ticket_dropped" && notice.game === game;
   const isExplained = useNotices(about).length > 0;
   return div(
     "page message",
     h("h1", {}, "The search has ended"),
     h(Notices, { about }),
-    !isExplained && p("", "You paid nothing."),
+    !isExplained && p("", why, "You paid nothing."),
     div(
       "row centre",
       button("Search again", () => queueForQuickMatch(game), "primary"),

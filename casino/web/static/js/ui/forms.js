@@ -201,7 +201,7 @@ export function Fault({ name }) {
  * @typedef {"value" | "defaultValue" | "onInput" | "onChange" | "onFocus" | "required" | "autofocus"
  *   | "autocomplete" | "autocapitalize" | "autoCorrect" | "spellcheck" | "inputMode" | "placeholder"
  *   | "dir" | "children"} BoxProp
- * @typedef {Pick<import("preact").PartialInputHTMLAttributes<HTMLInputElement>, BoxProp>} BoxProps
+ * @typedef {Pick<preact.PartialInputHTMLAttributes<HTMLInputElement>, BoxProp>} BoxProps
  * @typedef {FieldProps & BoxProps & {type?: string, "aria-label"?: string}} InputProps
  */
 
