@@ -82,7 +82,7 @@ def test_each_part_is_loaded_only_when_it_is_opened(casino, visit):
 
     player.go(f"/history/hands/{hand['id']}")
     expect(player.button("Check this deal")).to_be_visible()
-    assert asked("stud/felt") and asked("check-dialog|ed25519") == []
+    assert asked("stud/felt") and asked("deal-dialog|ed25519") == []
     player.press("Check this deal")
     expect(player.page.get_by_role("dialog")).to_contain_text(hand["id"])
     assert asked("audit|operator|holdem") == ["games/holdem/table.js"]
