@@ -11149,6 +11149,7 @@ components:
           stack: 5050
           sitting_out: false
           waits_for_blind: false
+          plays_next: true
           posts_blind: false
           sits_out_next: false
           removed: false
@@ -11170,6 +11171,7 @@ components:
           stack: 4950
           sitting_out: false
           waits_for_blind: false
+          plays_next: true
           posts_blind: false
           sits_out_next: false
           removed: false
@@ -11191,6 +11193,7 @@ components:
           ledger: null
           ending: false
           ended_early: false
+          computers_cover: true
           seat_draw: null
         hand:
           id: 1a31ad431b83a248d73a34e4c29
@@ -11336,6 +11339,7 @@ components:
           stack: 990
           sitting_out: false
           waits_for_blind: false
+          plays_next: true
           posts_blind: false
           sits_out_next: false
           removed: false
@@ -11357,6 +11361,7 @@ components:
           stack: 600
           sitting_out: false
           waits_for_blind: true
+          plays_next: true
           posts_blind: false
           sits_out_next: false
           removed: false
@@ -11376,6 +11381,7 @@ components:
           stack: 995
           sitting_out: false
           waits_for_blind: false
+          plays_next: true
           posts_blind: false
           sits_out_next: false
           removed: false
@@ -11417,6 +11423,7 @@ components:
             net: 0
           ending: false
           ended_early: false
+          computers_cover: false
           seat_draw: null
         hand:
           id: 1a31ad44a22f8ae69f4ccb92249
@@ -11575,6 +11582,7 @@ components:
           stack: 5050
           sitting_out: false
           waits_for_blind: false
+          plays_next: true
           posts_blind: false
           sits_out_next: false
           removed: false
@@ -11596,6 +11604,7 @@ components:
           stack: 4950
           sitting_out: false
           waits_for_blind: false
+          plays_next: true
           posts_blind: false
           sits_out_next: false
           removed: false
@@ -11617,6 +11626,7 @@ components:
           ledger: null
           ending: false
           ended_early: false
+          computers_cover: true
           seat_draw: null
         hand:
           id: 1a31ad431b83a248d73a34e4c29
@@ -11750,6 +11760,7 @@ components:
           stack: 0
           sitting_out: false
           waits_for_blind: false
+          plays_next: false
           posts_blind: false
           sits_out_next: false
           removed: false
@@ -11769,6 +11780,7 @@ components:
           stack: 0
           sitting_out: false
           waits_for_blind: false
+          plays_next: false
           posts_blind: false
           sits_out_next: false
           removed: false
@@ -11824,6 +11836,7 @@ components:
           stack: 0
           sitting_out: false
           waits_for_blind: false
+          plays_next: false
           posts_blind: false
           sits_out_next: false
           removed: false
@@ -11843,6 +11856,7 @@ components:
           stack: 0
           sitting_out: false
           waits_for_blind: false
+          plays_next: false
           posts_blind: false
           sits_out_next: false
           removed: false
@@ -11941,6 +11955,7 @@ components:
           stack: 990
           sitting_out: false
           waits_for_blind: false
+          plays_next: true
           posts_blind: false
           sits_out_next: false
           removed: false
@@ -11962,6 +11977,7 @@ components:
           stack: 600
           sitting_out: false
           waits_for_blind: true
+          plays_next: true
           posts_blind: false
           sits_out_next: false
           removed: false
@@ -11981,6 +11997,7 @@ components:
           stack: 995
           sitting_out: false
           waits_for_blind: false
+          plays_next: true
           posts_blind: false
           sits_out_next: false
           removed: false
@@ -12022,6 +12039,7 @@ components:
             net: 0
           ending: true
           ended_early: false
+          computers_cover: false
           seat_draw: null
         hand:
           id: 1a31ad44a22f8ae69f4ccb92249
@@ -12503,6 +12521,7 @@ components:
           stack: 4850
           sitting_out: false
           waits_for_blind: false
+          plays_next: true
           posts_blind: false
           sits_out_next: false
           removed: false
@@ -12524,6 +12543,7 @@ components:
           stack: 4950
           sitting_out: false
           waits_for_blind: false
+          plays_next: true
           posts_blind: false
           sits_out_next: false
           removed: false
@@ -12545,6 +12565,7 @@ components:
           ledger: null
           ending: false
           ended_early: false
+          computers_cover: true
           seat_draw: null
         hand:
           id: 1a31ad431b83a248d73a34e4c29
@@ -12964,6 +12985,7 @@ components:
           stack: 0
           sitting_out: false
           waits_for_blind: false
+          plays_next: false
           posts_blind: false
           sits_out_next: false
           removed: false
@@ -12983,6 +13005,7 @@ components:
           stack: 0
           sitting_out: false
           waits_for_blind: false
+          plays_next: false
           posts_blind: false
           sits_out_next: false
           removed: false
@@ -13080,6 +13103,7 @@ components:
           stack: 0
           sitting_out: false
           waits_for_blind: false
+          plays_next: false
           posts_blind: false
           sits_out_next: false
           removed: false
@@ -13101,6 +13125,7 @@ components:
           stack: 0
           sitting_out: false
           waits_for_blind: false
+          plays_next: false
           posts_blind: false
           sits_out_next: false
           removed: false
@@ -14042,6 +14067,7 @@ components:
             stack: 0
             sitting_out: false
             waits_for_blind: false
+            plays_next: false
             posts_blind: false
             sits_out_next: false
             removed: false
@@ -14061,6 +14087,7 @@ components:
             stack: 0
             sitting_out: false
             waits_for_blind: false
+            plays_next: false
             posts_blind: false
             sits_out_next: false
             removed: false
@@ -14384,6 +14411,7 @@ components:
           stack: 0
           sitting_out: false
           waits_for_blind: false
+          plays_next: false
           posts_blind: false
           sits_out_next: false
           removed: false
@@ -14405,6 +14433,7 @@ components:
           stack: 0
           sitting_out: false
           waits_for_blind: false
+          plays_next: false
           posts_blind: false
           sits_out_next: false
           removed: false
@@ -14469,6 +14498,7 @@ components:
           stack: 4975
           sitting_out: false
           waits_for_blind: false
+          plays_next: true
           posts_blind: false
           sits_out_next: false
           removed: false
@@ -14490,6 +14520,7 @@ components:
           stack: 4950
           sitting_out: false
           waits_for_blind: false
+          plays_next: true
           posts_blind: false
           sits_out_next: false
           removed: false
@@ -14511,6 +14542,7 @@ components:
           ledger: null
           ending: false
           ended_early: false
+          computers_cover: true
           seat_draw: null
         hand:
           id: 1a31ad431b83a248d73a34e4c29
@@ -14700,6 +14732,7 @@ components:
           stack: 0
           sitting_out: false
           waits_for_blind: false
+          plays_next: false
           posts_blind: false
           sits_out_next: false
           removed: false
@@ -14721,6 +14754,7 @@ components:
           stack: 0
           sitting_out: false
           waits_for_blind: false
+          plays_next: false
           posts_blind: false
           sits_out_next: false
           removed: false
@@ -14810,6 +14844,7 @@ components:
           stack: 4975
           sitting_out: false
           waits_for_blind: false
+          plays_next: true
           posts_blind: false
           sits_out_next: false
           removed: false
@@ -14831,6 +14866,7 @@ components:
           stack: 4950
           sitting_out: false
           waits_for_blind: false
+          plays_next: true
           posts_blind: false
           sits_out_next: false
           removed: false
@@ -14852,6 +14888,7 @@ components:
           ledger: null
           ending: false
           ended_early: false
+          computers_cover: true
           seat_draw: null
         hand:
           id: 1a31ad431b83a248d73a34e4c29
@@ -14975,6 +15012,7 @@ components:
           stack: 4975
           sitting_out: false
           waits_for_blind: false
+          plays_next: true
           posts_blind: false
           sits_out_next: false
           removed: false
@@ -14996,6 +15034,7 @@ components:
           stack: 4950
           sitting_out: false
           waits_for_blind: false
+          plays_next: true
           posts_blind: false
           sits_out_next: false
           removed: false
@@ -15017,6 +15056,7 @@ components:
           ledger: null
           ending: false
           ended_early: false
+          computers_cover: true
           seat_draw: null
         hand:
           id: 1a31ad431b83a248d73a34e4c29
@@ -15575,6 +15615,7 @@ components:
           stack: 990
           sitting_out: false
           waits_for_blind: false
+          plays_next: true
           posts_blind: false
           sits_out_next: false
           removed: false
@@ -15594,6 +15635,7 @@ components:
           stack: 1000
           sitting_out: false
           waits_for_blind: false
+          plays_next: true
           posts_blind: false
           sits_out_next: false
           removed: false
@@ -15613,6 +15655,7 @@ components:
           stack: 995
           sitting_out: false
           waits_for_blind: false
+          plays_next: true
           posts_blind: false
           sits_out_next: false
           removed: false
@@ -15644,6 +15687,7 @@ components:
             net: 0
           ending: false
           ended_early: false
+          computers_cover: false
           seat_draw: null
         hand:
           id: 1a31ad44a22f8ae69f4ccb92249
