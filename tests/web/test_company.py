@@ -35,7 +35,7 @@ def test_a_leaver_sits_elsewhere_and_later_sees_the_void_in_the_match(casino, vi
     expect(player.heading("Your room")).to_be_visible()
 
     old.act_as(bo, "call")
-    player.sees("10,000 coins came to your wallet from your table.")
+    player.sees("The match has ended. You got back 10,000 for your buy-in of 5,000.")
     void(casino.staff("operator"), hand_id)
     player.go("/history/matches")
     player.sees("1 voided")
@@ -80,7 +80,7 @@ def test_an_invite_opened_during_a_match_waits_for_it_to_end(casino, visit):
     player = visit(casino, casino.player(), screen=PHONE)
     player.excuse("status of 409")
     player.go(f"/join/holdem/{room.invite.rpartition('/')[2]}")
-    expect(player.heading("A match is under way")).to_be_visible()
+    expect(player.heading("A game is under way")).to_be_visible()
     room.play_out()
     player.press("Take a seat")
     expect(player.heading("Your room")).to_be_visible()

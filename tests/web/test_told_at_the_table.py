@@ -94,10 +94,12 @@ def test_a_host_who_was_unseated_is_told_why_and_rejoins(casino, visit, has_play
 def test_a_phone_that_wakes_reads_what_was_played_for_it(casino, visit):
     room = started(casino, 2)
     ada, bo = room.players
-    player = enters(casino, visit, room, ada)
+    player = visit(casino, ada, screen=PHONE, animated=True)
+    player.remember("settings", {"speed": 0.001})  # so that a replay of old moves would never end
+    player.go(f"/room/holdem/{room.id}")
     player.sees("Your turn")
     sleeps(player)
-    casino.clock.advance(45)
+    casino.clock.advance(58)
     move = room.get(bo)["hand"]["table"]["actions"][0]
     player.context.set_offline(False)
     player.sees("Your time ran out. A computer played for you in hand 1.")

@@ -4,7 +4,8 @@ import { coins } from "../core/format.js";
 
 export const POST = "Post and play now";
 export const WAIT = "Wait for the big blind";
-export const MUST_WAIT = "This seat cannot post now, so you wait for the big blind.";
+export const MUST_WAIT =
+  "You are dealt in when the big blind reaches you. Posting cannot get this seat in sooner just now.";
 
 /** @param {Room} room */
 export const priceOfPosting = ({ terms }) => coins(terms.stakes?.big_blind ?? 0);

@@ -13,6 +13,8 @@ import { isAbsent, isDealtIn, mySeat, sceneAfter, sceneOf } from "./scene.js";
 
 /** With more events than this waiting, the animations are skipped. */
 const MAX_BACKLOG = 40;
+/** Events that arrive this late, as on a phone that has woken, are not animated. */
+const STALE_MS = 10_000;
 /** How long the felt may lag behind once the player's clock is running. */
 const CATCH_UP_MS = 1200;
 /** How long a result stays up, unless the player moves on. */
@@ -154,6 +156,8 @@ export function eventPlayer(feed, table, felt, log, signal) {
     pace(feed.get());
     if (isIdle) holdWallet(playQueue);
     else if (!isBeingRead()) stopReading();
+    const [oldest] = feed.get().events;
+    if (oldest && Date.parse(oldest.at) < serverNow() - STALE_MS) skipAnimations();
   }, signal);
   signal.addEventListener("abort", () => (clearTimeout(hurry.timer), stopReading()));
   return playback;

@@ -28,7 +28,7 @@ export function NoSeat({ id, last, hasLeft, onLastHand }) {
   const invite = !isFinal && savedInvite(id);
   const wasAtCash = last && isCashGame(last) && !last.you_are_watching;
   const paid = notices.findLast(
-    ({ type, match_id }) => match_id === last?.match?.id && PAYING.includes(type),
+    ({ type, match_id }) => (!last || match_id === last.match?.id) && PAYING.includes(type),
   );
   const isInHand = wasAtCash && hasLeft && !paid && last.status === "playing" && isDealtIn(last);
   const title = wasAtCash ? "You have left the table" : "You are not in this room";
@@ -42,6 +42,7 @@ export function NoSeat({ id, last, hasLeft, onLastHand }) {
       "row fill",
       link("Go to the lobby", "/", "primary"),
       invite && link("Open the invite", `/join/${invite.game}/${invite.code}`),
+      paid?.hand_id && link("See your last hand", `/history/hands/${paid.hand_id}`),
     ),
     wasAtCash && typeof paid?.coins === "number" && ledgerAsLeft(last, paid.coins),
     last?.match?.standings && lastMatch(last.match, last.seats, onLastHand),

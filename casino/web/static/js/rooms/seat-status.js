@@ -4,7 +4,7 @@
 import { ordinal, plural } from "../core/format.js";
 import { button } from "../ui/buttons.js";
 import { serverNow } from "../ui/countdown.js";
-import { MUST_WAIT, POST, priceOfPosting } from "./blinds.js";
+import { POST, priceOfPosting } from "./blinds.js";
 import { leaveRoom } from "./leaving.js";
 import { takeSeatLink } from "./players.js";
 import { computersCover, isBroke, isDealtIn, isRunning, myKnockOut, mySeat } from "./scene.js";
@@ -73,7 +73,7 @@ export function seatStatus(feed, shown, onBuyIn) {
   const back = dockButton("I'm back", feed.reclaim, room.you_may_post ? "" : "primary");
   const blind = room.you_may_post
     ? `Come back and wait for the big blind, or post ${priceOfPosting(room)} to play the next hand.`
-    : seat.waits_for_blind && MUST_WAIT;
+    : seat.waits_for_blind && "Once back, you are dealt in when the big blind reaches you.";
   return {
     headline: "You are sitting out",
     detail: sentences(expiryWarning(seat, "be cashed out"), blind),
