@@ -47,6 +47,7 @@ function tick(ring) {
   ring.style.setProperty("--left", String(Math.min(1, left / full)));
   ring.classList.toggle("late", inAll <= Math.min(HURRY_SECONDS, full / 2));
   ring.classList.toggle("in-bank", inBank);
+  ring.classList.toggle("long", figure.length > 2);
   const more = inBank ? " in the time bank" : bank ? `, before a time bank of ${bank}` : "";
   ring.setAttribute("aria-label", `Seconds left${more}`);
   if (bank) ring.dataset.note = inBank ? "Bank" : `+${bank}`;
