@@ -1534,6 +1534,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
+              examples:
+                example:
+                  $ref: '#/components/examples/pauseHoldemRoom'
         '400':
           $ref: '#/components/responses/Unreadable'
         '401':
@@ -1571,6 +1574,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/HoldemRoom'
+              examples:
+                example:
+                  $ref: '#/components/examples/resumeHoldemRoom'
         '400':
           $ref: '#/components/responses/Unreadable'
         '401':
@@ -11510,7 +11516,7 @@ components:
         guest: false
         has_recovery_code: true
         protected: true
-        next_rename_at: '2027-01-16T19:31:25.250Z'
+        next_rename_at: '2027-01-16T19:31:25.750Z'
         break_until: '2027-01-22T19:30:00.000Z'
         suspended: false
         suspension_reason: null
@@ -11536,7 +11542,7 @@ components:
         suspended: false
         suspension_reason: null
         active: []
-        now: '2027-01-15T19:31:19.500Z'
+        now: '2027-01-15T19:31:20.000Z'
     chooseHoldemNextHand:
       value:
         id: 1a31ad42ae222b1248223b9f331
@@ -11740,7 +11746,7 @@ components:
         closed: 0
     closeRoom:
       value:
-        id: 1a31ad54cecbaceb26117974b99
+        id: 1a31ad54ee0baceb26117974b99
         game: holdem
         visibility: private
         status: closed
@@ -11790,7 +11796,7 @@ components:
           time_bank_seconds: 0
         match: null
         hand_id: null
-        active_at: '2027-01-15T19:31:24.500Z'
+        active_at: '2027-01-15T19:31:25.000Z'
     createHoldemRoom:
       value:
         id: 1a31ad42ae222b1248223b9f331
@@ -12112,9 +12118,9 @@ components:
           finished_at: null
         next_commitment: c069afa5f14ae395973f98cc108fa8921e7e5f33c4305426b885ba986a446882
         seat_commitment: null
-        server_time: '2027-01-15T19:30:18.500Z'
+        server_time: '2027-01-15T19:30:19.000Z'
         deadline: '2027-01-15T19:30:19.250Z'
-        cursor: 16
+        cursor: 18
         events: []
         resync: false
     getAccount:
@@ -12126,7 +12132,7 @@ components:
         guest: false
         has_recovery_code: true
         protected: true
-        next_rename_at: '2027-01-16T19:31:25.250Z'
+        next_rename_at: '2027-01-16T19:31:25.750Z'
         break_until: '2027-01-22T19:30:00.000Z'
         suspended: false
         suspension_reason: null
@@ -12135,10 +12141,10 @@ components:
         owed: 0
         created_at: '2027-01-15T19:30:00.250Z'
         erased: false
-        operator_code_until: '2027-01-16T19:31:26.250Z'
+        operator_code_until: '2027-01-16T19:31:26.750Z'
         active: []
         notes:
-        - at: '2027-01-15T19:31:26.250Z'
+        - at: '2027-01-15T19:31:26.750Z'
           action: code_issued
           reason: Forgot their password.
           operator:
@@ -12675,13 +12681,13 @@ components:
         resync: false
     getHoldemTicket:
       value:
-        id: 1a31ad53e462ca87cf1f0fa97de
+        id: 1a31ad5403a2ca87cf1f0fa97de
         status: searching
         reason: null
-        deadline: '2027-01-15T19:31:39.750Z'
+        deadline: '2027-01-15T19:31:40.250Z'
         players: 1
         room_id: null
-        server_time: '2027-01-15T19:31:20.000Z'
+        server_time: '2027-01-15T19:31:20.500Z'
     getLobby:
       value:
         games:
@@ -12890,14 +12896,14 @@ components:
           committed: 0
     getOverview:
       value:
-        now: '2027-01-15T19:31:23.750Z'
+        now: '2027-01-15T19:31:24.250Z'
         people_count: 1
         people:
         - id: 1a31ad407ba7aacd44693679dc7
           name: Player One
           game: holdem
-          room_id: 1a31ad54cecbaceb26117974b99
-          at: '2027-01-15T19:31:23.500Z'
+          room_id: 1a31ad54ee0baceb26117974b99
+          at: '2027-01-15T19:31:24.000Z'
         games:
         - id: holdem
           name: Texas Hold'em
@@ -12965,7 +12971,7 @@ components:
         rebuilt_wallets: []
     getRoomSummary:
       value:
-        id: 1a31ad54cecbaceb26117974b99
+        id: 1a31ad54ee0baceb26117974b99
         game: holdem
         visibility: private
         status: lobby
@@ -13015,7 +13021,7 @@ components:
           time_bank_seconds: 0
         match: null
         hand_id: null
-        active_at: '2027-01-15T19:31:23.500Z'
+        active_at: '2027-01-15T19:31:24.000Z'
     getSandbox:
       value:
         now: '2027-01-15T19:30:00.500Z'
@@ -13057,7 +13063,7 @@ components:
     issueRecoveryCode:
       value:
         code: MDSS-QV4J-EQ3Q-7HT1-32PP
-        expires_at: '2027-01-16T19:31:26.250Z'
+        expires_at: '2027-01-16T19:31:26.750Z'
     joinHoldemRoom:
       value:
         id: 1a31ad42ae222b1248223b9f331
@@ -13358,7 +13364,7 @@ components:
         items:
         - id: 1a31ad40aa8a053524f66e4254a
           name: Player Two
-          at: '2027-01-15T19:31:21.000Z'
+          at: '2027-01-15T19:31:21.500Z'
         next: null
     listGames:
       value:
@@ -14013,17 +14019,17 @@ components:
     listNotices:
       value:
         items:
-        - id: 1a31ad53c52ddc9116952f282dc
+        - id: 1a31ad53e46ddc9116952f282dc
           at: '2027-01-15T19:30:20.250Z'
           type: cashed_out
-          text: You left the table. You bought in for 1,000 and cashed out 990. You lost 10 coins.
+          text: You bought in for 1,000 and cashed out 990. You lost 10 coins.
           by: member
           reason: null
           coins: -10
           game: holdem
           room_id: 1a31ad4482e34b5920687acf50a
           match_id: 1a31ad44a22dd855be578d0e7f6
-          hand_id: null
+          hand_id: 1a31ad44a22f8ae69f4ccb92249
         next: '4'
     listOpenHands:
       value:
@@ -14047,7 +14053,7 @@ components:
     listOpenRooms:
       value:
         items:
-        - id: 1a31ad54cecbaceb26117974b99
+        - id: 1a31ad54ee0baceb26117974b99
           game: holdem
           visibility: private
           status: lobby
@@ -14097,7 +14103,7 @@ components:
             time_bank_seconds: 0
           match: null
           hand_id: null
-          active_at: '2027-01-15T19:31:23.500Z'
+          active_at: '2027-01-15T19:31:24.000Z'
         next: null
     listReconciliations:
       value:
@@ -14306,6 +14312,213 @@ components:
     makeRecoveryCode:
       value:
         code: QT5F-R491-K0QG-ZKFA-E7DW
+    pauseHoldemRoom:
+      value:
+        id: 1a31ad4482e34b5920687acf50a
+        game: holdem
+        visibility: private
+        status: playing
+        terms:
+          format: cash
+          stakes:
+            small_blind: 5
+            big_blind: 10
+            ante: 0
+          buy_in: 1000
+          turn_seconds: 45
+          time_bank_seconds: 0
+          computers: true
+          watchers: true
+          min_buy_in: 200
+        invite_code: 23dc695b88b881b263f32515
+        you: 0
+        you_are_watching: false
+        you_may_buy: null
+        you_may_post: false
+        paused: true
+        resuming: false
+        pause_seconds_left: 3600
+        watchers: 0
+        watching: []
+        people_needed: 0
+        creator: 0
+        seats:
+        - seat: 0
+          kind: human
+          player:
+            id: 1a31ad407ba7aacd44693679dc7
+            name: Player One
+          name: Player One
+          avatar: owl
+          ready: false
+          silent: false
+          covered: false
+          cover_reason: null
+          stack: 990
+          sitting_out: false
+          waits_for_blind: false
+          plays_next: true
+          posts_blind: false
+          sits_out_next: false
+          removed: false
+          leaving: false
+          kept_until: null
+          chips_to_come: 0
+          time_bank_seconds: 0
+        - seat: 1
+          kind: human
+          player:
+            id: 1a31ad40aa8a053524f66e4254a
+            name: Player Two
+          name: Player Two
+          avatar: dog
+          ready: false
+          silent: false
+          covered: false
+          cover_reason: null
+          stack: 600
+          sitting_out: false
+          waits_for_blind: true
+          plays_next: true
+          posts_blind: false
+          sits_out_next: false
+          removed: false
+          leaving: false
+          kept_until: null
+          chips_to_come: 0
+          time_bank_seconds: 0
+        - seat: 2
+          kind: computer
+          player: null
+          name: Metronome Bot
+          avatar: null
+          ready: false
+          silent: false
+          covered: false
+          cover_reason: null
+          stack: 995
+          sitting_out: false
+          waits_for_blind: false
+          plays_next: true
+          posts_blind: false
+          sits_out_next: false
+          removed: false
+          leaving: false
+          kept_until: null
+          chips_to_come: 0
+          time_bank_seconds: 0
+        start_blockers: []
+        match:
+          level: null
+          prizes: null
+          knocked_out: null
+          id: 1a31ad44a22dd855be578d0e7f6
+          hand_number: 1
+          hands: 0
+          buy_in: 1000
+          standings: null
+          voided_hands: 0
+          ledger:
+          - player:
+              id: 1a31ad407ba7aacd44693679dc7
+              name: Player One
+            bought_in: 1000
+            cashed_out: 0
+            stack: 1000
+            voids: 0
+            owed: 0
+            written_off: 0
+            net: 0
+          - player:
+              id: 1a31ad40aa8a053524f66e4254a
+              name: Player Two
+            bought_in: 600
+            cashed_out: 0
+            stack: 600
+            voids: 0
+            owed: 0
+            written_off: 0
+            net: 0
+          ending: false
+          ended_early: false
+          computers_cover: false
+          seat_draw: null
+        hand:
+          id: 1a31ad44a22f8ae69f4ccb92249
+          game: holdem
+          status: open
+          turn: 1a31ad44a22f8ae69f4ccb92249-1
+          to_act: 2
+          legal_actions: []
+          table:
+            button: 1
+            small_blind_seat: 2
+            big_blind_seat: 0
+            small_blind: 5
+            big_blind: 10
+            ante: 0
+            street: preflop
+            board: []
+            your_hand: King high
+            pot: 15
+            pots: []
+            seats:
+            - seat: 0
+              cards: [6c, Ks]
+              stack: 990
+              bet: 10
+              folded: false
+              all_in: false
+            - seat: 1
+              cards: null
+              stack: 1000
+              bet: 0
+              folded: true
+              all_in: false
+            - seat: 2
+              cards: null
+              stack: 995
+              bet: 5
+              folded: false
+              all_in: false
+            actions:
+            - street: preflop
+              seat: 1
+              type: fold
+              amount: 0
+              to: 0
+              all_in: false
+          result: null
+          explanation: null
+          void_reason: null
+          commitment: 7171ff2e77a06f2dc9865fee55fb0ab6d8c16d06b718dbca9599e7df552e6c23
+          players:
+          - seat: 0
+            kind: human
+            player:
+              id: 1a31ad407ba7aacd44693679dc7
+              name: Player One
+            name: Player One
+          - seat: 1
+            kind: computer
+            player: null
+            name: Gizmo Bot
+          - seat: 2
+            kind: computer
+            player: null
+            name: Metronome Bot
+          moves:
+          - seat: 1
+            by: computer
+          opened_at: '2027-01-15T19:30:17.250Z'
+          finished_at: null
+        next_commitment: c069afa5f14ae395973f98cc108fa8921e7e5f33c4305426b885ba986a446882
+        seat_commitment: null
+        server_time: '2027-01-15T19:30:18.500Z'
+        deadline: '2027-01-15T19:30:19.250Z'
+        cursor: 16
+        events: []
+        resync: false
     previewHoldemInvite:
       value:
         game: holdem
@@ -14687,6 +14900,213 @@ components:
               description: High card, ace-jack
               cards: [Ah, Jd, 9h, 8d, 7c]
             dealer_cards: [8h, 4d, 9s, Js, 3h]
+    resumeHoldemRoom:
+      value:
+        id: 1a31ad4482e34b5920687acf50a
+        game: holdem
+        visibility: private
+        status: playing
+        terms:
+          format: cash
+          stakes:
+            small_blind: 5
+            big_blind: 10
+            ante: 0
+          buy_in: 1000
+          turn_seconds: 45
+          time_bank_seconds: 0
+          computers: true
+          watchers: true
+          min_buy_in: 200
+        invite_code: 23dc695b88b881b263f32515
+        you: 0
+        you_are_watching: false
+        you_may_buy: null
+        you_may_post: false
+        paused: false
+        resuming: false
+        pause_seconds_left: 3600
+        watchers: 0
+        watching: []
+        people_needed: 0
+        creator: 0
+        seats:
+        - seat: 0
+          kind: human
+          player:
+            id: 1a31ad407ba7aacd44693679dc7
+            name: Player One
+          name: Player One
+          avatar: owl
+          ready: false
+          silent: false
+          covered: false
+          cover_reason: null
+          stack: 990
+          sitting_out: false
+          waits_for_blind: false
+          plays_next: true
+          posts_blind: false
+          sits_out_next: false
+          removed: false
+          leaving: false
+          kept_until: null
+          chips_to_come: 0
+          time_bank_seconds: 0
+        - seat: 1
+          kind: human
+          player:
+            id: 1a31ad40aa8a053524f66e4254a
+            name: Player Two
+          name: Player Two
+          avatar: dog
+          ready: false
+          silent: false
+          covered: false
+          cover_reason: null
+          stack: 600
+          sitting_out: false
+          waits_for_blind: true
+          plays_next: true
+          posts_blind: false
+          sits_out_next: false
+          removed: false
+          leaving: false
+          kept_until: null
+          chips_to_come: 0
+          time_bank_seconds: 0
+        - seat: 2
+          kind: computer
+          player: null
+          name: Metronome Bot
+          avatar: null
+          ready: false
+          silent: false
+          covered: false
+          cover_reason: null
+          stack: 995
+          sitting_out: false
+          waits_for_blind: false
+          plays_next: true
+          posts_blind: false
+          sits_out_next: false
+          removed: false
+          leaving: false
+          kept_until: null
+          chips_to_come: 0
+          time_bank_seconds: 0
+        start_blockers: []
+        match:
+          level: null
+          prizes: null
+          knocked_out: null
+          id: 1a31ad44a22dd855be578d0e7f6
+          hand_number: 1
+          hands: 0
+          buy_in: 1000
+          standings: null
+          voided_hands: 0
+          ledger:
+          - player:
+              id: 1a31ad407ba7aacd44693679dc7
+              name: Player One
+            bought_in: 1000
+            cashed_out: 0
+            stack: 1000
+            voids: 0
+            owed: 0
+            written_off: 0
+            net: 0
+          - player:
+              id: 1a31ad40aa8a053524f66e4254a
+              name: Player Two
+            bought_in: 600
+            cashed_out: 0
+            stack: 600
+            voids: 0
+            owed: 0
+            written_off: 0
+            net: 0
+          ending: false
+          ended_early: false
+          computers_cover: false
+          seat_draw: null
+        hand:
+          id: 1a31ad44a22f8ae69f4ccb92249
+          game: holdem
+          status: open
+          turn: 1a31ad44a22f8ae69f4ccb92249-1
+          to_act: 2
+          legal_actions: []
+          table:
+            button: 1
+            small_blind_seat: 2
+            big_blind_seat: 0
+            small_blind: 5
+            big_blind: 10
+            ante: 0
+            street: preflop
+            board: []
+            your_hand: King high
+            pot: 15
+            pots: []
+            seats:
+            - seat: 0
+              cards: [6c, Ks]
+              stack: 990
+              bet: 10
+              folded: false
+              all_in: false
+            - seat: 1
+              cards: null
+              stack: 1000
+              bet: 0
+              folded: true
+              all_in: false
+            - seat: 2
+              cards: null
+              stack: 995
+              bet: 5
+              folded: false
+              all_in: false
+            actions:
+            - street: preflop
+              seat: 1
+              type: fold
+              amount: 0
+              to: 0
+              all_in: false
+          result: null
+          explanation: null
+          void_reason: null
+          commitment: 7171ff2e77a06f2dc9865fee55fb0ab6d8c16d06b718dbca9599e7df552e6c23
+          players:
+          - seat: 0
+            kind: human
+            player:
+              id: 1a31ad407ba7aacd44693679dc7
+              name: Player One
+            name: Player One
+          - seat: 1
+            kind: computer
+            player: null
+            name: Gizmo Bot
+          - seat: 2
+            kind: computer
+            player: null
+            name: Metronome Bot
+          moves:
+          - seat: 1
+            by: computer
+          opened_at: '2027-01-15T19:30:17.250Z'
+          finished_at: null
+        next_commitment: c069afa5f14ae395973f98cc108fa8921e7e5f33c4305426b885ba986a446882
+        seat_commitment: null
+        server_time: '2027-01-15T19:30:18.750Z'
+        deadline: '2027-01-15T19:30:19.250Z'
+        cursor: 17
+        events: []
+        resync: false
     setHoldemReady:
       value:
         id: 1a31ad42ae222b1248223b9f331
@@ -15476,21 +15896,21 @@ components:
         guest: false
         has_recovery_code: true
         protected: true
-        next_rename_at: '2027-01-16T19:31:25.250Z'
+        next_rename_at: '2027-01-16T19:31:25.750Z'
         break_until: '2027-01-22T19:30:00.000Z'
         suspended: false
         suspension_reason: null
         active: []
-        now: '2027-01-15T19:31:25.500Z'
+        now: '2027-01-15T19:31:26.000Z'
     takeHoldemTicket:
       value:
-        id: 1a31ad53e462ca87cf1f0fa97de
+        id: 1a31ad5403a2ca87cf1f0fa97de
         status: searching
         reason: null
-        deadline: '2027-01-15T19:31:39.750Z'
+        deadline: '2027-01-15T19:31:40.250Z'
         players: 1
         room_id: null
-        server_time: '2027-01-15T19:31:19.750Z'
+        server_time: '2027-01-15T19:31:20.250Z'
     testShuffles:
       value:
         hands: 7

@@ -119,7 +119,8 @@ def play_for_cash(api: Recorder, me: str, friend: str) -> None:
     api.ask(friend, f"POST {invite}")
     for amount in (5, 600):
         api.ask(friend, f"POST {url}/buy-in", {"amount": amount})
-    api.ask(me, f"POST {url}/end")
+    for command in ("pause", "resume", "end"):
+        api.ask(me, f"POST {url}/{command}")
     for token in (me, friend):
         api.ask(token, f"POST {url}/leave")
     api.now += 60 * SECOND

@@ -144,7 +144,7 @@ def test_a_screen_that_is_about_one_shows_it_once_and_marks_it_seen_when_in_view
     casino.clock.advance(30)
     (dropped,) = notices_of(player)
     visitor.go("/nowhere")
-    expect(waiting(visitor)).to_contain_text(dropped["text"])
+    expect(waiting(visitor)).to_contain_text(f"{dropped['text']} Texas Hold'em · ")
     hide = "is => Object.defineProperty(document, 'hidden', {value: is, configurable: true})"
     visitor.page.evaluate(f"({hide})(true) && (location.hash = '/quick-match/holdem')")
     expect(visitor.page.locator("main")).to_contain_text(dropped["text"])

@@ -1,11 +1,12 @@
 // Shows the casino's notices: over any screen, or as the content of a screen that is about them.
 
 import { dateTime } from "../core/format.js";
+import { loadGameNamer } from "../core/games.js";
 import { markSeen, notices } from "../core/notices.js";
 import { createStore } from "../core/store.js";
 import { button } from "./buttons.js";
 import { h, span } from "./elements.js";
-import { useAbortable, useRef, useStore } from "./hooks.js";
+import { useAbortable, useLoad, useRef, useStore } from "./hooks.js";
 import { icon } from "./icon.js";
 import { Toast } from "./toasts.js";
 
@@ -21,19 +22,26 @@ export function NoticeOverlay() {
   const [latest, ...more] = useStore(notices)
     .filter((notice) => !inline.some((about) => about.current(notice)))
     .reverse();
-  return [h(Toast, {}), latest && waitingNotice(latest, more.length)];
+  return [h(Toast, {}), latest && h(WaitingNotice, { notice: latest, more: more.length })];
 }
 
-/**
- * @param {Notice} notice
- * @param {number} more How many wait behind it.
- */
-const waitingNotice = (notice, more) =>
-  h(
+/** @param {{notice: Notice, more: number}} props `more` wait behind it. */
+function WaitingNotice({ notice, more }) {
+  const { game, text } = notice;
+  // It may be read long after, and far from its table.
+  const { value: gameName } = useLoad(async (signal) => game && loadGameNamer(signal), [!game]);
+  const where = game && gameName && !text.includes(gameName(game)) && `${gameName(game)} · `;
+  return h(
     "div",
     // So that a double tap does not dismiss the next one unread.
     { class: "notice waiting", "data-means": notice.id },
-    h("span", { tabIndex: 0, key: notice.id }, notice.text, " ", span("hint", dateTime(notice.at))),
+    h(
+      "span",
+      { tabIndex: 0, key: notice.id },
+      notice.text,
+      " ",
+      span("hint", where, dateTime(notice.at)),
+    ),
     button(
       [icon("close"), more > 0 && h("small", {}, `${more} more`)],
       () => markSeen(notice),
@@ -41,6 +49,7 @@ const waitingNotice = (notice, more) =>
       { "aria-label": more ? `Dismiss, ${more} more` : "Dismiss" },
     ),
   );
+}
 
 /**
  * The unseen notices that `about` picks, oldest first. Each stays, though seen, while this is drawn.
