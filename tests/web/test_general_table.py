@@ -240,6 +240,7 @@ def test_two_devices_keep_to_one_hand(casino, visit):
     phone, desktop = visit(casino, account, screen=PHONE), visit(casino, account)
     for device in phone, desktop:
         device.go("/play/swap")
+        expect(device.button("Deal")).to_be_visible()
     phone.press("Deal")
     desktop.sees("Play had moved on. This is how it stands now.")
     desktop.excuse("status of 409")
