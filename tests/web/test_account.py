@@ -108,13 +108,13 @@ def test_a_break_is_confirmed_and_then_told_wherever_play_is_refused(casino, vis
 def test_a_suspended_player_is_told_why(casino, visit):
     ada, reason = casino.player(), f"<i>Abuse</i> {'x' * 60}"
     player = visit(casino, ada, screen=PHONE)
-    player.excuse("status of 403")
     player.go("/play/caribbean-stud")
+    player.press("Add a chip to the ante")
     change = {"suspended": True, "reason": reason}
     casino.staff("operator").patch(f"/v1/operator/players/{ada.id}", change)
-    player.press("Add a chip to the ante", "Deal")
     told = f"until an operator lifts it. Their reason: {reason}"
     player.sees(told)
+    expect(player.button("Deal")).to_have_count(0)
     player.go("/")
     player.sees("Choose your table")
     player.sees(told)
