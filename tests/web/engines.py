@@ -12,7 +12,7 @@ from tests.support.needs import missing
 from tests.web.visitor import DESKTOP
 
 
-def chromium_program():
+def chromium_program() -> str:
     """The headless shell comes first: it has no window and toolbar to build for each test."""
     names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     return next(filter(None, map(shutil.which, names)), None) or missing("Chromium")
