@@ -29,7 +29,6 @@ def test_the_lobby_follows_a_match_that_was_left_the_gift_and_a_void(casino, vis
     ada.post("/v1/wallet/gifts")
     player.sees("Next gift")
     void(casino.staff("operator"), hand_id)
-    player.press("Dismiss, 1 more")
     player.sees("That took back the 5,000 coins that you had won in it.")
     Room(ada)
     deal_stud(ada)

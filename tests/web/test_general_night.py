@@ -69,3 +69,13 @@ def test_a_ninth_player_buys_in_and_plays(casino, visit):
     player.press("Drop")
     player.page.get_by_role("button", name="Table toll 3").click()
     expect(row(player, "Ledger", "You")).to_contain_text("Bought 100 · Has 97−3")
+
+
+def test_a_move_made_for_the_player_is_not_logged_as_theirs(casino, visit):
+    room = casino.room(3, game="/v1/games/staked")
+    absent = room.players[room.start()["hand"]["to_act"]]
+    player = visit(casino, absent, screen=SMALL)
+    player.go(f"/room/staked/{room.id}")
+    player.press("Players", "Step away", "Log of play")
+    newest = player.page.get_by_role("dialog").locator(".log p").first
+    expect(newest).to_contain_text("Your seat")

@@ -121,6 +121,7 @@ def test_the_log_stays_on_the_line_that_is_being_read(casino, visit, screen):
     place = line.bounding_box()["y"]
     night.act("raise", to=77)
     expect(log).to_contain_text("raises to 77")
+    player.sees("It is your turn." if screen is SMALL else "Your turn")
     assert line.bounding_box()["y"] == pytest.approx(place, abs=1)
 
     scroll(log, 0)
