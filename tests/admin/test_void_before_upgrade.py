@@ -4,6 +4,7 @@ import wallet
 from casino.storage.migrations.versions.v0015_debts import VOUCH_FOR_RETURNED_LEAVERS
 from tests.support.logs import assert_sound, void
 from tests.support.nights import CASH, Night
+from tests.support.older import as_release_1_1
 
 
 def test_who_left_and_bought_in_again_during_the_voided_hand_keeps_it_committed(
@@ -15,7 +16,8 @@ def test_who_left_and_bought_in_again_during_the_voided_hand_keeps_it_committed(
         return change_escrow(connection, memo._replace(hand_id=None), *args)
 
     monkeypatch.setattr(wallet, "change_escrow", as_released)
-    night, operator = Night(sandbox, 3, CASH), sandbox.staff("operator")
+    with as_release_1_1():
+        night, operator = Night(sandbox, 3, CASH), sandbox.staff("operator")
     ben = night.players[1]
     night.act("raise", to=30)
     hand_id = night.act("fold")["hand"]["id"]
