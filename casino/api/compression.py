@@ -2,7 +2,8 @@
 
 Compressed text is shorter where it repeats, and its length shows through TLS. A neighbour at the
 table knows all of a message but its hidden cards, and can put text of their own beside them, as a
-name. So cards are stored as they are, and the compressor sees only blanks in their place.
+name. So cards are stored as they are, and the compressor sees only blanks in their place. The same
+goes for a view's `your_hand`, which names them in words, once that is padded to one length.
 """
 
 import re
@@ -20,7 +21,16 @@ _LAST_BLOCK = b"\x03\0"
 _WINDOW = 32 * 1024
 _SPARE_HISTORY = 2048
 """A message mostly repeats the last of its subject. Others, such as a wallet's, may lie between."""
-_CARDS = re.compile(rb'"([2-9TJQKA][cdhs](?:","[2-9TJQKA][cdhs]){0,999})"')
+_CARDS = rb'"([2-9TJQKA][cdhs](?:","[2-9TJQKA][cdhs]){0,999})"'
+_YOUR_HAND = re.compile(rb'"your_hand":("(?:[^"\\]|\\.){0,999}" *)')
+_SECRETS = re.compile(_CARDS + b"|" + _YOUR_HAND.pattern)
+YOUR_HAND_BYTES = 40
+"""With its quotes. A longer one is padded to a multiple of this."""
+
+
+def pad_hand_names(text: bytes) -> bytes:
+    """With spaces after the string, which JSON ignores."""
+    return _YOUR_HAND.sub(lambda found: found[0] + b" " * (-len(found[1]) % YOUR_HAND_BYTES), text)
 
 
 class Gzip:
@@ -36,14 +46,19 @@ class Gzip:
         # A new one each time, since one that was kept would take 150 KB for every stream.
         deflate = zlib.compressobj(wbits=-15, memLevel=5, zdict=self._history)
         sent, seen, done = [self._unsent], [self._history], 0
-        for run in _CARDS.finditer(text):
-            cards = run[1]
-            if all(card in public_cards for card in cards.decode().split('","')):
+        for run in _SECRETS.finditer(text):
+            if run[1] and all(card in public_cards for card in run[1].decode().split('","')):
                 continue
-            before, blanks, done = text[done : run.start(1)], bytes(len(cards)), run.end(1)
+            start, end = run.span(1 if run[1] else 2)
+            before, secret, blanks, done = (
+                text[done:start],
+                text[start:end],
+                bytes(end - start),
+                end,
+            )
             # A flush ends in an empty stored block, whose last four bytes give its length.
             flushed = deflate.compress(before) + deflate.flush(zlib.Z_SYNC_FLUSH)
-            sent += flushed[:-4], struct.pack("<HH", len(cards), len(cards) ^ 0xFFFF), cards
+            sent += flushed[:-4], struct.pack("<HH", len(secret), len(secret) ^ 0xFFFF), secret
             # JSON holds no zero byte, so nothing later is written as a copy of the blanks.
             deflate.compress(blanks)
             deflate.flush(zlib.Z_SYNC_FLUSH)
@@ -68,6 +83,7 @@ def agree_on_gzip(response: Response) -> bool:
 
 
 def json_response(body: bytes, status: int) -> Response:
+    body = pad_hand_names(body)
     response = Response(body, status, content_type="application/json")
     if len(body) >= SMALLEST and agree_on_gzip(response):
         gzip = Gzip()

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from flask import Response
 
-from casino.api.compression import Gzip, agree_on_gzip
+from casino.api.compression import Gzip, agree_on_gzip, pad_hand_names
 from casino.core.canonical import encode_answer
 from casino.core.clock import SECOND
 from casino.core.problems import Problem
@@ -51,7 +51,8 @@ def send_stream(
             cursors[name] = news.cursor or 0
             event_id = ",".join(f"{subject}={cursor}" for subject, cursor in cursors.items())
             head = f"event: {name.partition(':')[0]}\nid: {event_id}\ndata: ".encode()
-            yield _Message(head + encode_answer(news.answer) + b"\n\n", news.public_cards)
+            data = pad_hand_names(encode_answer(news.answer))
+            yield _Message(head + data + b"\n\n", news.public_cards)
 
     with ExitStack() as stack:
         stack.enter_context(notifier.stream_endings.counted())

@@ -6,25 +6,29 @@ import zlib
 from contextlib import closing
 from random import Random
 
+import orjson
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from casino.api.compression import Gzip
+from casino.api.compression import Gzip, pad_hand_names
 from games.contract import DECK
+from games.poker import hand_so_far
 from tests.support.scenes import BOARD
 from tests.support.streams import Stream
 from tests.support.tables import Room, holdem_deck
 from tests.support.world import World
 
-values = st.lists(st.sampled_from(DECK) | st.text() | st.lists(st.sampled_from(DECK)))
+hand_names = st.fixed_dictionaries({"your_hand": st.sampled_from(DECK) | st.text()})
+values = st.lists(st.sampled_from(DECK) | st.text() | st.lists(st.sampled_from(DECK)) | hand_names)
 
 
 @given(st.lists(values), st.sets(st.sampled_from(DECK)), st.integers(1, 300))
 def test_each_piece_can_be_read_as_it_comes(pieces, public, repeats):
     body, unzip = Gzip(), zlib.decompressobj(wbits=31)
     for piece in pieces:
-        text = json.dumps(piece * repeats, separators=(",", ":")).encode()
+        text = pad_hand_names(json.dumps(piece * repeats, separators=(",", ":")).encode())
+        assert json.loads(text) == piece * repeats
         assert unzip.decompress(body.write(text, public)) == text
     assert unzip.decompress(body.end()) == b"" and unzip.eof
 
@@ -41,7 +45,8 @@ def sizes_of_a_hand(world, hole):
         for kind in ("call", "check", "check", "fold"):
             table.act(kind)
             next(stream)
-    return [*stream.sizes, len(fetch(ada, f"{table.url}?after=0", "gzip").data)]
+    gets = (fetch(ada, f"{table.url}?after=0", encoding) for encoding in ("gzip", ""))
+    return [*stream.sizes, *(len(each.data) for each in gets)]
 
 
 def fetch(player, url, encoding):
@@ -56,6 +61,14 @@ def test_lengths_are_the_same_whatever_the_hidden_cards_are(new_url, monkeypatch
             return tuple(sizes_of_a_hand(world, hole))
 
     assert len({sizes(hole) for hole in ("Ah Ad", "Ks 9c", "6h Td")}) == 1
+
+
+def test_every_hands_name_takes_the_same_room():
+    rng = Random(0)
+    names = {hand_so_far(rng.sample(DECK, 7)) for _ in range(20_000)} | {'A "long" one\\'}
+    padded = {pad_hand_names(orjson.dumps({"your_hand": name})): name for name in names}
+    assert len({len(text) for text in padded}) == 1 and "Full house, queens full of sevens" in names
+    assert all(json.loads(text) == {"your_hand": name} for text, name in padded.items())
 
 
 def test_a_move_costs_a_small_part_of_the_room_that_it_resends(three):

@@ -11,7 +11,7 @@ from tests.support.games import all_games
 from tests.support.world import World
 
 USERS = ["player", "auditor", "operator"]
-LOBBY_AND_LOG = ("/v1/games", "/v1/games/{game}", "/v1/log/.*")
+LOBBY_AND_LOG = ("/v1/games", "/v1/games/{game}", "/v1/lobby", "/v1/log/.*")
 
 
 @pytest.fixture(scope="module")

@@ -140,12 +140,13 @@ def test_a_raise_keeps_to_its_range_and_the_showdown_marks_the_best_five(casino,
 def test_an_animation_or_an_unknown_event_never_hides_a_turn(casino, visit):
     room, player = heads_up(casino, visit, animated=True)
     stream = StreamTap(player)
+    player.page.clock.install()  # First, since it cannot clear a timer that was set before it.
     player.page.reload()
+    stream.until_at_a_table()
     stream.add_event(type="confetti", seat=9)
     player.page.evaluate("localStorage['casino.settings'] = JSON.stringify({ speed: 0.001 })")
     expect(player.button("Call 25")).to_be_enabled()
-    player.page.clock.install(time=0)
-    player.page.clock.pause_at(600)
+    player.stop_the_clock()
     player.press("Call 25")
     expect(player.heading("Your turn")).to_be_hidden()
     room.act("check")
