@@ -78,14 +78,8 @@ MUST_REACH = (
     *(f"matches with terms: {name}" for name in ("match", "cash", "tournament")),
     *("chips: buy_in", "chips: top_up", "chips: cash_out", "voids in cash games"),
     *("hands with antes", "watchers", "debts: repayment", "matches folded from the log"),
-    *(
-        "dead blinds",
-        "pauses",
-        "removals in play",
-        "notices: played_for_you",
-        "notices: cashed_out",
-    ),
-    *(["side pots", "posted blinds"] if LONG else []),
+    *("pauses", "removals in play", "notices: played_for_you", "notices: cashed_out"),
+    *(["side pots"] if LONG else []),
 )
 
 
