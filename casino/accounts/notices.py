@@ -29,6 +29,7 @@ from casino.core.clock import DAY, timestamp
 from casino.core.ids import new_id
 from casino.core.problems import not_found
 from casino.core.values import Signed, Timestamp
+from casino.core.words import plural
 from casino.live.followers import Follower
 from casino.storage.context import Casino, Tx
 from casino.storage.models import AnyRow
@@ -125,7 +126,7 @@ def topic_of(player_id: str) -> str:
 
 def coins_in_words(amount: int) -> str:
     """Without its sign."""
-    return f"{abs(amount):,} coin{'' if abs(amount) == 1 else 's'}"
+    return plural(abs(amount), "coin")
 
 
 def leave_notice(

@@ -1,7 +1,7 @@
 """Whether a player may play: breaks (A5) and suspensions (A7)."""
 
 from collections.abc import Collection
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from sqlalchemy import bindparam, or_, select, update
 
@@ -17,7 +17,7 @@ RESTRICTION_CODES = ("suspended", "on_break")
 """The refusals of `require_may_start`."""
 
 _FIND = select(PlayerRow).where(PlayerRow.id == bindparam("player"))
-_RESTRICTED = select(PlayerRow.id).where(
+_RESTRICTED = select(PlayerRow.id, PlayerRow.suspension).where(
     PlayerRow.id.in_(bindparam("players", expanding=True)),
     or_(PlayerRow.break_until > bindparam("at"), PlayerRow.suspension.is_not(None)),
 )
@@ -50,8 +50,11 @@ def require_may_sit(tx: Tx, player_id: str) -> AnyRow:
     return row
 
 
-def restricted_among(tx: Tx, player_ids: Collection[str], at: int) -> set[str]:
-    return set(tx.run(_RESTRICTED, players=list(player_ids), at=at).scalars())
+def restricted_among(
+    tx: Tx, player_ids: Collection[str], at: int
+) -> dict[str, Literal["suspended", "on_break"]]:
+    rows = tx.all(_RESTRICTED, players=list(player_ids), at=at)
+    return {row.id: "on_break" if row.suspension is None else "suspended" for row in rows}
 
 
 def erased_among(tx: Tx, player_ids: Collection[str]) -> set[str]:

@@ -50,12 +50,8 @@ class Gzip:
             if run[1] and all(card in public_cards for card in run[1].decode().split('","')):
                 continue
             start, end = run.span(1 if run[1] else 2)
-            before, secret, blanks, done = (
-                text[done:start],
-                text[start:end],
-                bytes(end - start),
-                end,
-            )
+            before, secret = text[done:start], text[start:end]
+            blanks, done = bytes(len(secret)), end
             # A flush ends in an empty stored block, whose last four bytes give its length.
             flushed = deflate.compress(before) + deflate.flush(zlib.Z_SYNC_FLUSH)
             sent += flushed[:-4], struct.pack("<HH", len(secret), len(secret) ^ 0xFFFF), secret

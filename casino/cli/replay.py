@@ -7,6 +7,7 @@ from pathlib import Path
 
 import click
 
+from casino.core.words import plural
 from games.contract import Json
 from games.holdem.phh.limits import MAX_BYTES, Unreadable
 from games.holdem.phh.reader import read_hands
@@ -45,7 +46,7 @@ def command(files: tuple[str, ...], as_json: bool) -> None:
         del hands  # or two files would be in memory at once
     if counts and not as_json:
         tally = ", ".join(f"{counts[status]:,} {status}" for status in _COUNTED if counts[status])
-        click.echo(f"{counts.total():,} hand{'' if counts.total() == 1 else 's'}: {tally}")
+        click.echo(f"{plural(counts.total(), 'hand')}: {tally}")
     # Flushed here, where click still handles a reader that has gone, as `| head` does.
     sys.stdout.flush()
     sys.exit(2 if unreadable else int(counts["ok"] + counts[_UNCOMPARED] < counts.total()))

@@ -11,7 +11,7 @@ from sqlalchemy import Executable, bindparam, null, select, union_all
 from casino.accounts.blocks import add_block, remove_block
 from casino.accounts.models import PlaceRow, PresenceRow
 from casino.accounts.profile import VerifiedCaller
-from casino.accounts.restrictions import begin_break
+from casino.accounts.restrictions import begin_break, restricted_among
 from casino.accounts.tokens import Caller
 from casino.core.problems import Problem
 from casino.core.registry import HostedGame
@@ -184,5 +184,6 @@ def withdraw_from_play(tx: Tx, player_id: str) -> Iterator[list[RoomSession]]:
     for session in sessions:
         member, match = session.room.member(player_id), session.room.running
         if member and not (match and match.chips_of(member)):
-            members.unseat(session, member, members.restriction_of(tx, member.id, tx.now))
+            why = restricted_among(tx, [player_id], tx.now).get(player_id)
+            members.unseat(session, member, why or "left")
         visits.clear_seats(session)

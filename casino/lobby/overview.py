@@ -29,5 +29,10 @@ def follow_lobby(casino: Casino) -> Follower[Lobby]:
 
 
 def _ask_for_lobby(tx: Tx) -> Callable[[], Lobby]:
-    off = ask_which_are_off(tx)
-    return lambda: Lobby([LobbyGame(each, each not in off()) for each in tx.casino.games])
+    asked = ask_which_are_off(tx)
+
+    def read() -> Lobby:
+        off = asked()
+        return Lobby([LobbyGame(each, each not in off) for each in tx.casino.games])
+
+    return read

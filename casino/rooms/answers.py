@@ -138,7 +138,7 @@ class RoomViews:
         match, terms = room.running, session.terms
         pause_left = schedule.pause_left(match, session.now) if match and terms.can_pause else 0
         will_draw = in_lobby and terms.draws_seats
-        self._session, self._waiting = session, next_deal.waiting_seats(session)
+        self._session = session
         self._people = people_of(session.tx, hand.humans.values()) if hand else {}
         self._seats: dict[object, list[Seat]] = {}
         self._shared = RoomAnswer(
@@ -186,15 +186,14 @@ class RoomViews:
         if (stacks := tuple(in_hand.items()) if in_hand else None) not in self._seats:
             self._seats[stacks] = show_seats(session, in_hand)
         may_buy = chips.may_buy(session, member) if member else None
+        is_waiting = member and self._seats[stacks][member.seat].waits_for_blind
         return structs.replace(
             self._shared,
             invite_code=None if is_watcher else room.invite_code,
             you=member.seat if member else None,
             you_are_watching=is_watcher,
             you_may_buy=Range(may_buy[0], may_buy[-1]) if may_buy else None,
-            you_may_post=bool(
-                member and member.seat in self._waiting and next_deal.may_post(session, member)
-            ),
+            you_may_post=bool(member and is_waiting and next_deal.may_post(session, member)),
             seats=self._seats[stacks],
             watching=[each.player for each in session.watchers.values()] if member else [],
             hand=shown,
@@ -217,11 +216,8 @@ def show_seats(session: RoomSession, in_hand: Mapping[int, int] | None = None) -
     for number in range(room.size):
         member = room.member_at(number)
         seats.append(seat := _show_member(session, member, people) if member else Seat(seat=number))
-        seat.avatar, seat.waits_for_blind = (
-            avatars[member.id] if member else None,
-            number in waiting,
-        )
-        seat.plays_next = number in playing
+        seat.avatar = avatars[member.id] if member else None
+        seat.waits_for_blind, seat.plays_next = number in waiting, number in playing
         seat.posts_blind &= seat.waits_for_blind
         if match and (holder := match.chips_of(member) if member else match.at(number)):
             seat.stack = holder.stack

@@ -1,10 +1,7 @@
 """Members and watchers coming and going, and who is a room's creator (M2, M15, T5)."""
 
-from sqlalchemy import bindparam, select
-
 from casino.accounts.blocks import blocks_among
 from casino.accounts.lookup import people_of
-from casino.accounts.models import PlayerRow
 from casino.accounts.restrictions import restricted_among
 from casino.core.ids import new_id
 from casino.core.problems import not_found
@@ -22,9 +19,6 @@ from casino.storage.context import Tx
 
 _SEEN_AS_LEAVING = ("left", "blocker", "on_break", "suspended")
 """The others are not told of a block, a break or a suspension."""
-_RESTRICTIONS = select(PlayerRow.suspension, PlayerRow.break_until).where(
-    PlayerRow.id == bindparam("player")
-)
 
 
 def open_room(
@@ -155,21 +149,13 @@ def barred_or_blocking(session: RoomSession) -> list[tuple[Member, Departure]]:
     """Whoever is on a break or suspended, and then the blocker of any two who are left."""
     room, tx = session.room, session.tx
     staying = {member.id for member in room.members}
-    restricted = restricted_among(tx, staying, room.now) if staying else set()
-    going = {each: restriction_of(tx, each, room.now) for each in restricted}
-    staying -= restricted
+    going: dict[str, Departure] = {**restricted_among(tx, staying, room.now)} if staying else {}
+    staying -= going.keys()
     for blocker_id, blocked_id in blocks_among(tx, staying) if len(staying) > 1 else ():
         if {blocker_id, blocked_id} <= staying:
             staying.remove(blocker_id)
             going[blocker_id] = "blocker"
     return [(member, going[member.id]) for member in room.members if member.id in going]
-
-
-def restriction_of(tx: Tx, player_id: str, now: int) -> Departure:
-    row = tx.run(_RESTRICTIONS, player=player_id).one()
-    if row.suspension is not None:
-        return "suspended"
-    return "on_break" if (row.break_until or 0) > now else "left"
 
 
 def clear_lobby(session: RoomSession) -> None:

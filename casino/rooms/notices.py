@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple
 
 from casino.accounts.notices import Cause, NoticeType, leave_notice
+from casino.core.words import plural
 from casino.hands.hand import Hand
 from casino.matches.results import Placing, Total
 from casino.rooms import history
@@ -175,8 +176,7 @@ def _result(placing: Placing, buy_in: int) -> str:
 def _won_or_lost(net: int, unit: str, aside: str = "") -> str:
     if not net:
         return f"You broke even{aside}."
-    amount = f"{abs(net):,} {unit}{'' if abs(net) == 1 else 's'}"
-    return f"You {'won' if net > 0 else 'lost'} {amount}{aside}."
+    return f"You {'won' if net > 0 else 'lost'} {plural(abs(net), unit)}{aside}."
 
 
 def _ordinal(number: int) -> str:

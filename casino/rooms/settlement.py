@@ -36,7 +36,7 @@ def buy_in(session: RoomSession) -> RoomMatch:
         detail = f"Everyone needs {format.buy_in:,} coins, and some seats are short."
         raise Problem("insufficient_coins", f"{detail} Nobody was charged.", seats=seats) from None
     notify_wallets(tx, *stakes)
-    draw = _draw_seats(session) if format.draws_seats and HOUSE_RULES > 2 else None
+    draw = _draw_seats(session) if format.draws_seats else None
     players, styles = _line_up(session, format.starting_stack)
     record = MatchStarted(
         at=timestamp(room.now),
@@ -52,9 +52,7 @@ def buy_in(session: RoomSession) -> RoomMatch:
     if room.terms:
         record.terms, record.seats, record.house_rules = to_builtins(terms), room.size, HOUSE_RULES
         record.seat_draw = draw
-        record.dead_blinds = (
-            HOUSE_RULES > 2 and format.moves_the_big_blind and session.game.deals_dead_blinds
-        )
+        record.dead_blinds = format.moves_the_big_blind and session.game.deals_dead_blinds
     queue_record(tx, record)
     match = room.match = RoomMatch.of(Match.start(record), room.now)
     match.styles, match.seat_draw, room.hand_id = styles, draw, None

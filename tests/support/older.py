@@ -4,7 +4,9 @@ from contextlib import contextmanager
 
 import pytest
 
+from casino.core.registry import HostedGame
 from casino.matches import terms
+from casino.matches.formats.tournament import Tournament
 from casino.rooms import session, settlement
 
 
@@ -15,4 +17,7 @@ def as_release_1_1():
         for module in (terms, session):
             patch.setattr(module, "fault_for_computers", lambda *_: None)
         patch.setattr(settlement, "HOUSE_RULES", 1)
+        patch.setattr(Tournament, "draws_seats", False)
+        # A property comes before each game's own attribute.
+        patch.setattr(HostedGame, "deals_dead_blinds", property(lambda _: False), raising=False)
         yield

@@ -4,15 +4,16 @@ from collections.abc import Iterator
 
 from casino.audit.verify.coins import Coins
 from casino.audit.verify.log import Findings
+from casino.core.words import plural
 
 
 def report(found: Findings) -> Iterator[str]:
     records = found.records
     # Programs read this line, so its form is fixed.
     yield (
-        f"OK. Verified {_count(records.total(), 'record')}: {_count(records['hand'], 'hand')}, "
-        f"{_count(records['match_settled'], 'match settlement')} and "
-        f"{_count(records['void'], 'later void')}. {_proof(found)}"
+        f"OK. Verified {plural(records.total(), 'record')}: {plural(records['hand'], 'hand')}, "
+        f"{plural(records['match_settled'], 'match settlement')} and "
+        f"{plural(records['void'], 'later void')}. {_proof(found)}"
     )
     if found.sandbox:
         yield "This is a sandbox's log. It shows nothing about a real casino."
@@ -83,7 +84,7 @@ def _completeness(found: Findings) -> Iterator[str]:
         which = "latest head" if earlier else "head"
         yield f"The log is complete up to the {which} that you gave, which is record {latest}."
     for name, _, size, _ in found.checkpoints:
-        yield f"The casino signed exactly these first {_count(size, 'record')}, in {name}."
+        yield f"The casino signed exactly these first {plural(size, 'record')}, in {name}."
     if last.sequence > _last_proved(found):
         yield f"The chain goes on unbroken to record {last.sequence}, hash {last.hash}."
 
@@ -94,8 +95,8 @@ def _coins(coins: Coins) -> Iterator[str]:
         amounts.append(f"{others:,} of other amounts")
     play = "lost to the house" if coins.from_house < 0 else "won from the house"
     sources = {
-        f"from {_count(coins.welcomes, 'welcome')} ({', '.join(amounts)})": coins.from_welcomes,
-        f"from {_count(coins.gifts, 'gift')}": coins.from_gifts,
+        f"from {plural(coins.welcomes, 'welcome')} ({', '.join(amounts)})": coins.from_welcomes,
+        f"from {plural(coins.gifts, 'gift')}": coins.from_gifts,
         f"{play}, net": coins.from_house,
         "written off by the house in voids": coins.written_off,
         "put up by the house for computers in running matches": coins.for_computers,
@@ -113,7 +114,3 @@ def _coins(coins: Coins) -> Iterator[str]:
     )
     yield from (f"  {amount:+{width},} {source}" for source, amount in sources.items())
     yield "An open house hand is not in the log yet, so its stake counts as in its player's wallet."
-
-
-def _count(number: int, thing: str) -> str:
-    return f"{number:,} {thing}{'' if number == 1 else 's'}"
