@@ -34,7 +34,9 @@ servers:
 - url: /
 tags:
 - name: Lobby
-  description: The games on offer, with their rules and what a client needs to start each one.
+  description: The games on offer and their rules, who is playing them, and the public tables.
+- name: Clubs
+  description: Lasting groups of players, with their members, their tables and their past nights.
 - name: Players
   description: Signing up and in, and a player's own profile, breaks, blocks and erasure.
 - name: Wallet
@@ -54,7 +56,8 @@ tags:
 - name: Audit
   description: Search, export and reconcile every hand. Takes an auditor's or an operator's token.
 - name: Operator
-  description: Watch the casino, void hands, close rooms, switch games and manage accounts.
+  description: Watch the casino, void hands, close rooms, switch games, manage accounts, grant coins and
+    invite people.
 - name: Sandbox
   description: Stack decks, set wallets and move the clock, to test a client. Only a casino started with
     `--sandbox` has these routes, and any other answers 404.
@@ -121,8 +124,11 @@ paths:
     get:
       operationId: getLobby
       tags: [Lobby]
-      summary: Which games are open. A token is optional.
-      security: []
+      summary: Who is playing what, the house's tables, listed rooms, and your clubs' tables.
+      description: A token is optional. Without a player's, nobody is named.
+      security:
+      - player: []
+      - {}
       responses:
         '200':
           description: OK
@@ -135,8 +141,92 @@ paths:
                   $ref: '#/components/examples/getLobby'
         '400':
           $ref: '#/components/responses/Unreadable'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
         '422':
           $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/lobby/tables:
+    get:
+      operationId: listLobbyTables
+      tags: [Lobby]
+      summary: 'All the listed rooms: those with a free seat first, and then those with the most people.'
+      description: A token is optional. Without a player's, nobody is named. A room moves in this order
+        as people come and go, so it may be on two pages, or on none.
+      security:
+      - player: []
+      - {}
+      parameters:
+      - in: query
+        name: cursor
+        description: A page's `next`.
+        schema:
+          type: string
+          pattern: ^[0-9]{1,4}-[A-Za-z0-9_-]{1,64}$
+        required: false
+      - $ref: '#/components/parameters/Limit'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LobbyTablePage'
+              examples:
+                example:
+                  $ref: '#/components/examples/listLobbyTables'
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/clubs/{id}/tables:
+    get:
+      operationId: listClubTables
+      tags: [Clubs]
+      summary: A club's open tables, in the lobby's order. Only its members can read them.
+      security:
+      - player: []
+      parameters:
+      - $ref: '#/components/parameters/ClubId'
+      - in: query
+        name: cursor
+        description: A page's `next`.
+        schema:
+          type: string
+          pattern: ^[0-9]{1,4}-[A-Za-z0-9_-]{1,64}$
+        required: false
+      - $ref: '#/components/parameters/Limit'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LobbyTablePage'
+              examples:
+                example:
+                  $ref: '#/components/examples/listClubTables'
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/RateLimited'
         '503':
           $ref: '#/components/responses/Unavailable'
   /v1/players:
@@ -147,6 +237,7 @@ paths:
       description: For an hour, the same `Idempotency-Key` and body get the same player and a working
         token, unless the password has changed or a recovery code has been used. So make the key random,
         and keep it secret. One that cannot hold 120 random bits, as a UUID or a ULID does, is refused.
+        Such a retry works even if the first try spent the invite.
       security: []
       parameters:
       - $ref: '#/components/parameters/IdempotencyKey'
@@ -171,6 +262,8 @@ paths:
                   $ref: '#/components/examples/signUp'
         '400':
           $ref: '#/components/responses/Unreadable'
+        '403':
+          $ref: '#/components/responses/InviteRequired'
         '409':
           $ref: '#/components/responses/NameTaken'
         '413':
@@ -779,10 +872,10 @@ paths:
       parameters:
       - in: query
         name: follow
-        description: Any of `room:ID`, `wallet`, `notices`, `lobby`, joined by commas.
+        description: Any of `room:ID`, `wallet`, `notices`, `lobby`, `games`, joined by commas.
         schema:
           type: string
-          pattern: ^(room:[A-Za-z0-9_-]{1,64}|wallet|notices|lobby)(,(room:[A-Za-z0-9_-]{1,64}|wallet|notices|lobby)){0,7}$
+          pattern: ^(room:[A-Za-z0-9_-]{1,64}|wallet|notices|lobby|games)(,(room:[A-Za-z0-9_-]{1,64}|wallet|notices|lobby|games)){0,7}$
           examples: [wallet]
         required: true
         example: wallet
@@ -807,9 +900,10 @@ paths:
             text/event-stream:
               schema:
                 type: string
-                description: A message's `event` is `room`, `wallet`, `notices` or `lobby`. Its `data`
-                  is what that subject's GET would answer, with the events or entries that are new. `notices`
-                  always has all the unseen ones.
+                description: A message's `event` is `room`, `wallet`, `notices`, `lobby` or `games`. Its
+                  `data` is what that subject's GET would answer, with the events or entries that are
+                  new. `notices` always has all the unseen ones. `games` has just the `id` and `enabled`
+                  of the lobby's `games`, for a client that needs no more.
         '400':
           $ref: '#/components/responses/Unreadable'
         '401':
@@ -829,7 +923,7 @@ paths:
       operationId: createHoldemRoom
       tags:
       - Texas Hold'em
-      summary: Create a private room, and take its first seat.
+      summary: Create a room, and take its first seat. It is private unless it is `listed`.
       security:
       - player: []
       parameters:
@@ -857,9 +951,11 @@ paths:
         '401':
           $ref: '#/components/responses/Unauthenticated'
         '403':
-          $ref: '#/components/responses/ForbiddenOrSuspendedOrOnBreak'
+          $ref: '#/components/responses/CreateHoldemRoomForbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
         '409':
-          $ref: '#/components/responses/AlreadySeatedOrTooManyGamesLeft'
+          $ref: '#/components/responses/AlreadySeatedOrTooManyGamesLeftOrTooManyTables'
         '413':
           $ref: '#/components/responses/TooLarge'
         '422':
@@ -930,7 +1026,7 @@ paths:
         '401':
           $ref: '#/components/responses/Unauthenticated'
         '403':
-          $ref: '#/components/responses/ForbiddenOrSuspendedOrOnBreak'
+          $ref: '#/components/responses/JoinHoldemRoomForbidden'
         '404':
           $ref: '#/components/responses/NotFound'
         '409':
@@ -971,7 +1067,85 @@ paths:
         '401':
           $ref: '#/components/responses/Unauthenticated'
         '403':
-          $ref: '#/components/responses/Forbidden'
+          $ref: '#/components/responses/ForbiddenOrAdultsOnly'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/RoomUnavailable'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/InvalidOrIdempotencyKeyReused'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/games/holdem/rooms/{id}/join:
+    post:
+      operationId: joinHoldemTable
+      tags:
+      - Texas Hold'em
+      summary: Take a seat with no invite, in a listed room or at a table of your club.
+      security:
+      - player: []
+      parameters:
+      - $ref: '#/components/parameters/RoomId'
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HoldemRoom'
+              examples:
+                example:
+                  $ref: '#/components/examples/joinHoldemTable'
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '403':
+          $ref: '#/components/responses/JoinHoldemTableForbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/RoomUnavailableOrAlreadySeatedOrTooManyGamesLeft'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/InvalidOrIdempotencyKeyReused'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/games/holdem/rooms/{id}/watch:
+    post:
+      operationId: watchHoldemTable
+      tags:
+      - Texas Hold'em
+      summary: Watch a listed room or a table of your club, with no invite, if its terms allow it.
+      security:
+      - player: []
+      parameters:
+      - $ref: '#/components/parameters/RoomId'
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HoldemRoom'
+              examples:
+                example:
+                  $ref: '#/components/examples/watchHoldemTable'
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '403':
+          $ref: '#/components/responses/ForbiddenOrAdultsOnly'
         '404':
           $ref: '#/components/responses/NotFound'
         '409':
@@ -1082,8 +1256,8 @@ paths:
       operationId: startHoldemMatch
       tags:
       - Texas Hold'em
-      summary: As the creator, charge everyone's buy-in and deal. Computers take any empty seats.
-      description: While the creator is silent any member may start, which unseats the creator.
+      summary: As a host, charge everyone's buy-in and deal. Computers take any empty seats.
+      description: Any member may start if the room has no creator, or a silent one, who is then unseated.
       security:
       - player: []
       parameters:
@@ -1393,7 +1567,7 @@ paths:
       operationId: removeHoldemMember
       tags:
       - Texas Hold'em
-      summary: As the creator, remove a member or a watcher. The invite changes.
+      summary: As a host, remove a member or a watcher. The invite changes.
       description: A member can be removed from the lobby, or from a cash game. There they play out the
         open hand, are cashed out, and cannot come back. In the lobby, while the creator is silent, any
         member may remove a silent one, and the invite stays.
@@ -1403,7 +1577,7 @@ paths:
       - $ref: '#/components/parameters/RoomId'
       - name: player_id
         in: path
-        description: Paste a member's `player.id`, from the room's `seats`.
+        description: Paste a member's `player.id`, from the room's `seats` or the club's members.
         schema:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
@@ -1416,13 +1590,108 @@ paths:
         '401':
           $ref: '#/components/responses/Unauthenticated'
         '403':
-          $ref: '#/components/responses/ForbiddenOrCreatorOnly'
+          $ref: '#/components/responses/RemoveHoldemMemberForbidden'
         '404':
           $ref: '#/components/responses/NotFound'
         '409':
           $ref: '#/components/responses/NotInLobby'
         '422':
           $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/games/holdem/rooms/{id}/close:
+    post:
+      operationId: closeHoldemTable
+      tags:
+      - Texas Hold'em
+      summary: As an organiser, close a table of your club at which no game is running.
+      security:
+      - player: []
+      parameters:
+      - $ref: '#/components/parameters/RoomId'
+      - $ref: '#/components/parameters/After'
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HoldemRoom'
+              examples:
+                example:
+                  $ref: '#/components/examples/closeHoldemTable'
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '403':
+          $ref: '#/components/responses/ForbiddenOrSuspendedOrOrganiserOnly'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/NotInLobby'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/InvalidOrIdempotencyKeyReused'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/games/holdem/house-tables/{id}/seat:
+    post:
+      operationId: sitAtHoldemHouseTable
+      tags:
+      - Texas Hold'em
+      summary: Sit down and buy in at one of the lobby's `house_tables`.
+      description: You get the table of those stakes that has the most people, a free seat and no block.
+        If there is none, one opens and deals at once, with computers in the other seats.
+      security:
+      - player: []
+      parameters:
+      - name: id
+        in: path
+        description: Paste the `id` of one of the lobby's `house_tables`.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/HouseSeat'
+            example:
+              amount: 1000
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HoldemRoom'
+              examples:
+                example:
+                  $ref: '#/components/examples/sitAtHoldemHouseTable'
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '403':
+          $ref: '#/components/responses/SitAtHoldemHouseTableForbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/SitAtHoldemHouseTableConflict'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/InvalidOrIdempotencyKeyReused'
         '429':
           $ref: '#/components/responses/RateLimited'
         '503':
@@ -1480,7 +1749,7 @@ paths:
       operationId: endHoldemCashGame
       tags:
       - Texas Hold'em
-      summary: As the creator, end the cash game after the open hand. Everyone is cashed out.
+      summary: As a host, end the cash game after the open hand. Everyone is cashed out.
       security:
       - player: []
       parameters:
@@ -1502,7 +1771,7 @@ paths:
         '401':
           $ref: '#/components/responses/Unauthenticated'
         '403':
-          $ref: '#/components/responses/ForbiddenOrCreatorOnly'
+          $ref: '#/components/responses/ForbiddenOrSuspendedOrCreatorOnly'
         '404':
           $ref: '#/components/responses/NotFound'
         '409':
@@ -1520,7 +1789,7 @@ paths:
       operationId: pauseHoldemRoom
       tags:
       - Texas Hold'em
-      summary: As the creator, pause a cash game or a tournament after the hand, for an hour in all.
+      summary: As a host, pause a cash game or a tournament after the hand, for an hour in all.
       security:
       - player: []
       parameters:
@@ -1542,7 +1811,7 @@ paths:
         '401':
           $ref: '#/components/responses/Unauthenticated'
         '403':
-          $ref: '#/components/responses/ForbiddenOrCreatorOnly'
+          $ref: '#/components/responses/ForbiddenOrSuspendedOrCreatorOnly'
         '404':
           $ref: '#/components/responses/NotFound'
         '409':
@@ -1560,7 +1829,7 @@ paths:
       operationId: resumeHoldemRoom
       tags:
       - Texas Hold'em
-      summary: As the creator, end a pause. Play goes on in a minute, or once all choose Next hand.
+      summary: As a host, end a pause. Play goes on in a minute, or once all choose Next hand.
       security:
       - player: []
       parameters:
@@ -1582,7 +1851,7 @@ paths:
         '401':
           $ref: '#/components/responses/Unauthenticated'
         '403':
-          $ref: '#/components/responses/ForbiddenOrCreatorOnly'
+          $ref: '#/components/responses/ForbiddenOrSuspendedOrCreatorOnly'
         '404':
           $ref: '#/components/responses/NotFound'
         '409':
@@ -1889,6 +2158,434 @@ paths:
           $ref: '#/components/responses/RateLimited'
         '503':
           $ref: '#/components/responses/UnavailableOrAdviceUnavailable'
+  /v1/clubs:
+    post:
+      operationId: foundClub
+      tags: [Clubs]
+      summary: Found a club, as its owner. You need a password.
+      description: You can own 5 clubs, be in 20, and found 10 in a day. A retry answers 404 if you are
+        no longer in the club.
+      security:
+      - player: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewClub'
+            example:
+              name: Friday Night
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
+              examples:
+                example:
+                  $ref: '#/components/examples/foundClub'
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '403':
+          $ref: '#/components/responses/ForbiddenOrPasswordNeededOrSuspended'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/NameTakenOrTooManyClubs'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/InvalidOrIdempotencyKeyReused'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/me/clubs:
+    get:
+      operationId: listMyClubs
+      tags: [Clubs]
+      summary: Your clubs, with the one that you joined last first.
+      security:
+      - player: []
+      parameters:
+      - $ref: '#/components/parameters/Cursor'
+      - $ref: '#/components/parameters/Limit'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubPage'
+              examples:
+                example:
+                  $ref: '#/components/examples/listMyClubs'
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/clubs/{id}:
+    get:
+      operationId: getClub
+      tags: [Clubs]
+      summary: A club of yours. Like all its routes, it answers 404 to anyone who is not a member.
+      security:
+      - player: []
+      parameters:
+      - $ref: '#/components/parameters/ClubId'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
+              examples:
+                example:
+                  $ref: '#/components/examples/getClub'
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/clubs/{id}/members:
+    get:
+      operationId: listClubMembers
+      tags: [Clubs]
+      summary: Its owner, its organisers and then the rest, each with the longest-standing first.
+      security:
+      - player: []
+      parameters:
+      - $ref: '#/components/parameters/ClubId'
+      - $ref: '#/components/parameters/Cursor'
+      - $ref: '#/components/parameters/Limit'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubMemberPage'
+              examples:
+                example:
+                  $ref: '#/components/examples/listClubMembers'
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/clubs/{id}/nights:
+    get:
+      operationId: listClubNights
+      tags: [Clubs]
+      summary: The games that have finished at its tables, newest first, with standings and ledgers.
+      description: Your `net` is 0 in one that you did not play.
+      security:
+      - player: []
+      parameters:
+      - $ref: '#/components/parameters/ClubId'
+      - in: query
+        name: cursor
+        description: A page's `next`.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: false
+      - $ref: '#/components/parameters/Limit'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PastMatchPage'
+              examples:
+                example:
+                  $ref: '#/components/examples/listClubNights'
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/clubs/{id}/leave:
+    post:
+      operationId: leaveClub
+      tags: [Clubs]
+      summary: Leave a club. You keep any seat that you have at its tables.
+      description: An owner is succeeded by the longest-standing organiser, or else member. If nobody
+        is left, the club closes.
+      security:
+      - player: []
+      parameters:
+      - $ref: '#/components/parameters/ClubId'
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '204':
+          description: Done
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/InvalidOrIdempotencyKeyReused'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/clubs/{id}/members/{player_id}:
+    delete:
+      operationId: removeClubMember
+      tags: [Clubs]
+      summary: Remove a member from the club and its tables, which also replaces the invite.
+      description: Organisers can remove members, and the owner can remove organisers too.
+      security:
+      - player: []
+      parameters:
+      - $ref: '#/components/parameters/ClubId'
+      - name: player_id
+        in: path
+        description: Paste a member's `player.id`, from the room's `seats` or the club's members.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
+              examples:
+                example:
+                  $ref: '#/components/examples/removeClubMember'
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '403':
+          $ref: '#/components/responses/RemoveClubMemberForbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '422':
+          $ref: '#/components/responses/InvalidOrIdempotencyKeyReused'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/clubs/{id}/members/{player_id}/role:
+    put:
+      operationId: setClubRole
+      tags: [Clubs]
+      summary: As the owner, make or unmake an organiser, or hand the club on.
+      security:
+      - player: []
+      parameters:
+      - $ref: '#/components/parameters/ClubId'
+      - name: player_id
+        in: path
+        description: Paste a member's `player.id`, from the room's `seats` or the club's members.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RoleChange'
+            example:
+              role: organiser
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
+              examples:
+                example:
+                  $ref: '#/components/examples/setClubRole'
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '403':
+          $ref: '#/components/responses/ForbiddenOrOwnerOnlyOrSuspended'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/TooManyClubs'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/InvalidOrIdempotencyKeyReused'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/clubs/{id}/invite:
+    post:
+      operationId: replaceClubInvite
+      tags: [Clubs]
+      summary: As an organiser, replace the invite. The old one stops working, and its members stay.
+      security:
+      - player: []
+      parameters:
+      - $ref: '#/components/parameters/ClubId'
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
+              examples:
+                example:
+                  $ref: '#/components/examples/replaceClubInvite'
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '403':
+          $ref: '#/components/responses/ForbiddenOrOrganiserOnlyOrSuspended'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/InvalidOrIdempotencyKeyReused'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/club-invites/{code}:
+    get:
+      operationId: getClubInvite
+      tags: [Clubs]
+      summary: Which club an invite is to. It names no player. One that has been replaced answers 404.
+      security: []
+      parameters:
+      - name: code
+        in: path
+        description: Paste a club's `invite_code`, which its members can see.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubInvite'
+              examples:
+                example:
+                  $ref: '#/components/examples/getClubInvite'
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    post:
+      operationId: joinClub
+      tags: [Clubs]
+      summary: Join a club by its invite. If you are a member already, you just get the club.
+      security:
+      - player: []
+      parameters:
+      - name: code
+        in: path
+        description: Paste a club's `invite_code`, which its members can see.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
+              examples:
+                example:
+                  $ref: '#/components/examples/joinClub'
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '403':
+          $ref: '#/components/responses/ForbiddenOrSuspended'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/ClubFullOrTooManyClubs'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/InvalidOrIdempotencyKeyReused'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
   /v1/me/hands:
     get:
       operationId: listMyHands
@@ -2084,8 +2781,9 @@ paths:
       operationId: exportMyData
       tags: [History]
       summary: Download your data, your statement or your hands, newest first.
-      description: NDJSON has your `account`, then each operator's `note` on you, `block`, statement `entry`,
-        `hand` and `match`. If the server fails midway, it breaks the transfer off.
+      description: NDJSON has your `account`, then each operator's `note` on you, `left_house_table`,
+        `block`, `club`, statement `entry`, `hand`, `match`, `notice` and `seen_notice`. If the server
+        fails midway, it breaks the transfer off.
       security:
       - player: []
       parameters:
@@ -2683,6 +3381,68 @@ paths:
           $ref: '#/components/responses/Forbidden'
         '404':
           $ref: '#/components/responses/NotFound'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/audit/grants:
+    get:
+      operationId: listAuditGrants
+      tags: [Audit]
+      summary: The coins that operators have granted, newest first, with who did it and why.
+      security:
+      - auditor: []
+      parameters:
+      - $ref: '#/components/parameters/Cursor'
+      - $ref: '#/components/parameters/Limit'
+      - in: query
+        name: player
+        description: Only grants to the player with this id or name.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: false
+      - in: query
+        name: from
+        description: Only grants made at or after this time. Without an offset, it is in `tz`.
+        schema:
+          type: string
+          format: date-time
+        required: false
+      - in: query
+        name: to
+        description: Only grants made before this time. Without an offset, it is in `tz`.
+        schema:
+          type: string
+          format: date-time
+        required: false
+      - in: query
+        name: day
+        description: Only grants made on this day.
+        schema:
+          type: string
+          format: date
+        required: false
+      - $ref: '#/components/parameters/Tz'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AuditGrantPage'
+              examples:
+                example:
+                  $ref: '#/components/examples/listAuditGrants'
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '403':
+          $ref: '#/components/responses/Forbidden'
         '422':
           $ref: '#/components/responses/Invalid'
         '429':
@@ -3417,6 +4177,53 @@ paths:
           $ref: '#/components/responses/RateLimited'
         '503':
           $ref: '#/components/responses/Unavailable'
+  /v1/operator/players/{id}/grants:
+    post:
+      operationId: grantCoins
+      tags: [Operator]
+      summary: Give a player coins. It cannot be undone, so send an `Idempotency-Key`.
+      description: What a void has left them owing comes out of it first. Their daily gift is not affected.
+        An erased player is a 404.
+      security:
+      - operator: []
+      parameters:
+      - $ref: '#/components/parameters/PlayerId'
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GrantRequest'
+            example:
+              amount: 1000
+              reason: A prize for the quiz.
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GrantMade'
+              examples:
+                example:
+                  $ref: '#/components/examples/grantCoins'
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/InvalidOrIdempotencyKeyReused'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
   /v1/operator/players/{id}/erasure:
     post:
       operationId: erasePlayer
@@ -3452,6 +4259,322 @@ paths:
           $ref: '#/components/responses/TooLarge'
         '422':
           $ref: '#/components/responses/InvalidOrIdempotencyKeyReused'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/operator/clubs:
+    get:
+      operationId: listClubs
+      tags: [Operator]
+      summary: Clubs, open or closed, newest first, without their invites.
+      security:
+      - operator: []
+      parameters:
+      - in: query
+        name: cursor
+        description: A page's `next`.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: false
+      - $ref: '#/components/parameters/Limit'
+      - in: query
+        name: search
+        description: A part of a name, in any case, or a whole id.
+        schema:
+          type: string
+          minLength: 0
+          maxLength: 200
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubSummaryPage'
+              examples:
+                example:
+                  $ref: '#/components/examples/listClubs'
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/operator/clubs/{id}:
+    get:
+      operationId: getClubSummary
+      tags: [Operator]
+      summary: One club, with what operators have done about it and why.
+      security:
+      - operator: []
+      parameters:
+      - $ref: '#/components/parameters/ClubId'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubSummary'
+              examples:
+                example:
+                  $ref: '#/components/examples/getClubSummary'
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/operator/clubs/{id}/rename:
+    post:
+      operationId: renameClub
+      tags: [Operator]
+      summary: Rename a club. Its members are told why.
+      security:
+      - operator: []
+      parameters:
+      - $ref: '#/components/parameters/ClubId'
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ClubRenaming'
+            example:
+              name: Saturday Night
+              reason: Its owner asked.
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubSummary'
+              examples:
+                example:
+                  $ref: '#/components/examples/renameClub'
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/NameTaken'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/InvalidOrIdempotencyKeyReused'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/operator/clubs/{id}/close:
+    post:
+      operationId: closeClub
+      tags: [Operator]
+      summary: Close a club, for good, and each of its open tables as `closeRoom` would.
+      description: Its members are told why. If it fails midway, send it again to close the rest.
+      security:
+      - operator: []
+      parameters:
+      - $ref: '#/components/parameters/ClubId'
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ClubClosing'
+            example:
+              reason: Its owner asked.
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubSummary'
+              examples:
+                example:
+                  $ref: '#/components/examples/closeClub'
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/InvalidOrIdempotencyKeyReused'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/sign-up-invites/{code}:
+    get:
+      operationId: checkSignUpInvite
+      tags: [Players]
+      summary: What a live invite is to, before anyone signs up with it.
+      description: It spends nothing. One that is wrong, spent, expired, revoked or replaced is a 404.
+      security: []
+      parameters:
+      - name: code
+        in: path
+        description: Paste an operator's invite's `code`, or a room's or club's `invite_code`.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LiveInvite'
+              examples:
+                example:
+                  $ref: '#/components/examples/checkSignUpInvite'
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/operator/invites:
+    post:
+      operationId: makeOperatorInvite
+      tags: [Operator]
+      summary: Make an invite, with which someone can sign up while `CASINO_SIGN_UP` is `invited`.
+      security:
+      - operator: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewInvite'
+            example:
+              reason: For a new colleague.
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OperatorInvite'
+              examples:
+                example:
+                  $ref: '#/components/examples/makeOperatorInvite'
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/InvalidOrIdempotencyKeyReused'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    get:
+      operationId: listOperatorInvites
+      tags: [Operator]
+      summary: All operators' invites, newest first, until 30 days after each expires.
+      security:
+      - operator: []
+      parameters:
+      - in: query
+        name: cursor
+        description: A page's `next`.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: false
+      - $ref: '#/components/parameters/Limit'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OperatorInvitePage'
+              examples:
+                example:
+                  $ref: '#/components/examples/listOperatorInvites'
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/operator/invites/{invite_id}:
+    delete:
+      operationId: revokeOperatorInvite
+      tags: [Operator]
+      summary: Revoke any operator's invite. Whoever has signed up with it stays.
+      security:
+      - operator: []
+      parameters:
+      - name: invite_id
+        in: path
+        description: Paste an invite's `id`, from making it or from the list of invites.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      responses:
+        '204':
+          description: Done
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '422':
+          $ref: '#/components/responses/Invalid'
         '429':
           $ref: '#/components/responses/RateLimited'
         '503':
@@ -3775,6 +4898,40 @@ components:
           type: boolean
           description: An open hand, or a room whose match is running.
       required: [game, id, kind, left, playing, url]
+    AuditGrant:
+      type: object
+      properties:
+        sequence:
+          type: integer
+          description: Of its record in the log.
+          minimum: 1
+          maximum: 9007199254740991
+        at:
+          type: string
+          format: date-time
+        player:
+          $ref: '#/components/schemas/Player'
+        amount:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+        reason:
+          type: string
+          description: With names taken out. Render it as text, never as markup.
+        operator:
+          $ref: '#/components/schemas/Operator'
+      required: [amount, at, operator, player, reason, sequence]
+    AuditGrantPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/AuditGrant'
+        next:
+          type: [string, 'null']
+          description: Pass as `cursor` for the next page; null on the last.
+      required: [items, next]
     AuditHand:
       oneOf:
       - $ref: '#/components/schemas/HoldemAuditHand'
@@ -3970,7 +5127,7 @@ components:
           maximum: 9007199254740991
         granted:
           type: integer
-          description: Welcome coins and gifts.
+          description: Welcome coins, gifts and operators' grants.
           minimum: -9007199254740991
           maximum: 9007199254740991
         owed:
@@ -4886,6 +6043,162 @@ components:
           description: Forward only.
       required: [advance_seconds]
       additionalProperties: false
+    Club:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+          description: 'Chosen by a player: render it as text, never as markup.'
+        invite_code:
+          type: string
+          description: It lasts until it is replaced. Any member can share it.
+        role:
+          description: Yours.
+          anyOf:
+          - type: string
+            enum: [owner, organiser, member]
+          - $ref: '#/components/schemas/UnknownValue'
+        owner:
+          $ref: '#/components/schemas/Player'
+        members:
+          type: integer
+          description: How many, with its owner and organisers.
+          minimum: 0
+          maximum: 9007199254740991
+        created_at:
+          type: string
+          format: date-time
+      required: [created_at, id, invite_code, members, name, owner, role]
+    ClubClosing:
+      type: object
+      properties:
+        reason:
+          type: string
+          minLength: 1
+          maxLength: 500
+          description: Shown to its members and kept with the club, but not in the log.
+      required: [reason]
+      additionalProperties: false
+    ClubInvite:
+      type: object
+      properties:
+        name:
+          type: string
+          description: 'Chosen by a player: render it as text, never as markup.'
+        members:
+          type: integer
+          description: How many, with its owner and organisers.
+          minimum: 0
+          maximum: 9007199254740991
+        full:
+          type: boolean
+          description: Nobody more can join until someone leaves.
+      required: [full, members, name]
+    ClubMember:
+      type: object
+      properties:
+        player:
+          $ref: '#/components/schemas/Player'
+        avatar:
+          description: Their own choice, or else the one that tables usually lend them.
+          anyOf:
+          - type: string
+            enum: [fox, owl, cat, bear, rabbit, frog, panda, penguin, lion, koala, pig, whale, bee, turtle,
+              octopus, dog]
+          - $ref: '#/components/schemas/UnknownValue'
+        role:
+          anyOf:
+          - type: string
+            enum: [owner, organiser, member]
+          - $ref: '#/components/schemas/UnknownValue'
+        joined_at:
+          type: string
+          format: date-time
+      required: [avatar, joined_at, player, role]
+    ClubMemberPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/ClubMember'
+        next:
+          type: [string, 'null']
+          description: Pass as `cursor` for the next page; null on the last.
+      required: [items, next]
+    ClubPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Club'
+        next:
+          type: [string, 'null']
+          description: Pass as `cursor` for the next page; null on the last.
+      required: [items, next]
+    ClubRenaming:
+      type: object
+      properties:
+        reason:
+          type: string
+          minLength: 1
+          maxLength: 500
+          description: Shown to its members and kept with the club, but not in the log.
+        name:
+          type: string
+          minLength: 2
+          maxLength: 24
+          description: As for a player's name, but among the open clubs.
+      required: [name, reason]
+      additionalProperties: false
+    ClubSummary:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+          description: 'Chosen by a player: render it as text, never as markup.'
+        owner:
+          description: Null once it has closed.
+          anyOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+        members:
+          type: integer
+          description: How many, with its owner and organisers.
+          minimum: 0
+          maximum: 9007199254740991
+        open_tables:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        created_at:
+          type: string
+          format: date-time
+        closed_at:
+          type: [string, 'null']
+          format: date-time
+        notes:
+          type: array
+          description: 'What operators have done, latest first: 50 at most.'
+          items:
+            $ref: '#/components/schemas/AccountNote'
+      required: [closed_at, created_at, id, members, name, notes, open_tables, owner]
+    ClubSummaryPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/ClubSummary'
+        next:
+          type: [string, 'null']
+          description: Pass as `cursor` for the next page; null on the last.
+      required: [items, next]
     ConsistencyProof:
       type: object
       properties:
@@ -5091,7 +6404,13 @@ components:
         sandbox:
           type: boolean
           description: 'This casino is for testing: anyone can stack its decks. Say so on each screen.'
-      required: [items, next, sandbox]
+        sign_up:
+          description: With `invited`, signing up needs a live invite.
+          anyOf:
+          - type: string
+            enum: [open, invited]
+          - $ref: '#/components/schemas/UnknownValue'
+      required: [items, next, sandbox, sign_up]
     GameReturn:
       description: A house game's settled, unvoided hands under its current rules.
       type: object
@@ -5220,6 +6539,51 @@ components:
           description: Shown to the players and kept in the log, with the names of those concerned taken
             out. The lobby has it while the game is off.
       required: [enabled, reason]
+      additionalProperties: false
+    GrantMade:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Of its ledger transaction.
+        player_id:
+          type: string
+        amount:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+        reason:
+          type: string
+          description: As the log has it, with names taken out.
+        at:
+          type: string
+          format: date-time
+        balance:
+          type: integer
+          description: The player's, after the grant and any debt that it repaid.
+          minimum: 0
+          maximum: 9007199254740991
+        owed:
+          type: integer
+          description: Winnings from voided hands, to be repaid as committed coins come back.
+          minimum: 0
+          maximum: 9007199254740991
+      required: [amount, at, balance, id, owed, player_id, reason]
+    GrantRequest:
+      type: object
+      properties:
+        amount:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+          description: Coins, from the house.
+        reason:
+          type: string
+          minLength: 1
+          maxLength: 500
+          description: Shown to the players and kept in the log, with the names of those concerned taken
+            out.
+      required: [amount, reason]
       additionalProperties: false
     HandEndedEvent:
       description: The hand settled.
@@ -5520,8 +6884,13 @@ components:
           - type: 'null'
         options:
           type: [object, 'null']
-          description: Any stakes that its room's terms set, and `big_blind_seat`. Null only if a fault
-            destroyed it.
+          description: Any stakes that its room's terms set, and seats such as `big_blind_seat`. Null
+            only if a fault destroyed it.
+          properties:
+            posting_seats:
+              type: array
+              items:
+                type: integer
           additionalProperties:
             type: integer
             minimum: 0
@@ -6284,6 +7653,16 @@ components:
     HoldemNewRoom:
       type: object
       properties:
+        listed:
+          type: boolean
+          description: Show it in the lobby, for any adult to join.
+        club_id:
+          type: string
+          description: Make it a table of this club, which must be yours.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        sit:
+          type: boolean
+          description: With `club_id`, an organiser may give false, and take no seat.
         seats:
           type: integer
           minimum: 2
@@ -6775,9 +8154,18 @@ components:
           - $ref: '#/components/schemas/UnknownValue'
         terms:
           $ref: '#/components/schemas/Terms'
+        listed:
+          type: boolean
+          description: It is in the lobby, for any adult to join.
+        club_id:
+          type: [string, 'null']
+          description: The club whose table it is.
+        house_table:
+          type: [string, 'null']
+          description: Which of the house's tables it is.
         invite_code:
           type: [string, 'null']
-          description: Null in a public room, and for a watcher.
+          description: Null in Quick Match, at a house table, for a watcher and once you are removed.
         you:
           type: [integer, 'null']
           description: Null if you are watching, or have left.
@@ -6785,6 +8173,15 @@ components:
           maximum: 9
         you_are_watching:
           type: boolean
+          description: Also true for an organiser who has no seat.
+        you_are_host:
+          type: boolean
+          description: You are its creator, or an organiser of its club.
+        you_are_organiser:
+          type: boolean
+        you_may_start:
+          type: boolean
+          description: In the lobby, once there are no `start_blockers`.
         you_may_buy:
           description: Chips, at a cash table. Null if none.
           anyOf:
@@ -6811,17 +8208,17 @@ components:
           maximum: 9007199254740991
         watching:
           type: array
-          description: Who they are. Only members are told.
+          description: Who they are. Only members and organisers are told.
           items:
             $ref: '#/components/schemas/Player'
         people_needed:
           type: integer
-          description: In a lobby without computers, how many more must come.
+          description: In a lobby, how many more must come before it can start.
           minimum: 0
           maximum: 9007199254740991
         creator:
           type: [integer, 'null']
-          description: Null in a public room.
+          description: Null in Quick Match, at a house table, and if an organiser opened it without sitting.
           minimum: 0
           maximum: 9
         seats:
@@ -6872,10 +8269,10 @@ components:
         resync:
           type: boolean
           description: 'The events after your cursor are gone: draw the room afresh.'
-      required: [creator, cursor, deadline, events, game, hand, id, invite_code, match, next_commitment,
-        pause_seconds_left, paused, people_needed, resuming, resync, seat_commitment, seats, server_time,
-        start_blockers, status, terms, visibility, watchers, watching, you, you_are_watching, you_may_buy,
-        you_may_post]
+      required: [club_id, creator, cursor, deadline, events, game, hand, house_table, id, invite_code,
+        listed, match, next_commitment, pause_seconds_left, paused, people_needed, resuming, resync, seat_commitment,
+        seats, server_time, start_blockers, status, terms, visibility, watchers, watching, you, you_are_host,
+        you_are_organiser, you_are_watching, you_may_buy, you_may_post, you_may_start]
     HoldemRules:
       type: object
       properties:
@@ -7076,6 +8473,59 @@ components:
           type: [string, 'null']
           description: The hand being played or reviewed, if any.
       required: [at, cursor, hand_id, type]
+    HouseSeat:
+      type: object
+      properties:
+        amount:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Within the house table's `you_may_buy`, which the lobby gives.
+        post_blind:
+          type: boolean
+          description: At a cash table, post a live big blind as soon as you may, rather than wait for
+            it.
+      required: [amount]
+      additionalProperties: false
+    HouseTable:
+      description: The house's cash tables of one stakes. There is always a seat at them.
+      type: object
+      properties:
+        id:
+          type: string
+        game:
+          type: string
+        stakes:
+          type: object
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
+        terms:
+          $ref: '#/components/schemas/Terms'
+        seats:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        people:
+          type: integer
+          description: At all the tables of these stakes.
+          minimum: 0
+          maximum: 9007199254740991
+        free_seats:
+          type: integer
+          description: At the table that you would get, which may be a new one. 0 while the game is off.
+          minimum: 0
+          maximum: 9007199254740991
+        players:
+          type: array
+          description: At that table, or else at a full one. Empty without a token.
+          items:
+            $ref: '#/components/schemas/LobbyPlayer'
+        you_may_buy:
+          description: At least what you left these stakes with in the last hour.
+          $ref: '#/components/schemas/Range'
+      required: [free_seats, game, id, people, players, seats, stakes, terms, you_may_buy]
     Invite:
       type: object
       properties:
@@ -7083,6 +8533,12 @@ components:
           type: string
         room_id:
           type: string
+        listed:
+          type: boolean
+          description: It is public, so only adults may join or watch.
+        club_id:
+          type: [string, 'null']
+          description: The club whose table it is. A guest does not join the club.
         creator:
           anyOf:
           - $ref: '#/components/schemas/Player'
@@ -7111,7 +8567,8 @@ components:
         reason:
           type: [string, 'null']
           description: Why you cannot join, as `room_unavailable` would give it.
-      required: [buy_in, can_join, can_watch, creator, game, players, reason, room_id, seats, terms, under_way]
+      required: [buy_in, can_join, can_watch, club_id, creator, game, listed, players, reason, room_id,
+        seats, terms, under_way]
     InviteChangedEvent:
       description: The old invite no longer works.
       type: object
@@ -7394,6 +8851,19 @@ components:
             minimum: 0
             maximum: 9007199254740991
       required: [hands_left, next_stakes, number, stakes]
+    LiveInvite:
+      description: What an invite is to. It names nobody.
+      type: object
+      properties:
+        kind:
+          anyOf:
+          - type: string
+            enum: [operator, room, club]
+          - $ref: '#/components/schemas/UnknownValue'
+        game:
+          type: [string, 'null']
+          description: A room's.
+      required: [game, kind]
     Lobby:
       type: object
       properties:
@@ -7401,7 +8871,38 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/LobbyGame'
-      required: [games]
+        house_tables:
+          type: array
+          items:
+            $ref: '#/components/schemas/HouseTable'
+        tables:
+          type: array
+          description: All of your clubs', and then the first listed rooms.
+          items:
+            $ref: '#/components/schemas/LobbyTable'
+        more_tables:
+          type: boolean
+          description: '`GET /v1/lobby/tables` has more listed rooms.'
+        clubs:
+          type: array
+          description: Yours, in the order that you joined them.
+          items:
+            $ref: '#/components/schemas/LobbyClub'
+      required: [clubs, games, house_tables, more_tables, tables]
+    LobbyClub:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+          description: 'Chosen by a player: render it as text, never as markup.'
+        role:
+          anyOf:
+          - type: string
+            enum: [owner, organiser, member]
+          - $ref: '#/components/schemas/UnknownValue'
+      required: [id, name, role]
     LobbyGame:
       type: object
       properties:
@@ -7410,7 +8911,80 @@ components:
         enabled:
           type: boolean
           description: False while it takes no new hands or matches.
-      required: [enabled, id]
+        people:
+          type: integer
+          description: In running games, private ones too. In a house game, those dealt a hand in about
+            the last five minutes.
+          minimum: 0
+          maximum: 9007199254740991
+      required: [enabled, id, people]
+    LobbyPlayer:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+          description: 'Chosen by the player: render it as text, never as markup.'
+        avatar:
+          anyOf:
+          - type: string
+            enum: [fox, owl, cat, bear, rabbit, frog, panda, penguin, lion, koala, pig, whale, bee, turtle,
+              octopus, dog]
+          - $ref: '#/components/schemas/UnknownValue'
+      required: [avatar, id, name]
+    LobbyTable:
+      description: A listed room, or a table of one of your clubs.
+      type: object
+      properties:
+        id:
+          type: string
+          description: The room's.
+        game:
+          type: string
+        terms:
+          $ref: '#/components/schemas/Terms'
+        seats:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        people:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        free_seats:
+          type: integer
+          description: That you could take now. A computer gives up its seat.
+          minimum: 0
+          maximum: 9007199254740991
+        club_id:
+          type: [string, 'null']
+          description: Null in a listed room.
+        under_way:
+          type: boolean
+          description: A match is running.
+        host:
+          description: Null if it has none, and without a token.
+          anyOf:
+          - $ref: '#/components/schemas/LobbyPlayer'
+          - type: 'null'
+        players:
+          type: array
+          description: Longest-seated first. Empty without a token.
+          items:
+            $ref: '#/components/schemas/LobbyPlayer'
+      required: [club_id, free_seats, game, host, id, people, players, seats, terms, under_way]
+    LobbyTablePage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/LobbyTable'
+        next:
+          type: [string, 'null']
+          description: Pass as `cursor` for the next page; null on the last.
+      required: [items, next]
     LogHead:
       description: 'The latest record. Keep the hash: every later export must contain it.'
       type: object
@@ -7671,6 +9245,37 @@ components:
           description: Coins that are committed stay as they are.
       required: [balance]
       additionalProperties: false
+    NewClub:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 2
+          maxLength: 24
+          description: As for a player's name, but among the open clubs.
+      required: [name]
+      additionalProperties: false
+    NewInvite:
+      type: object
+      properties:
+        reason:
+          type: string
+          minLength: 1
+          maxLength: 500
+          description: Who it is for, or why. Only operators see it. It is not in the log, and is deleted
+            30 days after the invite expires.
+        uses:
+          type: integer
+          minimum: 1
+          maximum: 500
+          description: How many people it lets in. 1 unless given.
+        days:
+          type: integer
+          minimum: 1
+          maximum: 90
+          description: How long it lasts. 7 unless given.
+      required: [reason]
+      additionalProperties: false
     NextDeal:
       type: object
       properties:
@@ -7710,8 +9315,8 @@ components:
           anyOf:
           - type: string
             enum: [removed, unseated, made_host, room_closed, cashed_out, played_for_you, match_ended,
-              hand_voided, debt_repaid, debt_written_off, ticket_dropped, renamed, suspended, reinstated,
-              code_issued, code_used, restored]
+              hand_voided, granted, debt_repaid, debt_written_off, ticket_dropped, renamed, suspended,
+              reinstated, code_issued, code_used, restored, club_role, club_removed, club_renamed, club_closed]
           - $ref: '#/components/schemas/UnknownValue'
         text:
           type: string
@@ -7720,7 +9325,7 @@ components:
           description: Who did it. `casino` is a rule, a clock or a fault.
           anyOf:
           - type: string
-            enum: [host, member, operator, casino]
+            enum: [host, member, organiser, operator, casino]
           - $ref: '#/components/schemas/UnknownValue'
         reason:
           type: [string, 'null']
@@ -7738,7 +9343,10 @@ components:
           type: [string, 'null']
         hand_id:
           type: [string, 'null']
-      required: [at, by, coins, game, hand_id, id, match_id, reason, room_id, text, type]
+        club_id:
+          type: [string, 'null']
+          description: You may no longer be in it, so `text` has its name.
+      required: [at, by, club_id, coins, game, hand_id, id, match_id, reason, room_id, text, type]
     NoticePage:
       type: object
       properties:
@@ -7790,6 +9398,53 @@ components:
           type: string
           format: date-time
       required: [code, expires_at]
+    OperatorInvite:
+      type: object
+      properties:
+        id:
+          type: string
+        code:
+          type: [string, 'null']
+          description: For `signUp`, or for the link `/#/invite/CODE`. Null unless it is live and you
+            made it.
+        status:
+          description: Revoking an operator revokes their invites too.
+          anyOf:
+          - type: string
+            enum: [live, spent, expired, revoked]
+          - $ref: '#/components/schemas/UnknownValue'
+        reason:
+          type: string
+        operator:
+          $ref: '#/components/schemas/StaffMember'
+        uses:
+          type: integer
+          description: How many people it lets in.
+          minimum: 0
+          maximum: 9007199254740991
+        used:
+          type: integer
+          description: How many it has let in.
+          minimum: 0
+          maximum: 9007199254740991
+        created_at:
+          type: string
+          format: date-time
+        expires_at:
+          type: string
+          format: date-time
+      required: [code, created_at, expires_at, id, operator, reason, status, used, uses]
+    OperatorInvitePage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/OperatorInvite'
+        next:
+          type: [string, 'null']
+          description: Pass as `cursor` for the next page; null on the last.
+      required: [items, next]
     Overview:
       type: object
       properties:
@@ -7861,6 +9516,15 @@ components:
           type: string
         room_id:
           type: string
+        club_id:
+          type: [string, 'null']
+          description: If it was played at a club's table.
+        listed:
+          type: boolean
+          description: Its room was listed in the lobby.
+        house_table:
+          type: [string, 'null']
+          description: Which of the house's tables it was played at.
         visibility:
           anyOf:
           - $ref: '#/components/schemas/Visibility'
@@ -7909,8 +9573,8 @@ components:
           description: What you won or lost, with voided hands counting for nothing.
           minimum: -9007199254740991
           maximum: 9007199254740991
-      required: [buy_in, finished_at, format, game, hands_dealt, id, ledger, net, room_id, stakes, standings,
-        started_at, visibility, voided_hands]
+      required: [buy_in, club_id, finished_at, format, game, hands_dealt, house_table, id, ledger, listed,
+        net, room_id, stakes, standings, started_at, visibility, voided_hands]
     PastMatchPage:
       type: object
       properties:
@@ -8072,11 +9736,12 @@ components:
           description: 'Stable: branch on this.'
           anyOf:
           - type: string
-            enum: [unreadable, unauthenticated, wrong_credentials, forbidden, creator_only, adults_only,
-              password_required, on_break, suspended, not_found, method_not_allowed, name_taken, rename_too_soon,
-              longer_break, coins_committed, gift_not_due, insufficient_coins, game_disabled, hand_in_progress,
-              hand_finished, stale_commitment, stale_turn, seat_covered, not_your_turn, illegal_action,
-              already_seated, too_many_games_left, game_enabled, room_unavailable, not_ready, too_few_players,
+            enum: [unreadable, unauthenticated, wrong_credentials, forbidden, organiser_only, owner_only,
+              creator_only, adults_only, invite_required, password_required, password_needed, on_break,
+              suspended, not_found, method_not_allowed, name_taken, rename_too_soon, longer_break, coins_committed,
+              gift_not_due, insufficient_coins, game_disabled, hand_in_progress, hand_finished, stale_commitment,
+              stale_turn, seat_covered, not_your_turn, illegal_action, already_seated, too_many_games_left,
+              game_enabled, room_unavailable, too_many_clubs, club_full, too_many_tables, not_ready, too_few_players,
               no_cash_game, cannot_pause, buy_in_out_of_range, not_in_lobby, not_in_review, not_in_match,
               no_reactions, match_started, match_in_progress, hand_damaged, already_voided, too_large,
               invalid, idempotency_key_reused, rate_limited, internal_error, unavailable, advice_unavailable]
@@ -8110,11 +9775,12 @@ components:
           description: With `hand_in_progress`.
         room_id:
           type: [string, 'null']
-          description: With `already_seated` and `match_started`.
+          description: With `already_seated`, `match_started` and `finishing`.
         reason:
           type: string
-          description: 'With `room_unavailable`: `full`, `playing`, `closed` or `no_watchers`. With `suspended`:
-            the operator''s words. With `wrong_credentials`, sometimes: `in_a_hand`.'
+          description: 'With `room_unavailable`: `full`, `playing`, `closed`, `removed`, `no_watchers`
+            or `finishing`. With `suspended`: the operator''s words. With `wrong_credentials`, sometimes:
+            `in_a_hand`.'
         subject:
           type: string
           description: 'From the stream: the one that cannot be read, such as `room:ID`.'
@@ -8812,6 +10478,15 @@ components:
           minimum: 1
           maximum: 9007199254740991
       required: [net, player_id, seat, unpaid]
+    RoleChange:
+      type: object
+      properties:
+        role:
+          type: string
+          enum: [owner, organiser, member]
+          description: '`owner` hands the club on, and leaves you an organiser.'
+      required: [role]
+      additionalProperties: false
     RoomClosedEvent:
       description: Nothing more will happen here.
       type: object
@@ -9065,7 +10740,7 @@ components:
           description: They are playing this hand, and then sit out.
         removed:
           type: boolean
-          description: The host has removed them, and they go when this hand ends.
+          description: The host has removed them, and they go as if `leaving`.
         leaving:
           type: boolean
           description: They have left, and go when the match ends, or a cash table's hand does.
@@ -9282,6 +10957,10 @@ components:
           minLength: 8
           maxLength: 256
           description: Leave it out to play as a guest, who may set one later.
+        invite:
+          type: [string, 'null']
+          description: Needed where `listGames` gives `sign_up` as `invited`, and otherwise ignored. The
+            code or the link of an operator's invite, an open room's or a club's. It joins nothing.
       required: [name]
       additionalProperties: false
     StackedDeal:
@@ -10224,16 +11903,17 @@ components:
           minimum: -9007199254740991
           maximum: 9007199254740991
         reason:
-          description: '`welcome`: the coins that a player starts with. `gift`: the daily gift. `stake`:
-            what the deal of a house hand commits. `payout`: what that hand gives back. `buy_in`: for
-            a match, a tournament or a cash table. `top_up`: more chips at a cash table. `cash_out`: a
-            final stack. `prize`: a tournament''s, unless it is 0. `void`: undoes a hand. `chips_taken`:
-            part of a stack at a cash table, to repay a void. `repayment`: of what a void left the player
-            owing. `erasure`: the balance of an erased account. `wallet_set`: in a sandbox.'
+          description: '`welcome`: the coins that a player starts with. `gift`: the daily gift. `grant`:
+            from an operator. `stake`: what the deal of a house hand commits. `payout`: what that hand
+            gives back. `buy_in`: for a match, a tournament or a cash table. `top_up`: more chips at a
+            cash table. `cash_out`: a final stack. `prize`: a tournament''s, unless it is 0. `void`: undoes
+            a hand. `chips_taken`: part of a stack at a cash table, to repay a void. `repayment`: of what
+            a void left the player owing. `erasure`: the balance of an erased account. `wallet_set`: in
+            a sandbox.'
           anyOf:
           - type: string
-            enum: [welcome, gift, stake, payout, buy_in, top_up, cash_out, prize, void, chips_taken, repayment,
-              erasure, wallet_set]
+            enum: [welcome, gift, grant, stake, payout, buy_in, top_up, cash_out, prize, void, chips_taken,
+              repayment, erasure, wallet_set]
           - $ref: '#/components/schemas/UnknownValue'
         at:
           type: string
@@ -10290,16 +11970,16 @@ components:
           examples:
             example:
               $ref: '#/components/examples/ActInHoldemRoomConflict'
-    AlreadySeatedOrTooManyGamesLeft:
+    AlreadySeatedOrTooManyGamesLeftOrTooManyTables:
       description: '`already_seated`: You already have a seat or a ticket. `too_many_games_left`: Games
-        that you left are still running.'
+        that you left are still running. `too_many_tables`: The club has too many tables open.'
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
           examples:
             example:
-              $ref: '#/components/examples/AlreadySeatedOrTooManyGamesLeft'
+              $ref: '#/components/examples/AlreadySeatedOrTooManyGamesLeftOrTooManyTables'
     BuyIntoHoldemRoomConflict:
       description: '`no_cash_game`: No cash game is running. `game_disabled`: The game is switched off.
         `buy_in_out_of_range`: You cannot buy that many chips. `insufficient_coins`: Not enough coins.
@@ -10320,6 +12000,15 @@ components:
           examples:
             example:
               $ref: '#/components/examples/CannotPause'
+    ClubFullOrTooManyClubs:
+      description: '`club_full`: The club is full. `too_many_clubs`: That is too many clubs for one player.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/ClubFullOrTooManyClubs'
     CoinsCommitted:
       description: '`coins_committed`: Coins are still in play.'
       content:
@@ -10329,6 +12018,17 @@ components:
           examples:
             example:
               $ref: '#/components/examples/CoinsCommitted'
+    CreateHoldemRoomForbidden:
+      description: '`forbidden`: This kind of token may not do that. `suspended`: The account is suspended.
+        `on_break`: You are taking a break. `adults_only`: Public tables are for adults. `organiser_only`:
+        Only an organiser can do that.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/CreateHoldemRoomForbidden'
     DealCaribbeanStudHandConflict:
       description: '`hand_in_progress`: A hand is already open. `game_disabled`: The game is switched
         off. `stale_commitment`: That commitment is not the next one. `insufficient_coins`: Not enough
@@ -10349,16 +12049,46 @@ components:
           examples:
             example:
               $ref: '#/components/examples/Forbidden'
-    ForbiddenOrCreatorOnly:
-      description: '`forbidden`: This kind of token may not do that. `creator_only`: Only the room''s
-        creator may do that.'
+    ForbiddenOrAdultsOnly:
+      description: '`forbidden`: This kind of token may not do that. `adults_only`: Public tables are
+        for adults.'
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
           examples:
             example:
-              $ref: '#/components/examples/ForbiddenOrCreatorOnly'
+              $ref: '#/components/examples/ForbiddenOrAdultsOnly'
+    ForbiddenOrOrganiserOnlyOrSuspended:
+      description: '`forbidden`: This kind of token may not do that. `organiser_only`: Only an organiser
+        can do that. `suspended`: The account is suspended.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/ForbiddenOrOrganiserOnlyOrSuspended'
+    ForbiddenOrOwnerOnlyOrSuspended:
+      description: '`forbidden`: This kind of token may not do that. `owner_only`: Only the club''s owner
+        can do that. `suspended`: The account is suspended.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/ForbiddenOrOwnerOnlyOrSuspended'
+    ForbiddenOrPasswordNeededOrSuspended:
+      description: '`forbidden`: This kind of token may not do that. `password_needed`: Set a password
+        first. `suspended`: The account is suspended.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/ForbiddenOrPasswordNeededOrSuspended'
     ForbiddenOrPasswordRequired:
       description: '`forbidden`: This kind of token may not do that. `password_required`: The current
         password is needed.'
@@ -10388,6 +12118,16 @@ components:
           examples:
             example:
               $ref: '#/components/examples/ForbiddenOrSuspended'
+    ForbiddenOrSuspendedOrCreatorOnly:
+      description: '`forbidden`: This kind of token may not do that. `suspended`: The account is suspended.
+        `creator_only`: Only the room''s creator may do that.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/ForbiddenOrSuspendedOrCreatorOnly'
     ForbiddenOrSuspendedOrOnBreak:
       description: '`forbidden`: This kind of token may not do that. `suspended`: The account is suspended.
         `on_break`: You are taking a break.'
@@ -10398,6 +12138,16 @@ components:
           examples:
             example:
               $ref: '#/components/examples/ForbiddenOrSuspendedOrOnBreak'
+    ForbiddenOrSuspendedOrOrganiserOnly:
+      description: '`forbidden`: This kind of token may not do that. `suspended`: The account is suspended.
+        `organiser_only`: Only an organiser can do that.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/ForbiddenOrSuspendedOrOrganiserOnly'
     GameEnabled:
       description: '`game_enabled`: The game is switched on.'
       content:
@@ -10453,6 +12203,35 @@ components:
           examples:
             example:
               $ref: '#/components/examples/InvalidOrIdempotencyKeyReused'
+    InviteRequired:
+      description: '`invite_required`: Signing up needs an invite.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/InviteRequired'
+    JoinHoldemRoomForbidden:
+      description: '`forbidden`: This kind of token may not do that. `suspended`: The account is suspended.
+        `on_break`: You are taking a break. `adults_only`: Public tables are for adults.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/JoinHoldemRoomForbidden'
+    JoinHoldemTableForbidden:
+      description: '`forbidden`: This kind of token may not do that. `suspended`: The account is suspended.
+        `on_break`: You are taking a break. `adults_only`: Public tables are for adults.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/JoinHoldemTableForbidden'
     LongerBreak:
       description: '`longer_break`: A break cannot be shortened.'
       content:
@@ -10489,6 +12268,16 @@ components:
           examples:
             example:
               $ref: '#/components/examples/NameTakenOrRenameTooSoon'
+    NameTakenOrTooManyClubs:
+      description: '`name_taken`: That name is taken. `too_many_clubs`: That is too many clubs for one
+        player.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/NameTakenOrTooManyClubs'
     NoCashGame:
       description: '`no_cash_game`: No cash game is running.'
       content:
@@ -10569,6 +12358,27 @@ components:
           examples:
             example:
               $ref: '#/components/examples/RateLimited'
+    RemoveClubMemberForbidden:
+      description: '`forbidden`: This kind of token may not do that. `organiser_only`: Only an organiser
+        can do that. `owner_only`: Only the club''s owner can do that. `suspended`: The account is suspended.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/RemoveClubMemberForbidden'
+    RemoveHoldemMemberForbidden:
+      description: '`forbidden`: This kind of token may not do that. `suspended`: The account is suspended.
+        `creator_only`: Only the room''s creator may do that. `organiser_only`: Only an organiser can
+        do that.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/RemoveHoldemMemberForbidden'
     RoomUnavailable:
       description: '`room_unavailable`: The room is not available.'
       content:
@@ -10588,6 +12398,28 @@ components:
           examples:
             example:
               $ref: '#/components/examples/RoomUnavailableOrAlreadySeatedOrTooManyGamesLeft'
+    SitAtHoldemHouseTableConflict:
+      description: '`room_unavailable`: The room is not available. `already_seated`: You already have
+        a seat or a ticket. `too_many_games_left`: Games that you left are still running. `game_disabled`:
+        The game is switched off. `buy_in_out_of_range`: You cannot buy that many chips. `insufficient_coins`:
+        Not enough coins.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/SitAtHoldemHouseTableConflict'
+    SitAtHoldemHouseTableForbidden:
+      description: '`forbidden`: This kind of token may not do that. `suspended`: The account is suspended.
+        `on_break`: You are taking a break. `adults_only`: Public tables are for adults.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/SitAtHoldemHouseTableForbidden'
     StaleTurnOrIllegalAction:
       description: '`stale_turn`: That turn is over. `illegal_action`: The rules do not allow that action.'
       content:
@@ -10631,7 +12463,7 @@ components:
               $ref: '#/components/examples/TakeHoldemTicketConflict'
     TakeHoldemTicketForbidden:
       description: '`forbidden`: This kind of token may not do that. `suspended`: The account is suspended.
-        `on_break`: You are taking a break. `adults_only`: Quick Match is for adults.'
+        `on_break`: You are taking a break. `adults_only`: Public tables are for adults.'
       content:
         application/problem+json:
           schema:
@@ -10648,6 +12480,15 @@ components:
           examples:
             example:
               $ref: '#/components/examples/TooLarge'
+    TooManyClubs:
+      description: '`too_many_clubs`: That is too many clubs for one player.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/TooManyClubs'
     Unauthenticated:
       description: '`unauthenticated`: A valid token is needed.'
       content:
@@ -10737,7 +12578,7 @@ components:
         status: 409
         code: illegal_action
         detail: Raise to between 100 and 5000, not to 60.
-    AlreadySeatedOrTooManyGamesLeft:
+    AlreadySeatedOrTooManyGamesLeftOrTooManyTables:
       value:
         type: /docs#already_seated
         title: You already have a seat or a ticket
@@ -10760,6 +12601,13 @@ components:
         status: 409
         code: cannot_pause
         detail: Offer it only while the room's `pause_seconds_left` is above 0.
+    ClubFullOrTooManyClubs:
+      value:
+        type: /docs#club_full
+        title: The club is full
+        status: 409
+        code: club_full
+        detail: Try again when someone has left.
     CoinsCommitted:
       value:
         type: /docs#coins_committed
@@ -10767,6 +12615,13 @@ components:
         status: 409
         code: coins_committed
         detail: Finish them first. An operator can void the hand or close the room instead.
+    CreateHoldemRoomForbidden:
+      value:
+        type: /docs#forbidden
+        title: This kind of token may not do that
+        status: 403
+        code: forbidden
+        detail: Use the kind of token that `detail` names.
     DealCaribbeanStudHandConflict:
       value:
         type: /docs#hand_in_progress
@@ -10774,7 +12629,7 @@ components:
         status: 409
         code: hand_in_progress
         detail: Finish your open hand first.
-        hand_id: 1a31ad412788664df1692d9cff1
+        hand_id: 1a31ad4117e8664df1692d9cff1
     Forbidden:
       value:
         type: /docs#forbidden
@@ -10782,13 +12637,34 @@ components:
         status: 403
         code: forbidden
         detail: Use the kind of token that `detail` names.
-    ForbiddenOrCreatorOnly:
+    ForbiddenOrAdultsOnly:
       value:
         type: /docs#forbidden
         title: This kind of token may not do that
         status: 403
         code: forbidden
         detail: Use the kind of token that `detail` names.
+    ForbiddenOrOrganiserOnlyOrSuspended:
+      value:
+        type: /docs#forbidden
+        title: This kind of token may not do that
+        status: 403
+        code: forbidden
+        detail: Use the kind of token that `detail` names.
+    ForbiddenOrOwnerOnlyOrSuspended:
+      value:
+        type: /docs#forbidden
+        title: This kind of token may not do that
+        status: 403
+        code: forbidden
+        detail: Use the kind of token that `detail` names.
+    ForbiddenOrPasswordNeededOrSuspended:
+      value:
+        type: /docs#password_needed
+        title: Set a password first
+        status: 403
+        code: password_needed
+        detail: Set a password before you found a club.
     ForbiddenOrPasswordRequired:
       value:
         type: /docs#forbidden
@@ -10810,7 +12686,21 @@ components:
         status: 403
         code: forbidden
         detail: Use the kind of token that `detail` names.
+    ForbiddenOrSuspendedOrCreatorOnly:
+      value:
+        type: /docs#forbidden
+        title: This kind of token may not do that
+        status: 403
+        code: forbidden
+        detail: Use the kind of token that `detail` names.
     ForbiddenOrSuspendedOrOnBreak:
+      value:
+        type: /docs#forbidden
+        title: This kind of token may not do that
+        status: 403
+        code: forbidden
+        detail: Use the kind of token that `detail` names.
+    ForbiddenOrSuspendedOrOrganiserOnly:
       value:
         type: /docs#forbidden
         title: This kind of token may not do that
@@ -10831,7 +12721,7 @@ components:
         status: 409
         code: gift_not_due
         detail: Come back in 24 hours.
-        next_gift_at: '2027-01-16T19:30:02.000Z'
+        next_gift_at: '2027-01-16T19:30:01.750Z'
     HandDamaged:
       value:
         type: /docs#hand_damaged
@@ -10866,6 +12756,28 @@ components:
         errors:
           ante:
           - Must be from 1 to 1,000.
+    InviteRequired:
+      value:
+        type: /docs#invite_required
+        title: Signing up needs an invite
+        status: 403
+        code: invite_required
+        detail: Send the code or the link of an operator's invite, an open room's or a club's. If you
+          have an account, sign in with `POST /v1/tokens`.
+    JoinHoldemRoomForbidden:
+      value:
+        type: /docs#forbidden
+        title: This kind of token may not do that
+        status: 403
+        code: forbidden
+        detail: Use the kind of token that `detail` names.
+    JoinHoldemTableForbidden:
+      value:
+        type: /docs#forbidden
+        title: This kind of token may not do that
+        status: 403
+        code: forbidden
+        detail: Use the kind of token that `detail` names.
     LongerBreak:
       value:
         type: /docs#longer_break
@@ -10888,6 +12800,13 @@ components:
         code: name_taken
         detail: Someone has that name, or one that looks like it. Choose another.
     NameTakenOrRenameTooSoon:
+      value:
+        type: /docs#name_taken
+        title: That name is taken
+        status: 409
+        code: name_taken
+        detail: Choose another. If the account is yours, sign in with `POST /v1/tokens`.
+    NameTakenOrTooManyClubs:
       value:
         type: /docs#name_taken
         title: That name is taken
@@ -10951,20 +12870,48 @@ components:
         status: 429
         code: rate_limited
         detail: Wait `Retry-After` seconds, then send the request again.
+    RemoveClubMemberForbidden:
+      value:
+        type: /docs#forbidden
+        title: This kind of token may not do that
+        status: 403
+        code: forbidden
+        detail: Use the kind of token that `detail` names.
+    RemoveHoldemMemberForbidden:
+      value:
+        type: /docs#forbidden
+        title: This kind of token may not do that
+        status: 403
+        code: forbidden
+        detail: Use the kind of token that `detail` names.
     RoomUnavailable:
       value:
         type: /docs#room_unavailable
         title: The room is not available
         status: 409
         code: room_unavailable
-        detail: Try when its match has ended, or ask for another invite.
+        detail: Try when its match or hand has ended, or find another room.
     RoomUnavailableOrAlreadySeatedOrTooManyGamesLeft:
       value:
         type: /docs#room_unavailable
         title: The room is not available
         status: 409
         code: room_unavailable
-        detail: Try when its match has ended, or ask for another invite.
+        detail: Try when its match or hand has ended, or find another room.
+    SitAtHoldemHouseTableConflict:
+      value:
+        type: /docs#room_unavailable
+        title: The room is not available
+        status: 409
+        code: room_unavailable
+        detail: Try when its match or hand has ended, or find another room.
+    SitAtHoldemHouseTableForbidden:
+      value:
+        type: /docs#forbidden
+        title: This kind of token may not do that
+        status: 403
+        code: forbidden
+        detail: Use the kind of token that `detail` names.
     StaleTurnOrIllegalAction:
       value:
         type: /docs#stale_turn
@@ -10978,7 +12925,7 @@ components:
         title: Not everyone is ready
         status: 409
         code: not_ready
-        detail: Everyone must choose Ready first, you too.
+        detail: Everyone with a seat must choose Ready first.
         seats: [0, 1]
     StartHoldemMatchForbidden:
       value:
@@ -10997,7 +12944,7 @@ components:
     TakeHoldemTicketForbidden:
       value:
         type: /docs#adults_only
-        title: Quick Match is for adults
+        title: Public tables are for adults
         status: 403
         code: adults_only
         detail: Confirm that you are an adult first, in your profile.
@@ -11008,6 +12955,13 @@ components:
         status: 413
         code: too_large
         detail: Send only the fields that the route takes.
+    TooManyClubs:
+      value:
+        type: /docs#too_many_clubs
+        title: That is too many clubs for one player
+        status: 409
+        code: too_many_clubs
+        detail: Leave one, or hand one on. `GET /v1/me/clubs` lists yours.
     Unauthenticated:
       value:
         type: /docs#unauthenticated
@@ -11055,7 +13009,7 @@ components:
           the operator's code is good, but not until the player's hand in a room is over.
     actInCaribbeanStudHand:
       value:
-        id: 1a31ad412788664df1692d9cff1
+        id: 1a31ad4117e8664df1692d9cff1
         game: caribbean-stud
         status: settled
         turn: null
@@ -11107,12 +13061,12 @@ components:
         moves:
         - seat: 0
           by: person
-        opened_at: '2027-01-15T19:30:03.000Z'
-        finished_at: '2027-01-15T19:30:04.250Z'
+        opened_at: '2027-01-15T19:30:02.750Z'
+        finished_at: '2027-01-15T19:30:04.000Z'
         next_commitment: b0a2f365730e5cb34ddd7a2b86311cbf14952afb7d67f38616f13fedb5bc3e9b
     actInHoldemRoom:
       value:
-        id: 1a31ad42ae222b1248223b9f331
+        id: 1a31ad429e822b1248223b9f331
         game: holdem
         visibility: private
         status: review
@@ -11128,9 +13082,15 @@ components:
           computers: true
           watchers: false
           hands: 5
+        listed: false
+        club_id: null
+        house_table: null
         invite_code: 315ef869dea3796cfd535299
         you: 1
         you_are_watching: false
+        you_are_host: false
+        you_are_organiser: false
+        you_may_start: false
         you_may_buy: null
         you_may_post: false
         paused: false
@@ -11190,7 +13150,7 @@ components:
           level: null
           prizes: null
           knocked_out: null
-          id: 1a31ad431b89bb5c749cad5586e
+          id: 1a31ad430be9bb5c749cad5586e
           hand_number: 1
           hands: 5
           buy_in: 5000
@@ -11202,7 +13162,7 @@ components:
           computers_cover: true
           seat_draw: null
         hand:
-          id: 1a31ad431b83a248d73a34e4c29
+          id: 1a31ad430be3a248d73a34e4c29
           game: holdem
           status: settled
           turn: null
@@ -11286,12 +13246,12 @@ components:
             by: person
           - seat: 1
             by: person
-          opened_at: '2027-01-15T19:30:11.000Z'
-          finished_at: '2027-01-15T19:30:12.750Z'
+          opened_at: '2027-01-15T19:30:10.750Z'
+          finished_at: '2027-01-15T19:30:12.500Z'
         next_commitment: 09bcc3f5a6c5cd2b9e944d181fdb11041046a01f50f8cf5a862282cb117b73f2
         seat_commitment: null
-        server_time: '2027-01-15T19:30:12.750Z'
-        deadline: '2027-01-15T19:30:57.750Z'
+        server_time: '2027-01-15T19:30:12.500Z'
+        deadline: '2027-01-15T19:30:57.500Z'
         cursor: 22
         events: []
         resync: false
@@ -11300,7 +13260,7 @@ components:
         now: '2027-01-15T19:30:47.750Z'
     buyIntoHoldemRoom:
       value:
-        id: 1a31ad4482e34b5920687acf50a
+        id: 1a31ad4473434b5920687acf50a
         game: holdem
         visibility: private
         status: playing
@@ -11316,9 +13276,15 @@ components:
           computers: true
           watchers: true
           min_buy_in: 200
+        listed: false
+        club_id: null
+        house_table: null
         invite_code: 23dc695b88b881b263f32515
         you: 1
         you_are_watching: false
+        you_are_host: false
+        you_are_organiser: false
+        you_may_start: false
         you_may_buy:
           least: 1
           most: 400
@@ -11400,7 +13366,7 @@ components:
           level: null
           prizes: null
           knocked_out: null
-          id: 1a31ad44a22dd855be578d0e7f6
+          id: 1a31ad44928dd855be578d0e7f6
           hand_number: 1
           hands: 0
           buy_in: 1000
@@ -11432,10 +13398,10 @@ components:
           computers_cover: false
           seat_draw: null
         hand:
-          id: 1a31ad44a22f8ae69f4ccb92249
+          id: 1a31ad44928f8ae69f4ccb92249
           game: holdem
           status: open
-          turn: 1a31ad44a22f8ae69f4ccb92249-1
+          turn: 1a31ad44928f8ae69f4ccb92249-1
           to_act: 2
           legal_actions: []
           table:
@@ -11498,12 +13464,12 @@ components:
           moves:
           - seat: 1
             by: computer
-          opened_at: '2027-01-15T19:30:17.250Z'
+          opened_at: '2027-01-15T19:30:17.000Z'
           finished_at: null
         next_commitment: c069afa5f14ae395973f98cc108fa8921e7e5f33c4305426b885ba986a446882
         seat_commitment: null
-        server_time: '2027-01-15T19:30:18.250Z'
-        deadline: '2027-01-15T19:30:19.250Z'
+        server_time: '2027-01-15T19:30:18.000Z'
+        deadline: '2027-01-15T19:30:19.000Z'
         cursor: 15
         events: []
         resync: false
@@ -11516,11 +13482,11 @@ components:
         guest: false
         has_recovery_code: true
         protected: true
-        next_rename_at: '2027-01-16T19:31:25.750Z'
+        next_rename_at: '2027-01-16T19:33:34.500Z'
         break_until: '2027-01-22T19:30:00.000Z'
         suspended: false
         suspension_reason: null
-        balance: 25040
+        balance: 25055
         committed: 0
         owed: 0
         created_at: '2027-01-15T19:30:00.250Z'
@@ -11542,10 +13508,14 @@ components:
         suspended: false
         suspension_reason: null
         active: []
-        now: '2027-01-15T19:31:20.000Z'
+        now: '2027-01-15T19:31:19.750Z'
+    checkSignUpInvite:
+      value:
+        kind: operator
+        game: null
     chooseHoldemNextHand:
       value:
-        id: 1a31ad42ae222b1248223b9f331
+        id: 1a31ad429e822b1248223b9f331
         game: holdem
         visibility: private
         status: review
@@ -11561,9 +13531,15 @@ components:
           computers: true
           watchers: false
           hands: 5
+        listed: false
+        club_id: null
+        house_table: null
         invite_code: 315ef869dea3796cfd535299
         you: 0
         you_are_watching: false
+        you_are_host: true
+        you_are_organiser: false
+        you_may_start: false
         you_may_buy: null
         you_may_post: false
         paused: false
@@ -11623,7 +13599,7 @@ components:
           level: null
           prizes: null
           knocked_out: null
-          id: 1a31ad431b89bb5c749cad5586e
+          id: 1a31ad430be9bb5c749cad5586e
           hand_number: 1
           hands: 5
           buy_in: 5000
@@ -11635,7 +13611,7 @@ components:
           computers_cover: true
           seat_draw: null
         hand:
-          id: 1a31ad431b83a248d73a34e4c29
+          id: 1a31ad430be3a248d73a34e4c29
           game: holdem
           status: settled
           turn: null
@@ -11719,12 +13695,12 @@ components:
             by: person
           - seat: 1
             by: person
-          opened_at: '2027-01-15T19:30:11.000Z'
-          finished_at: '2027-01-15T19:30:12.750Z'
+          opened_at: '2027-01-15T19:30:10.750Z'
+          finished_at: '2027-01-15T19:30:12.500Z'
         next_commitment: 09bcc3f5a6c5cd2b9e944d181fdb11041046a01f50f8cf5a862282cb117b73f2
         seat_commitment: null
-        server_time: '2027-01-15T19:30:13.000Z'
-        deadline: '2027-01-15T19:30:57.750Z'
+        server_time: '2027-01-15T19:30:12.750Z'
+        deadline: '2027-01-15T19:30:57.500Z'
         cursor: 23
         events: []
         resync: false
@@ -11733,20 +13709,129 @@ components:
         balance: 25000
         committed: 0
         owed: 0
-        next_gift_at: '2027-01-16T19:30:02.000Z'
+        next_gift_at: '2027-01-16T19:30:01.750Z'
         gift_due: false
         gift_amount: 5000
         cursor: '5'
         entries: []
         active: []
-        state: cd73f61f22042d62
+        state: 54dcb554838ec5f6
         resync: false
+    closeClub:
+      value:
+        id: 1a31ad6374c95b2a1eacf093a35
+        name: Saturday Night
+        owner: null
+        members: 0
+        open_tables: 0
+        created_at: '2027-01-15T19:32:23.500Z'
+        closed_at: '2027-01-15T19:33:29.500Z'
+        notes:
+        - at: '2027-01-15T19:33:29.500Z'
+          action: closed
+          reason: Its owner asked.
+          operator:
+            id: 1a31ad406c0091affea6a87144a
+            name: operator
+        - at: '2027-01-15T19:33:28.750Z'
+          action: renamed
+          reason: Its owner asked.
+          operator:
+            id: 1a31ad406c0091affea6a87144a
+            name: operator
     closeGameRooms:
       value:
         closed: 0
+    closeHoldemTable:
+      value:
+        id: 1a31ad72c6a8db8866d1581bfd4
+        game: holdem
+        visibility: private
+        status: closed
+        terms:
+          format: cash
+          stakes:
+            small_blind: 25
+            big_blind: 50
+            ante: 0
+          buy_in: 5000
+          turn_seconds: 45
+          time_bank_seconds: 0
+          computers: false
+          watchers: false
+          min_buy_in: 1000
+        listed: false
+        club_id: 1a31ad6374c95b2a1eacf093a35
+        house_table: null
+        invite_code: 57693937bceba27fc2c40d30
+        you: null
+        you_are_watching: true
+        you_are_host: true
+        you_are_organiser: true
+        you_may_start: false
+        you_may_buy: null
+        you_may_post: false
+        paused: false
+        resuming: false
+        pause_seconds_left: 0
+        watchers: 0
+        watching: []
+        people_needed: 0
+        creator: null
+        seats:
+        - seat: 0
+          kind: empty
+          player: null
+          name: null
+          avatar: null
+          ready: false
+          silent: false
+          covered: false
+          cover_reason: null
+          stack: 0
+          sitting_out: false
+          waits_for_blind: false
+          plays_next: false
+          posts_blind: false
+          sits_out_next: false
+          removed: false
+          leaving: false
+          kept_until: null
+          chips_to_come: 0
+          time_bank_seconds: 0
+        - seat: 1
+          kind: empty
+          player: null
+          name: null
+          avatar: null
+          ready: false
+          silent: false
+          covered: false
+          cover_reason: null
+          stack: 0
+          sitting_out: false
+          waits_for_blind: false
+          plays_next: false
+          posts_blind: false
+          sits_out_next: false
+          removed: false
+          leaving: false
+          kept_until: null
+          chips_to_come: 0
+          time_bank_seconds: 0
+        start_blockers: []
+        match: null
+        hand: null
+        next_commitment: 17165b31ae71d5ae125e0b1d652ff5e841a32bc3bdd40b261d78535d211abc85
+        seat_commitment: null
+        server_time: '2027-01-15T19:33:28.000Z'
+        deadline: null
+        cursor: 1
+        events: []
+        resync: false
     closeRoom:
       value:
-        id: 1a31ad54ee0baceb26117974b99
+        id: 1a31ad745ce09ce6aa7ae2df3de
         game: holdem
         visibility: private
         status: closed
@@ -11796,10 +13881,10 @@ components:
           time_bank_seconds: 0
         match: null
         hand_id: null
-        active_at: '2027-01-15T19:31:25.000Z'
+        active_at: '2027-01-15T19:33:33.750Z'
     createHoldemRoom:
       value:
-        id: 1a31ad42ae222b1248223b9f331
+        id: 1a31ad429e822b1248223b9f331
         game: holdem
         visibility: private
         status: lobby
@@ -11815,9 +13900,15 @@ components:
           computers: true
           watchers: false
           hands: 5
+        listed: false
+        club_id: null
+        house_table: null
         invite_code: 315ef869dea3796cfd535299
         you: 0
         you_are_watching: false
+        you_are_host: true
+        you_are_organiser: false
+        you_may_start: true
         you_may_buy: null
         you_may_post: false
         paused: false
@@ -11877,17 +13968,17 @@ components:
         hand: null
         next_commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
         seat_commitment: null
-        server_time: '2027-01-15T19:30:09.250Z'
+        server_time: '2027-01-15T19:30:09.000Z'
         deadline: null
         cursor: 1
         events: []
         resync: false
     dealCaribbeanStudHand:
       value:
-        id: 1a31ad412788664df1692d9cff1
+        id: 1a31ad4117e8664df1692d9cff1
         game: caribbean-stud
         status: open
-        turn: 1a31ad412788664df1692d9cff1-0
+        turn: 1a31ad4117e8664df1692d9cff1-0
         to_act: 0
         legal_actions:
         - type: bet
@@ -11913,12 +14004,12 @@ components:
             name: Player One
           name: Player One
         moves: []
-        opened_at: '2027-01-15T19:30:03.000Z'
+        opened_at: '2027-01-15T19:30:02.750Z'
         finished_at: null
         next_commitment: null
     endHoldemCashGame:
       value:
-        id: 1a31ad4482e34b5920687acf50a
+        id: 1a31ad4473434b5920687acf50a
         game: holdem
         visibility: private
         status: playing
@@ -11934,9 +14025,15 @@ components:
           computers: true
           watchers: true
           min_buy_in: 200
+        listed: false
+        club_id: null
+        house_table: null
         invite_code: 23dc695b88b881b263f32515
         you: 0
         you_are_watching: false
+        you_are_host: true
+        you_are_organiser: false
+        you_may_start: false
         you_may_buy: null
         you_may_post: false
         paused: false
@@ -12016,7 +14113,7 @@ components:
           level: null
           prizes: null
           knocked_out: null
-          id: 1a31ad44a22dd855be578d0e7f6
+          id: 1a31ad44928dd855be578d0e7f6
           hand_number: 1
           hands: 0
           buy_in: 1000
@@ -12048,10 +14145,10 @@ components:
           computers_cover: false
           seat_draw: null
         hand:
-          id: 1a31ad44a22f8ae69f4ccb92249
+          id: 1a31ad44928f8ae69f4ccb92249
           game: holdem
           status: open
-          turn: 1a31ad44a22f8ae69f4ccb92249-1
+          turn: 1a31ad44928f8ae69f4ccb92249-1
           to_act: 2
           legal_actions: []
           table:
@@ -12114,15 +14211,26 @@ components:
           moves:
           - seat: 1
             by: computer
-          opened_at: '2027-01-15T19:30:17.250Z'
+          opened_at: '2027-01-15T19:30:17.000Z'
           finished_at: null
         next_commitment: c069afa5f14ae395973f98cc108fa8921e7e5f33c4305426b885ba986a446882
         seat_commitment: null
-        server_time: '2027-01-15T19:30:19.000Z'
-        deadline: '2027-01-15T19:30:19.250Z'
+        server_time: '2027-01-15T19:30:18.750Z'
+        deadline: '2027-01-15T19:30:19.000Z'
         cursor: 18
         events: []
         resync: false
+    foundClub:
+      value:
+        id: 1a31ad6374c95b2a1eacf093a35
+        name: Friday Night
+        invite_code: ad15161d05e0300f0ef1ec0f
+        role: owner
+        owner:
+          id: 1a31ad407ba7aacd44693679dc7
+          name: Player One
+        members: 1
+        created_at: '2027-01-15T19:32:23.500Z'
     getAccount:
       value:
         id: 1a31ad407ba7aacd44693679dc7
@@ -12132,19 +14240,19 @@ components:
         guest: false
         has_recovery_code: true
         protected: true
-        next_rename_at: '2027-01-16T19:31:25.750Z'
+        next_rename_at: '2027-01-16T19:33:34.500Z'
         break_until: '2027-01-22T19:30:00.000Z'
         suspended: false
         suspension_reason: null
-        balance: 25040
+        balance: 25055
         committed: 0
         owed: 0
         created_at: '2027-01-15T19:30:00.250Z'
         erased: false
-        operator_code_until: '2027-01-16T19:31:26.750Z'
+        operator_code_until: '2027-01-16T19:33:35.500Z'
         active: []
         notes:
-        - at: '2027-01-15T19:31:26.750Z'
+        - at: '2027-01-15T19:33:35.500Z'
           action: code_issued
           reason: Forgot their password.
           operator:
@@ -12152,30 +14260,30 @@ components:
             name: operator
     getAuditHand:
       value:
-        at: '2027-01-15T19:30:04.250Z'
+        at: '2027-01-15T19:30:04.000Z'
         transactions:
-        - id: 1a31ad412788664df1692d9cff1:stake
+        - id: 1a31ad4117e8664df1692d9cff1:stake
           reason: stake
-          at: '2027-01-15T19:30:03.000Z'
+          at: '2027-01-15T19:30:02.750Z'
           entries:
           - account: player:1a31ad407ba7aacd44693679dc7
             amount: -300
-          - account: escrow:1a31ad412788664df1692d9cff1
+          - account: escrow:1a31ad4117e8664df1692d9cff1
             amount: 300
-        - id: 1a31ad412788664df1692d9cff1:payout
+        - id: 1a31ad4117e8664df1692d9cff1:payout
           reason: payout
-          at: '2027-01-15T19:30:04.250Z'
+          at: '2027-01-15T19:30:04.000Z'
           entries:
           - account: player:1a31ad407ba7aacd44693679dc7
             amount: 400
           - account: house
             amount: -100
-          - account: escrow:1a31ad412788664df1692d9cff1
+          - account: escrow:1a31ad4117e8664df1692d9cff1
             amount: -300
-        id: 1a31ad412788664df1692d9cff1
+        id: 1a31ad4117e8664df1692d9cff1
         game: caribbean-stud
         status: settled
-        opened_at: '2027-01-15T19:30:03.000Z'
+        opened_at: '2027-01-15T19:30:02.750Z'
         match_id: null
         hand_number: null
         rules_version: 1
@@ -12235,7 +14343,7 @@ components:
             Jc, 9c, 5s, Kh, 2c, 7h, Ac]
           lot: 557
         actions:
-        - at: '2027-01-15T19:30:04.250Z'
+        - at: '2027-01-15T19:30:04.000Z'
           by: person
           action:
             type: bet
@@ -12262,7 +14370,7 @@ components:
             net: 0
         void: null
         sequence: 4
-        hash: fdc2230af9cefe300636cd7856f579627fe80e8a9ab24be86a0020c2f2ec845d
+        hash: 4e0a035d42311354651cb003b190cf7ba6d41a474a8c644b24988c28f11ea0ee
         explanation:
           headline: Player One wins 100
           net: null
@@ -12275,23 +14383,23 @@ components:
         - id: 1a31ad407ba7aacd44693679dc7
           name: Player One
         hand_transactions:
-        - id: 1a31ad412788664df1692d9cff1:stake
+        - id: 1a31ad4117e8664df1692d9cff1:stake
           reason: stake
-          at: '2027-01-15T19:30:03.000Z'
+          at: '2027-01-15T19:30:02.750Z'
           entries:
           - account: player:1a31ad407ba7aacd44693679dc7
             amount: -300
-          - account: escrow:1a31ad412788664df1692d9cff1
+          - account: escrow:1a31ad4117e8664df1692d9cff1
             amount: 300
-        - id: 1a31ad412788664df1692d9cff1:payout
+        - id: 1a31ad4117e8664df1692d9cff1:payout
           reason: payout
-          at: '2027-01-15T19:30:04.250Z'
+          at: '2027-01-15T19:30:04.000Z'
           entries:
           - account: player:1a31ad407ba7aacd44693679dc7
             amount: 400
           - account: house
             amount: -100
-          - account: escrow:1a31ad412788664df1692d9cff1
+          - account: escrow:1a31ad4117e8664df1692d9cff1
             amount: -300
         match_transactions: []
         seats:
@@ -12306,7 +14414,7 @@ components:
     getAuditHead:
       value:
         sequence: 4
-        hash: fdc2230af9cefe300636cd7856f579627fe80e8a9ab24be86a0020c2f2ec845d
+        hash: 4e0a035d42311354651cb003b190cf7ba6d41a474a8c644b24988c28f11ea0ee
     getAuditPlayer:
       value:
         id: 1a31ad407ba7aacd44693679dc7
@@ -12324,10 +14432,10 @@ components:
         fold_ev: -1.0
     getCaribbeanStudHand:
       value:
-        id: 1a31ad412788664df1692d9cff1
+        id: 1a31ad4117e8664df1692d9cff1
         game: caribbean-stud
         status: open
-        turn: 1a31ad412788664df1692d9cff1-0
+        turn: 1a31ad4117e8664df1692d9cff1-0
         to_act: 0
         legal_actions:
         - type: bet
@@ -12353,12 +14461,46 @@ components:
             name: Player One
           name: Player One
         moves: []
-        opened_at: '2027-01-15T19:30:03.000Z'
+        opened_at: '2027-01-15T19:30:02.750Z'
         finished_at: null
         next_commitment: null
     getCaribbeanStudNextDeal:
       value:
         next_commitment: fec7b3ee86aa685a57ac6f3bad70c1119d83dba7954008fed98ea0022663cf12
+    getClub:
+      value:
+        id: 1a31ad6374c95b2a1eacf093a35
+        name: Friday Night
+        invite_code: ad15161d05e0300f0ef1ec0f
+        role: owner
+        owner:
+          id: 1a31ad407ba7aacd44693679dc7
+          name: Player One
+        members: 2
+        created_at: '2027-01-15T19:32:23.500Z'
+    getClubInvite:
+      value:
+        name: Friday Night
+        members: 1
+        full: false
+    getClubSummary:
+      value:
+        id: 1a31ad6374c95b2a1eacf093a35
+        name: Saturday Night
+        owner:
+          id: 1a31ad407ba7aacd44693679dc7
+          name: Player One
+        members: 1
+        open_tables: 0
+        created_at: '2027-01-15T19:32:23.500Z'
+        closed_at: null
+        notes:
+        - at: '2027-01-15T19:33:28.750Z'
+          action: renamed
+          reason: Its owner asked.
+          operator:
+            id: 1a31ad406c0091affea6a87144a
+            name: operator
     getGame:
       value:
         id: caribbean-stud
@@ -12484,7 +14626,7 @@ components:
           additionalProperties: false
     getHoldemRoom:
       value:
-        id: 1a31ad42ae222b1248223b9f331
+        id: 1a31ad429e822b1248223b9f331
         game: holdem
         visibility: private
         status: playing
@@ -12500,9 +14642,15 @@ components:
           computers: true
           watchers: false
           hands: 5
+        listed: false
+        club_id: null
+        house_table: null
         invite_code: 315ef869dea3796cfd535299
         you: 1
         you_are_watching: false
+        you_are_host: false
+        you_are_organiser: false
+        you_may_start: false
         you_may_buy: null
         you_may_post: false
         paused: false
@@ -12562,7 +14710,7 @@ components:
           level: null
           prizes: null
           knocked_out: null
-          id: 1a31ad431b89bb5c749cad5586e
+          id: 1a31ad430be9bb5c749cad5586e
           hand_number: 1
           hands: 5
           buy_in: 5000
@@ -12574,10 +14722,10 @@ components:
           computers_cover: true
           seat_draw: null
         hand:
-          id: 1a31ad431b83a248d73a34e4c29
+          id: 1a31ad430be3a248d73a34e4c29
           game: holdem
           status: open
-          turn: 1a31ad431b83a248d73a34e4c29-1
+          turn: 1a31ad430be3a248d73a34e4c29-1
           to_act: 1
           legal_actions:
           - type: fold
@@ -12640,29 +14788,29 @@ components:
           moves:
           - seat: 0
             by: person
-          opened_at: '2027-01-15T19:30:11.000Z'
+          opened_at: '2027-01-15T19:30:10.750Z'
           finished_at: null
         next_commitment: 09bcc3f5a6c5cd2b9e944d181fdb11041046a01f50f8cf5a862282cb117b73f2
         seat_commitment: null
-        server_time: '2027-01-15T19:30:12.500Z'
-        deadline: '2027-01-15T19:30:57.250Z'
+        server_time: '2027-01-15T19:30:12.250Z'
+        deadline: '2027-01-15T19:30:57.000Z'
         cursor: 17
         events:
         - cursor: 14
-          at: '2027-01-15T19:30:11.500Z'
+          at: '2027-01-15T19:30:11.250Z'
           type: seat_covered
-          hand_id: 1a31ad431b83a248d73a34e4c29
+          hand_id: 1a31ad430be3a248d73a34e4c29
           seat: 0
           reason: away
         - cursor: 15
-          at: '2027-01-15T19:30:11.750Z'
+          at: '2027-01-15T19:30:11.500Z'
           type: seat_reclaimed
-          hand_id: 1a31ad431b83a248d73a34e4c29
+          hand_id: 1a31ad430be3a248d73a34e4c29
           seat: 0
         - cursor: 16
-          at: '2027-01-15T19:30:12.250Z'
+          at: '2027-01-15T19:30:12.000Z'
           type: player_acted
-          hand_id: 1a31ad431b83a248d73a34e4c29
+          hand_id: 1a31ad430be3a248d73a34e4c29
           seat: 0
           street: preflop
           action: raise
@@ -12672,44 +14820,152 @@ components:
           all_in: false
           by: person
         - cursor: 17
-          at: '2027-01-15T19:30:12.250Z'
+          at: '2027-01-15T19:30:12.000Z'
           type: turn_started
-          hand_id: 1a31ad431b83a248d73a34e4c29
+          hand_id: 1a31ad430be3a248d73a34e4c29
           seat: 1
-          turn: 1a31ad431b83a248d73a34e4c29-1
-          deadline: '2027-01-15T19:30:57.250Z'
+          turn: 1a31ad430be3a248d73a34e4c29-1
+          deadline: '2027-01-15T19:30:57.000Z'
         resync: false
     getHoldemTicket:
       value:
-        id: 1a31ad5403a2ca87cf1f0fa97de
+        id: 1a31ad53f402ca87cf1f0fa97de
         status: searching
         reason: null
-        deadline: '2027-01-15T19:31:40.250Z'
+        deadline: '2027-01-15T19:31:40.000Z'
         players: 1
         room_id: null
-        server_time: '2027-01-15T19:31:20.500Z'
+        server_time: '2027-01-15T19:31:20.250Z'
     getLobby:
       value:
         games:
         - id: holdem
           enabled: true
+          people: 0
         - id: caribbean-stud
           enabled: true
+          people: 1
+        house_tables:
+        - id: 5-10
+          game: holdem
+          stakes:
+            small_blind: 5
+            big_blind: 10
+            ante: 0
+          terms:
+            format: cash
+            stakes:
+              small_blind: 5
+              big_blind: 10
+              ante: 0
+            buy_in: 1000
+            turn_seconds: 45
+            time_bank_seconds: 0
+            computers: true
+            watchers: false
+            min_buy_in: 200
+          seats: 6
+          people: 0
+          free_seats: 6
+          players: []
+          you_may_buy:
+            least: 200
+            most: 1000
+        - id: 25-50
+          game: holdem
+          stakes:
+            small_blind: 25
+            big_blind: 50
+            ante: 0
+          terms:
+            format: cash
+            stakes:
+              small_blind: 25
+              big_blind: 50
+              ante: 0
+            buy_in: 5000
+            turn_seconds: 45
+            time_bank_seconds: 0
+            computers: true
+            watchers: false
+            min_buy_in: 1000
+          seats: 6
+          people: 0
+          free_seats: 6
+          players: []
+          you_may_buy:
+            least: 1000
+            most: 5000
+        - id: 100-200
+          game: holdem
+          stakes:
+            small_blind: 100
+            big_blind: 200
+            ante: 0
+          terms:
+            format: cash
+            stakes:
+              small_blind: 100
+              big_blind: 200
+              ante: 0
+            buy_in: 20000
+            turn_seconds: 45
+            time_bank_seconds: 0
+            computers: true
+            watchers: false
+            min_buy_in: 4000
+          seats: 6
+          people: 0
+          free_seats: 6
+          players: []
+          you_may_buy:
+            least: 4000
+            most: 20000
+        tables:
+        - id: 1a31ad54328474eb371cf34c04a
+          game: holdem
+          terms:
+            format: match
+            stakes:
+              small_blind: 25
+              big_blind: 50
+              ante: 0
+            buy_in: 5000
+            turn_seconds: 45
+            time_bank_seconds: 0
+            computers: true
+            watchers: true
+            hands: 5
+          seats: 6
+          people: 1
+          free_seats: 5
+          club_id: null
+          under_way: false
+          host:
+            id: 1a31ad407ba7aacd44693679dc7
+            name: Player One
+            avatar: owl
+          players:
+          - id: 1a31ad407ba7aacd44693679dc7
+            name: Player One
+            avatar: owl
+        more_tables: false
+        clubs: []
     getLogConsistency:
       value:
-        hashes: [WINPVNpqauKXZLBzlsjc5SmO15pbfWt9ycIaZAzWj/o=, fdrwdFo0T7onqe7tiwfp7ypmoj5G4cDlkdYrotAC994=]
+        hashes: [WINPVNpqauKXZLBzlsjc5SmO15pbfWt9ycIaZAzWj/o=, vxTBBYQ9YJWHeyr36FErdUelq6vWpYR7CX/TmIxKqi0=]
     getLogRestores:
       value:
         checkpoint: |
           casino-tables/c716691acdaba1b8
           4
-          DivH1R4orYjcgEhQMhhYW/tyIUOkD63h428ljmz42WU=
+          KKRwEl4sjpCQRuzqL0cIHHv0yWpHin0T/eVOCVv5SIc=
 
-          — casino-tables/c716691acdaba1b8 3ZykLp4ejhvrQClRmVByFE8MW/IBbwiIDuINoHz2dxB2APSuKOJMCP5C6BCnb+bqilGHRbioSUaAUpPGGlNHOFdGOg0=
+          — casino-tables/c716691acdaba1b8 3ZykLim6P7Sb0OQrYtyRUa94RVTsKsyeybCK/MAiD+4s3WK5uZld2DSb8Su//IkHXA6NwVbtOWmuFrUInMbBBXunFQY=
         restores: []
     getMyHand:
       value:
-        id: 1a31ad412788664df1692d9cff1
+        id: 1a31ad4117e8664df1692d9cff1
         game: caribbean-stud
         status: settled
         turn: null
@@ -12761,8 +15017,8 @@ components:
         moves:
         - seat: 0
           by: person
-        opened_at: '2027-01-15T19:30:03.000Z'
-        finished_at: '2027-01-15T19:30:04.250Z'
+        opened_at: '2027-01-15T19:30:02.750Z'
+        finished_at: '2027-01-15T19:30:04.000Z'
         you: 0
         net: 100
         for_chips: false
@@ -12846,13 +15102,13 @@ components:
         checkpoint: |
           casino-tables/c716691acdaba1b8
           4
-          DivH1R4orYjcgEhQMhhYW/tyIUOkD63h428ljmz42WU=
+          KKRwEl4sjpCQRuzqL0cIHHv0yWpHin0T/eVOCVv5SIc=
 
-          — casino-tables/c716691acdaba1b8 3ZykLp4ejhvrQClRmVByFE8MW/IBbwiIDuINoHz2dxB2APSuKOJMCP5C6BCnb+bqilGHRbioSUaAUpPGGlNHOFdGOg0=
+          — casino-tables/c716691acdaba1b8 3ZykLim6P7Sb0OQrYtyRUa94RVTsKsyeybCK/MAiD+4s3WK5uZld2DSb8Su//IkHXA6NwVbtOWmuFrUInMbBBXunFQY=
         index: 3
         leaf:
-          hash: fdc2230af9cefe300636cd7856f579627fe80e8a9ab24be86a0020c2f2ec845d
-          hand_id: 1a31ad412788664df1692d9cff1
+          hash: 4e0a035d42311354651cb003b190cf7ba6d41a474a8c644b24988c28f11ea0ee
+          hand_id: 1a31ad4117e8664df1692d9cff1
           commitment: fec7b3ee86aa685a57ac6f3bad70c1119d83dba7954008fed98ea0022663cf12
           result:
             dealer_hand:
@@ -12874,7 +15130,7 @@ components:
             - amount: 200
               name: bet
               net: 0
-        hashes: [fdrwdFo0T7onqe7tiwfp7ypmoj5G4cDlkdYrotAC994=, YHm9Cqe7NtG6dAgGJR8vHyba83iOeN02wIUc7LRTisM=]
+        hashes: [vxTBBYQ9YJWHeyr36FErdUelq6vWpYR7CX/TmIxKqi0=, YHm9Cqe7NtG6dAgGJR8vHyba83iOeN02wIUc7LRTisM=]
     getMyStats:
       value:
         games:
@@ -12883,27 +15139,27 @@ components:
           voided_hands: 0
           net: 100
           best_win: 100
-          best_hand_id: 1a31ad412788664df1692d9cff1
+          best_hand_id: 1a31ad4117e8664df1692d9cff1
         - game: holdem
-          hands: 6
+          hands: 8
           voided_hands: 0
-          net: 40
+          net: 55
           best_win: 50
-          best_hand_id: 1a31ad431b83a248d73a34e4c29
+          best_hand_id: 1a31ad430be3a248d73a34e4c29
         days:
         - day: '2027-01-15'
-          balance: 25140
+          balance: 25155
           committed: 0
     getOverview:
       value:
-        now: '2027-01-15T19:31:24.250Z'
+        now: '2027-01-15T19:33:33.000Z'
         people_count: 1
         people:
         - id: 1a31ad407ba7aacd44693679dc7
           name: Player One
           game: holdem
-          room_id: 1a31ad54ee0baceb26117974b99
-          at: '2027-01-15T19:31:24.000Z'
+          room_id: 1a31ad745ce09ce6aa7ae2df3de
+          at: '2027-01-15T19:33:32.750Z'
         games:
         - id: holdem
           name: Texas Hold'em
@@ -12922,10 +15178,10 @@ components:
         malfunctions: []
         rebuilt_wallets: []
         log:
-          sealed: 18
+          sealed: 29
           waiting: 3
           signed: 4
-          last_at: '2027-01-15T19:30:20.250Z'
+          last_at: '2027-01-15T19:33:29.500Z'
     getProfile:
       value:
         id: 1a31ad407ba7aacd44693679dc7
@@ -12942,15 +15198,15 @@ components:
         active:
         - game: holdem
           kind: room
-          id: 1a31ad42ae222b1248223b9f331
-          url: /v1/games/holdem/rooms/1a31ad42ae222b1248223b9f331
+          id: 1a31ad429e822b1248223b9f331
+          url: /v1/games/holdem/rooms/1a31ad429e822b1248223b9f331
           left: false
           playing: true
-        now: '2027-01-15T19:30:11.250Z'
+        now: '2027-01-15T19:30:11.000Z'
     getReconciliation:
       value:
         balanced: true
-        at: '2027-01-15T19:30:07.250Z'
+        at: '2027-01-15T19:30:07.000Z'
         totals:
           in_wallets: 45100
           in_escrow: 0
@@ -12971,7 +15227,7 @@ components:
         rebuilt_wallets: []
     getRoomSummary:
       value:
-        id: 1a31ad54ee0baceb26117974b99
+        id: 1a31ad745ce09ce6aa7ae2df3de
         game: holdem
         visibility: private
         status: lobby
@@ -13021,7 +15277,7 @@ components:
           time_bank_seconds: 0
         match: null
         hand_id: null
-        active_at: '2027-01-15T19:31:24.000Z'
+        active_at: '2027-01-15T19:33:32.750Z'
     getSandbox:
       value:
         now: '2027-01-15T19:30:00.500Z'
@@ -13049,24 +15305,44 @@ components:
             description: Both hold kings, and the dealer wins on the last card.
     getWallet:
       value:
-        balance: 25140
+        balance: 25155
         committed: 0
         owed: 0
-        next_gift_at: '2027-01-16T19:30:02.000Z'
+        next_gift_at: '2027-01-16T19:30:01.750Z'
         gift_due: false
         gift_amount: 5000
-        cursor: '27'
+        cursor: '41'
         entries: []
         active: []
-        state: cd73f61f22042d62
+        state: 54dcb554838ec5f6
         resync: false
+    grantCoins:
+      value:
+        id: 1a31ad75668a18d9a9ed88aac20:grant
+        player_id: 1a31ad7556e57d5cddbde3d99f8
+        amount: 1000
+        reason: A prize for the quiz.
+        at: '2027-01-15T19:33:37.000Z'
+        balance: 21000
+        owed: 0
     issueRecoveryCode:
       value:
-        code: MDSS-QV4J-EQ3Q-7HT1-32PP
-        expires_at: '2027-01-16T19:31:26.750Z'
+        code: F64N-FBPM-XQGG-0ZFD-E7RJ
+        expires_at: '2027-01-16T19:33:35.500Z'
+    joinClub:
+      value:
+        id: 1a31ad6374c95b2a1eacf093a35
+        name: Friday Night
+        invite_code: ad15161d05e0300f0ef1ec0f
+        role: member
+        owner:
+          id: 1a31ad407ba7aacd44693679dc7
+          name: Player One
+        members: 2
+        created_at: '2027-01-15T19:32:23.500Z'
     joinHoldemRoom:
       value:
-        id: 1a31ad42ae222b1248223b9f331
+        id: 1a31ad429e822b1248223b9f331
         game: holdem
         visibility: private
         status: lobby
@@ -13082,9 +15358,15 @@ components:
           computers: true
           watchers: false
           hands: 5
+        listed: false
+        club_id: null
+        house_table: null
         invite_code: 315ef869dea3796cfd535299
         you: 1
         you_are_watching: false
+        you_are_host: false
+        you_are_organiser: false
+        you_may_start: false
         you_may_buy: null
         you_may_post: false
         paused: false
@@ -13146,38 +15428,225 @@ components:
         hand: null
         next_commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
         seat_commitment: null
-        server_time: '2027-01-15T19:30:09.750Z'
+        server_time: '2027-01-15T19:30:09.500Z'
         deadline: null
         cursor: 2
         events: []
         resync: false
+    joinHoldemTable:
+      value:
+        id: 1a31ad54328474eb371cf34c04a
+        game: holdem
+        visibility: public
+        status: lobby
+        terms:
+          format: match
+          stakes:
+            small_blind: 25
+            big_blind: 50
+            ante: 0
+          buy_in: 5000
+          turn_seconds: 45
+          time_bank_seconds: 0
+          computers: true
+          watchers: true
+          hands: 5
+        listed: true
+        club_id: null
+        house_table: null
+        invite_code: 8793ed22d61a0340baceb261
+        you: 1
+        you_are_watching: false
+        you_are_host: false
+        you_are_organiser: false
+        you_may_start: false
+        you_may_buy: null
+        you_may_post: false
+        paused: false
+        resuming: false
+        pause_seconds_left: 0
+        watchers: 0
+        watching: []
+        people_needed: 0
+        creator: 0
+        seats:
+        - seat: 0
+          kind: human
+          player:
+            id: 1a31ad407ba7aacd44693679dc7
+            name: Player One
+          name: Player One
+          avatar: owl
+          ready: false
+          silent: false
+          covered: false
+          cover_reason: null
+          stack: 0
+          sitting_out: false
+          waits_for_blind: false
+          plays_next: false
+          posts_blind: false
+          sits_out_next: false
+          removed: false
+          leaving: false
+          kept_until: null
+          chips_to_come: 0
+          time_bank_seconds: 0
+        - seat: 1
+          kind: human
+          player:
+            id: 1a31ad40aa8a053524f66e4254a
+            name: Player Two
+          name: Player Two
+          avatar: dog
+          ready: false
+          silent: false
+          covered: false
+          cover_reason: null
+          stack: 0
+          sitting_out: false
+          waits_for_blind: false
+          plays_next: false
+          posts_blind: false
+          sits_out_next: false
+          removed: false
+          leaving: false
+          kept_until: null
+          chips_to_come: 0
+          time_bank_seconds: 0
+        - seat: 2
+          kind: empty
+          player: null
+          name: null
+          avatar: null
+          ready: false
+          silent: false
+          covered: false
+          cover_reason: null
+          stack: 0
+          sitting_out: false
+          waits_for_blind: false
+          plays_next: false
+          posts_blind: false
+          sits_out_next: false
+          removed: false
+          leaving: false
+          kept_until: null
+          chips_to_come: 0
+          time_bank_seconds: 0
+        - seat: 3
+          kind: empty
+          player: null
+          name: null
+          avatar: null
+          ready: false
+          silent: false
+          covered: false
+          cover_reason: null
+          stack: 0
+          sitting_out: false
+          waits_for_blind: false
+          plays_next: false
+          posts_blind: false
+          sits_out_next: false
+          removed: false
+          leaving: false
+          kept_until: null
+          chips_to_come: 0
+          time_bank_seconds: 0
+        - seat: 4
+          kind: empty
+          player: null
+          name: null
+          avatar: null
+          ready: false
+          silent: false
+          covered: false
+          cover_reason: null
+          stack: 0
+          sitting_out: false
+          waits_for_blind: false
+          plays_next: false
+          posts_blind: false
+          sits_out_next: false
+          removed: false
+          leaving: false
+          kept_until: null
+          chips_to_come: 0
+          time_bank_seconds: 0
+        - seat: 5
+          kind: empty
+          player: null
+          name: null
+          avatar: null
+          ready: false
+          silent: false
+          covered: false
+          cover_reason: null
+          stack: 0
+          sitting_out: false
+          waits_for_blind: false
+          plays_next: false
+          posts_blind: false
+          sits_out_next: false
+          removed: false
+          leaving: false
+          kept_until: null
+          chips_to_come: 0
+          time_bank_seconds: 0
+        start_blockers:
+        - code: not_ready
+          seats: [0, 1]
+        match: null
+        hand: null
+        next_commitment: e84ed1e6da20d1975979800efd57a2d587f35ce879bd2a0a3f4bd1f3e6d87825
+        seat_commitment: null
+        server_time: '2027-01-15T19:31:22.000Z'
+        deadline: null
+        cursor: 4
+        events: []
+        resync: false
+    listAuditGrants:
+      value:
+        items:
+        - sequence: 37
+          at: '2027-01-15T19:33:37.000Z'
+          player:
+            id: 1a31ad7556e57d5cddbde3d99f8
+            name: Player Four
+          amount: 1000
+          reason: A prize for the quiz.
+          operator:
+            id: 1a31ad406c0091affea6a87144a
+            name: operator
+        next: null
     listAuditHands:
       value:
         items:
-        - at: '2027-01-15T19:30:04.250Z'
+        - at: '2027-01-15T19:30:04.000Z'
           transactions:
-          - id: 1a31ad412788664df1692d9cff1:stake
+          - id: 1a31ad4117e8664df1692d9cff1:stake
             reason: stake
-            at: '2027-01-15T19:30:03.000Z'
+            at: '2027-01-15T19:30:02.750Z'
             entries:
             - account: player:1a31ad407ba7aacd44693679dc7
               amount: -300
-            - account: escrow:1a31ad412788664df1692d9cff1
+            - account: escrow:1a31ad4117e8664df1692d9cff1
               amount: 300
-          - id: 1a31ad412788664df1692d9cff1:payout
+          - id: 1a31ad4117e8664df1692d9cff1:payout
             reason: payout
-            at: '2027-01-15T19:30:04.250Z'
+            at: '2027-01-15T19:30:04.000Z'
             entries:
             - account: player:1a31ad407ba7aacd44693679dc7
               amount: 400
             - account: house
               amount: -100
-            - account: escrow:1a31ad412788664df1692d9cff1
+            - account: escrow:1a31ad4117e8664df1692d9cff1
               amount: -300
-          id: 1a31ad412788664df1692d9cff1
+          id: 1a31ad4117e8664df1692d9cff1
           game: caribbean-stud
           status: settled
-          opened_at: '2027-01-15T19:30:03.000Z'
+          opened_at: '2027-01-15T19:30:02.750Z'
           match_id: null
           hand_number: null
           rules_version: 1
@@ -13237,7 +15706,7 @@ components:
               7d, 3d, Jc, 9c, 5s, Kh, 2c, 7h, Ac]
             lot: 557
           actions:
-          - at: '2027-01-15T19:30:04.250Z'
+          - at: '2027-01-15T19:30:04.000Z'
             by: person
             action:
               type: bet
@@ -13264,7 +15733,7 @@ components:
               net: 0
           void: null
           sequence: 4
-          hash: fdc2230af9cefe300636cd7856f579627fe80e8a9ab24be86a0020c2f2ec845d
+          hash: 4e0a035d42311354651cb003b190cf7ba6d41a474a8c644b24988c28f11ea0ee
           explanation:
             headline: Player One wins 100
             net: null
@@ -13277,23 +15746,23 @@ components:
           - id: 1a31ad407ba7aacd44693679dc7
             name: Player One
           hand_transactions:
-          - id: 1a31ad412788664df1692d9cff1:stake
+          - id: 1a31ad4117e8664df1692d9cff1:stake
             reason: stake
-            at: '2027-01-15T19:30:03.000Z'
+            at: '2027-01-15T19:30:02.750Z'
             entries:
             - account: player:1a31ad407ba7aacd44693679dc7
               amount: -300
-            - account: escrow:1a31ad412788664df1692d9cff1
+            - account: escrow:1a31ad4117e8664df1692d9cff1
               amount: 300
-          - id: 1a31ad412788664df1692d9cff1:payout
+          - id: 1a31ad4117e8664df1692d9cff1:payout
             reason: payout
-            at: '2027-01-15T19:30:04.250Z'
+            at: '2027-01-15T19:30:04.000Z'
             entries:
             - account: player:1a31ad407ba7aacd44693679dc7
               amount: 400
             - account: house
               amount: -100
-            - account: escrow:1a31ad412788664df1692d9cff1
+            - account: escrow:1a31ad4117e8664df1692d9cff1
               amount: -300
           match_transactions: []
           seats:
@@ -13315,25 +15784,25 @@ components:
           balance: 25100
           net: 100
           reason: payout
-          at: '2027-01-15T19:30:04.250Z'
+          at: '2027-01-15T19:30:04.000Z'
           game: caribbean-stud
-          hand_id: 1a31ad412788664df1692d9cff1
+          hand_id: 1a31ad4117e8664df1692d9cff1
           match_id: null
         - id: '7'
           amount: -300
           balance: 24700
           net: null
           reason: stake
-          at: '2027-01-15T19:30:03.000Z'
+          at: '2027-01-15T19:30:02.750Z'
           game: caribbean-stud
-          hand_id: 1a31ad412788664df1692d9cff1
+          hand_id: 1a31ad4117e8664df1692d9cff1
           match_id: null
         - id: '5'
           amount: 5000
           balance: 25000
           net: null
           reason: gift
-          at: '2027-01-15T19:30:02.000Z'
+          at: '2027-01-15T19:30:01.750Z'
           game: null
           hand_id: null
           match_id: null
@@ -13364,7 +15833,136 @@ components:
         items:
         - id: 1a31ad40aa8a053524f66e4254a
           name: Player Two
-          at: '2027-01-15T19:31:21.500Z'
+          at: '2027-01-15T19:33:30.250Z'
+        next: null
+    listClubMembers:
+      value:
+        items:
+        - player:
+            id: 1a31ad407ba7aacd44693679dc7
+            name: Player One
+          avatar: owl
+          role: owner
+          joined_at: '2027-01-15T19:32:23.500Z'
+        - player:
+            id: 1a31ad40aa8a053524f66e4254a
+            name: Player Two
+          avatar: dog
+          role: organiser
+          joined_at: '2027-01-15T19:32:24.000Z'
+        next: null
+    listClubNights:
+      value:
+        items:
+        - id: 1a31ad63e22fb5f1b09c54c4d1f
+          game: holdem
+          room_id: 1a31ad63a3a9a649c7dc1892995
+          club_id: 1a31ad6374c95b2a1eacf093a35
+          listed: false
+          house_table: null
+          visibility: private
+          buy_in: 5000
+          hands_dealt: 1
+          voided_hands: 0
+          started_at: '2027-01-15T19:32:25.250Z'
+          finished_at: '2027-01-15T19:32:26.750Z'
+          standings:
+          - seat: 0
+            kind: human
+            player:
+              id: 1a31ad407ba7aacd44693679dc7
+              name: Player One
+            name: Player One
+            stack: 5025
+            bought_in: 5000
+            net: 25
+            paid_out: 5025
+            owed: 0
+            written_off: 0
+          - seat: 1
+            kind: human
+            player:
+              id: 1a31ad40aa8a053524f66e4254a
+              name: Player Two
+            name: Player Two
+            stack: 4975
+            bought_in: 5000
+            net: -25
+            paid_out: 4975
+            owed: 0
+            written_off: 0
+          format: cash
+          stakes:
+            small_blind: 25
+            big_blind: 50
+            ante: 0
+          ledger:
+          - player:
+              id: 1a31ad407ba7aacd44693679dc7
+              name: Player One
+            bought_in: 5000
+            cashed_out: 5025
+            stack: 0
+            voids: 0
+            owed: 0
+            written_off: 0
+            net: 25
+          - player:
+              id: 1a31ad40aa8a053524f66e4254a
+              name: Player Two
+            bought_in: 5000
+            cashed_out: 4975
+            stack: 0
+            voids: 0
+            owed: 0
+            written_off: 0
+            net: -25
+          net: 25
+        next: null
+    listClubTables:
+      value:
+        items:
+        - id: 1a31ad72c6a8db8866d1581bfd4
+          game: holdem
+          terms:
+            format: cash
+            stakes:
+              small_blind: 25
+              big_blind: 50
+              ante: 0
+            buy_in: 5000
+            turn_seconds: 45
+            time_bank_seconds: 0
+            computers: false
+            watchers: false
+            min_buy_in: 1000
+          seats: 2
+          people: 0
+          free_seats: 2
+          club_id: 1a31ad6374c95b2a1eacf093a35
+          under_way: false
+          host: null
+          players: []
+        next: null
+    listClubs:
+      value:
+        items:
+        - id: 1a31ad6374c95b2a1eacf093a35
+          name: Saturday Night
+          owner:
+            id: 1a31ad407ba7aacd44693679dc7
+            name: Player One
+          members: 1
+          open_tables: 0
+          created_at: '2027-01-15T19:32:23.500Z'
+          closed_at: null
+          notes:
+          - at: '2027-01-15T19:33:28.750Z'
+            action: renamed
+            reason: Its owner asked.
+            operator:
+              id: 1a31ad406c0091affea6a87144a
+              name: operator
         next: null
     listGames:
       value:
@@ -13565,6 +16163,8 @@ components:
             rooms: /v1/games/holdem/rooms
             invite: /v1/games/holdem/invites/{code}
             watch: /v1/games/holdem/invites/{code}/watch
+            join: /v1/games/holdem/rooms/{id}/join
+            watch_room: /v1/games/holdem/rooms/{id}/watch
             room: /v1/games/holdem/rooms/{id}
             ready: /v1/games/holdem/rooms/{id}/ready
             start: /v1/games/holdem/rooms/{id}/start
@@ -13575,6 +16175,8 @@ components:
             reactions: /v1/games/holdem/rooms/{id}/reactions
             leave: /v1/games/holdem/rooms/{id}/leave
             member: /v1/games/holdem/rooms/{id}/members/{player_id}
+            close: /v1/games/holdem/rooms/{id}/close
+            seat: /v1/games/holdem/house-tables/{id}/seat
             buy_in: /v1/games/holdem/rooms/{id}/buy-in
             end: /v1/games/holdem/rooms/{id}/end
             pause: /v1/games/holdem/rooms/{id}/pause
@@ -13840,10 +16442,55 @@ components:
             additionalProperties: false
         next: null
         sandbox: false
+        sign_up: open
+    listLobbyTables:
+      value:
+        items:
+        - id: 1a31ad54328474eb371cf34c04a
+          game: holdem
+          terms:
+            format: match
+            stakes:
+              small_blind: 25
+              big_blind: 50
+              ante: 0
+            buy_in: 5000
+            turn_seconds: 45
+            time_bank_seconds: 0
+            computers: true
+            watchers: true
+            hands: 5
+          seats: 6
+          people: 1
+          free_seats: 5
+          club_id: null
+          under_way: false
+          host:
+            id: 1a31ad407ba7aacd44693679dc7
+            name: Player One
+            avatar: owl
+          players:
+          - id: 1a31ad407ba7aacd44693679dc7
+            name: Player One
+            avatar: owl
+        next: null
+    listMyClubs:
+      value:
+        items:
+        - id: 1a31ad6374c95b2a1eacf093a35
+          name: Friday Night
+          invite_code: ad15161d05e0300f0ef1ec0f
+          role: owner
+          owner:
+            id: 1a31ad407ba7aacd44693679dc7
+            name: Player One
+          members: 2
+          created_at: '2027-01-15T19:32:23.500Z'
+        next: null
     listMyHands:
       value:
         items:
-        - id: 1a31ad412788664df1692d9cff1
+        - id: 1a31ad4117e8664df1692d9cff1
           game: caribbean-stud
           status: settled
           turn: null
@@ -13895,8 +16542,8 @@ components:
           moves:
           - seat: 0
             by: person
-          opened_at: '2027-01-15T19:30:03.000Z'
-          finished_at: '2027-01-15T19:30:04.250Z'
+          opened_at: '2027-01-15T19:30:02.750Z'
+          finished_at: '2027-01-15T19:30:04.000Z'
           you: 0
           net: 100
           for_chips: false
@@ -13979,15 +16626,18 @@ components:
     listMyMatches:
       value:
         items:
-        - id: 1a31ad431b89bb5c749cad5586e
+        - id: 1a31ad430be9bb5c749cad5586e
           game: holdem
-          room_id: 1a31ad42ae222b1248223b9f331
+          room_id: 1a31ad429e822b1248223b9f331
+          club_id: null
+          listed: false
+          house_table: null
           visibility: private
           buy_in: 5000
           hands_dealt: 5
           voided_hands: 0
-          started_at: '2027-01-15T19:30:11.000Z'
-          finished_at: '2027-01-15T19:30:15.750Z'
+          started_at: '2027-01-15T19:30:10.750Z'
+          finished_at: '2027-01-15T19:30:15.500Z'
           standings:
           - seat: 0
             kind: human
@@ -14019,22 +16669,23 @@ components:
     listNotices:
       value:
         items:
-        - id: 1a31ad53e46ddc9116952f282dc
-          at: '2027-01-15T19:30:20.250Z'
+        - id: 1a31ad53d4cddc9116952f282dc
+          at: '2027-01-15T19:30:20.000Z'
           type: cashed_out
           text: You bought in for 1,000 and cashed out 990. You lost 10 coins.
           by: member
           reason: null
           coins: -10
           game: holdem
-          room_id: 1a31ad4482e34b5920687acf50a
-          match_id: 1a31ad44a22dd855be578d0e7f6
-          hand_id: 1a31ad44a22f8ae69f4ccb92249
+          room_id: 1a31ad4473434b5920687acf50a
+          match_id: 1a31ad44928dd855be578d0e7f6
+          hand_id: 1a31ad44928f8ae69f4ccb92249
+          club_id: null
         next: '4'
     listOpenHands:
       value:
         items:
-        - id: 1a31ad412788664df1692d9cff1
+        - id: 1a31ad4117e8664df1692d9cff1
           game: caribbean-stud
           status: open
           room_id: null
@@ -14046,14 +16697,14 @@ components:
               id: 1a31ad407ba7aacd44693679dc7
               name: Player One
             name: Player One
-          opened_at: '2027-01-15T19:30:03.000Z'
+          opened_at: '2027-01-15T19:30:02.750Z'
           void_reason: null
           for_chips: false
         next: null
     listOpenRooms:
       value:
         items:
-        - id: 1a31ad54ee0baceb26117974b99
+        - id: 1a31ad745ce09ce6aa7ae2df3de
           game: holdem
           visibility: private
           status: lobby
@@ -14103,7 +16754,22 @@ components:
             time_bank_seconds: 0
           match: null
           hand_id: null
-          active_at: '2027-01-15T19:31:24.000Z'
+          active_at: '2027-01-15T19:33:32.750Z'
+        next: null
+    listOperatorInvites:
+      value:
+        items:
+        - id: 1a31ad75956361ffa445df5ccaa
+          code: 6e2e12cd09b43308b9e75e83
+          status: live
+          reason: For a new colleague.
+          operator:
+            id: 1a31ad406c0091affea6a87144a
+            name: operator
+          uses: 1
+          used: 0
+          created_at: '2027-01-15T19:33:37.750Z'
+          expires_at: '2027-01-22T19:33:37.750Z'
         next: null
     listReconciliations:
       value:
@@ -14111,12 +16777,12 @@ components:
         - id: '2'
           status: finished
           percent: 100
-          started_at: '2027-01-15T19:30:07.750Z'
-          ended_at: '2027-01-15T19:30:07.750Z'
+          started_at: '2027-01-15T19:30:07.500Z'
+          ended_at: '2027-01-15T19:30:07.500Z'
           failure: null
           report:
             balanced: true
-            at: '2027-01-15T19:30:07.750Z'
+            at: '2027-01-15T19:30:07.500Z'
             totals:
               in_wallets: 45100
               in_escrow: 0
@@ -14138,12 +16804,12 @@ components:
         - id: '1'
           status: finished
           percent: 100
-          started_at: '2027-01-15T19:30:07.250Z'
-          ended_at: '2027-01-15T19:30:07.250Z'
+          started_at: '2027-01-15T19:30:07.000Z'
+          ended_at: '2027-01-15T19:30:07.000Z'
           failure: null
           report:
             balanced: true
-            at: '2027-01-15T19:30:07.250Z'
+            at: '2027-01-15T19:30:07.000Z'
             totals:
               in_wallets: 45100
               in_escrow: 0
@@ -14197,8 +16863,8 @@ components:
           from_name: Player Two
           to_player: 1a31ad407ba7aacd44693679dc7
           to_name: Player One
-          coins: 50
-          hands: 5
+          coins: 75
+          hands: 6
           tournaments: 0
           flagged: false
           chance: null
@@ -14217,71 +16883,107 @@ components:
         pairs: 1
         flagged_pairs: 0
         flag_below: 0.0001
-        from_computers: -10
+        from_computers: -20
         from_voids: 0
     listWalletEntries:
       value:
         items:
+        - id: '41'
+          amount: 5025
+          balance: 25155
+          net: 25
+          reason: cash_out
+          at: '2027-01-15T19:32:26.750Z'
+          game: holdem
+          hand_id: null
+          match_id: 1a31ad63e22fb5f1b09c54c4d1f
+        - id: '38'
+          amount: -5000
+          balance: 20130
+          net: null
+          reason: buy_in
+          at: '2027-01-15T19:32:25.250Z'
+          game: holdem
+          hand_id: null
+          match_id: 1a31ad63e22fb5f1b09c54c4d1f
+        - id: '34'
+          amount: 990
+          balance: 25130
+          net: -10
+          reason: cash_out
+          at: '2027-01-15T19:31:32.750Z'
+          game: holdem
+          hand_id: null
+          match_id: 1a31ad549fe5f257d5d7b8ea3c8
+        - id: '31'
+          amount: -1000
+          balance: 24140
+          net: null
+          reason: buy_in
+          at: '2027-01-15T19:31:22.750Z'
+          game: holdem
+          hand_id: null
+          match_id: 1a31ad549fe5f257d5d7b8ea3c8
         - id: '27'
           amount: 990
           balance: 25140
           net: -10
           reason: cash_out
-          at: '2027-01-15T19:30:20.250Z'
+          at: '2027-01-15T19:30:20.000Z'
           game: holdem
           hand_id: null
-          match_id: 1a31ad44a22dd855be578d0e7f6
+          match_id: 1a31ad44928dd855be578d0e7f6
         - id: '18'
           amount: -1000
           balance: 24150
           net: null
           reason: buy_in
-          at: '2027-01-15T19:30:17.250Z'
+          at: '2027-01-15T19:30:17.000Z'
           game: holdem
           hand_id: null
-          match_id: 1a31ad44a22dd855be578d0e7f6
+          match_id: 1a31ad44928dd855be578d0e7f6
         - id: '15'
           amount: 5050
           balance: 25150
           net: 50
           reason: cash_out
-          at: '2027-01-15T19:30:15.750Z'
+          at: '2027-01-15T19:30:15.500Z'
           game: holdem
           hand_id: null
-          match_id: 1a31ad431b89bb5c749cad5586e
+          match_id: 1a31ad430be9bb5c749cad5586e
         - id: '12'
           amount: -5000
           balance: 20100
           net: null
           reason: buy_in
-          at: '2027-01-15T19:30:11.000Z'
+          at: '2027-01-15T19:30:10.750Z'
           game: holdem
           hand_id: null
-          match_id: 1a31ad431b89bb5c749cad5586e
+          match_id: 1a31ad430be9bb5c749cad5586e
         - id: '9'
           amount: 400
           balance: 25100
           net: 100
           reason: payout
-          at: '2027-01-15T19:30:04.250Z'
+          at: '2027-01-15T19:30:04.000Z'
           game: caribbean-stud
-          hand_id: 1a31ad412788664df1692d9cff1
+          hand_id: 1a31ad4117e8664df1692d9cff1
           match_id: null
         - id: '7'
           amount: -300
           balance: 24700
           net: null
           reason: stake
-          at: '2027-01-15T19:30:03.000Z'
+          at: '2027-01-15T19:30:02.750Z'
           game: caribbean-stud
-          hand_id: 1a31ad412788664df1692d9cff1
+          hand_id: 1a31ad4117e8664df1692d9cff1
           match_id: null
         - id: '5'
           amount: 5000
           balance: 25000
           net: null
           reason: gift
-          at: '2027-01-15T19:30:02.000Z'
+          at: '2027-01-15T19:30:01.750Z'
           game: null
           hand_id: null
           match_id: null
@@ -14309,12 +17011,25 @@ components:
         hand_id: null
         match_id: null
         warnings: []
+    makeOperatorInvite:
+      value:
+        id: 1a31ad75956361ffa445df5ccaa
+        code: 6e2e12cd09b43308b9e75e83
+        status: live
+        reason: For a new colleague.
+        operator:
+          id: 1a31ad406c0091affea6a87144a
+          name: operator
+        uses: 1
+        used: 0
+        created_at: '2027-01-15T19:33:37.750Z'
+        expires_at: '2027-01-22T19:33:37.750Z'
     makeRecoveryCode:
       value:
-        code: QT5F-R491-K0QG-ZKFA-E7DW
+        code: 2ZEG-BKGR-DP8H-T4EG-PM89
     pauseHoldemRoom:
       value:
-        id: 1a31ad4482e34b5920687acf50a
+        id: 1a31ad4473434b5920687acf50a
         game: holdem
         visibility: private
         status: playing
@@ -14330,9 +17045,15 @@ components:
           computers: true
           watchers: true
           min_buy_in: 200
+        listed: false
+        club_id: null
+        house_table: null
         invite_code: 23dc695b88b881b263f32515
         you: 0
         you_are_watching: false
+        you_are_host: true
+        you_are_organiser: false
+        you_may_start: false
         you_may_buy: null
         you_may_post: false
         paused: true
@@ -14412,7 +17133,7 @@ components:
           level: null
           prizes: null
           knocked_out: null
-          id: 1a31ad44a22dd855be578d0e7f6
+          id: 1a31ad44928dd855be578d0e7f6
           hand_number: 1
           hands: 0
           buy_in: 1000
@@ -14444,10 +17165,10 @@ components:
           computers_cover: false
           seat_draw: null
         hand:
-          id: 1a31ad44a22f8ae69f4ccb92249
+          id: 1a31ad44928f8ae69f4ccb92249
           game: holdem
           status: open
-          turn: 1a31ad44a22f8ae69f4ccb92249-1
+          turn: 1a31ad44928f8ae69f4ccb92249-1
           to_act: 2
           legal_actions: []
           table:
@@ -14510,19 +17231,21 @@ components:
           moves:
           - seat: 1
             by: computer
-          opened_at: '2027-01-15T19:30:17.250Z'
+          opened_at: '2027-01-15T19:30:17.000Z'
           finished_at: null
         next_commitment: c069afa5f14ae395973f98cc108fa8921e7e5f33c4305426b885ba986a446882
         seat_commitment: null
-        server_time: '2027-01-15T19:30:18.500Z'
-        deadline: '2027-01-15T19:30:19.250Z'
+        server_time: '2027-01-15T19:30:18.250Z'
+        deadline: '2027-01-15T19:30:19.000Z'
         cursor: 16
         events: []
         resync: false
     previewHoldemInvite:
       value:
         game: holdem
-        room_id: 1a31ad42ae222b1248223b9f331
+        room_id: 1a31ad429e822b1248223b9f331
+        listed: false
+        club_id: null
         creator:
           id: 1a31ad407ba7aacd44693679dc7
           name: Player One
@@ -14550,7 +17273,7 @@ components:
     previewVoid:
       value:
         hand:
-          id: 1a31ad412788664df1692d9cff1
+          id: 1a31ad4117e8664df1692d9cff1
           game: caribbean-stud
           status: settled
           room_id: null
@@ -14562,7 +17285,7 @@ components:
               id: 1a31ad407ba7aacd44693679dc7
               name: Player One
             name: Player One
-          opened_at: '2027-01-15T19:30:03.000Z'
+          opened_at: '2027-01-15T19:30:02.750Z'
           void_reason: null
           for_chips: false
         refusal: null
@@ -14581,7 +17304,7 @@ components:
         house: 100
     reactInHoldemRoom:
       value:
-        id: 1a31ad42ae222b1248223b9f331
+        id: 1a31ad429e822b1248223b9f331
         game: holdem
         visibility: private
         status: lobby
@@ -14597,9 +17320,15 @@ components:
           computers: true
           watchers: false
           hands: 5
+        listed: false
+        club_id: null
+        house_table: null
         invite_code: 315ef869dea3796cfd535299
         you: 0
         you_are_watching: false
+        you_are_host: true
+        you_are_organiser: false
+        you_may_start: true
         you_may_buy: null
         you_may_post: false
         paused: false
@@ -14661,14 +17390,14 @@ components:
         hand: null
         next_commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
         seat_commitment: null
-        server_time: '2027-01-15T19:30:10.000Z'
+        server_time: '2027-01-15T19:30:09.750Z'
         deadline: null
         cursor: 3
         events: []
         resync: false
     reclaimHoldemSeat:
       value:
-        id: 1a31ad42ae222b1248223b9f331
+        id: 1a31ad429e822b1248223b9f331
         game: holdem
         visibility: private
         status: playing
@@ -14684,9 +17413,15 @@ components:
           computers: true
           watchers: false
           hands: 5
+        listed: false
+        club_id: null
+        house_table: null
         invite_code: 315ef869dea3796cfd535299
         you: 0
         you_are_watching: false
+        you_are_host: true
+        you_are_organiser: false
+        you_may_start: false
         you_may_buy: null
         you_may_post: false
         paused: false
@@ -14746,7 +17481,7 @@ components:
           level: null
           prizes: null
           knocked_out: null
-          id: 1a31ad431b89bb5c749cad5586e
+          id: 1a31ad430be9bb5c749cad5586e
           hand_number: 1
           hands: 5
           buy_in: 5000
@@ -14758,10 +17493,10 @@ components:
           computers_cover: true
           seat_draw: null
         hand:
-          id: 1a31ad431b83a248d73a34e4c29
+          id: 1a31ad430be3a248d73a34e4c29
           game: holdem
           status: open
-          turn: 1a31ad431b83a248d73a34e4c29-0
+          turn: 1a31ad430be3a248d73a34e4c29-0
           to_act: 0
           legal_actions:
           - type: fold
@@ -14816,12 +17551,12 @@ components:
               name: Player Two
             name: Player Two
           moves: []
-          opened_at: '2027-01-15T19:30:11.000Z'
+          opened_at: '2027-01-15T19:30:10.750Z'
           finished_at: null
         next_commitment: 09bcc3f5a6c5cd2b9e944d181fdb11041046a01f50f8cf5a862282cb117b73f2
         seat_commitment: null
-        server_time: '2027-01-15T19:30:11.750Z'
-        deadline: '2027-01-15T19:30:56.000Z'
+        server_time: '2027-01-15T19:30:11.500Z'
+        deadline: '2027-01-15T19:30:55.750Z'
         cursor: 15
         events: []
         resync: false
@@ -14830,16 +17565,56 @@ components:
         player:
           id: 1a31ad407ba7aacd44693679dc7
           name: Player Three
-        token: casino_lbKh6s8JOjWtFRYdBeAwDw7x7A8wNyYOUP2zvI35LSs
-        code: JYNH-8Q8P-42EF-YWD6-Z27B
+        token: casino_3xyU5l57eqRSRqZQp3KY0MhohGvqkiyHaNYZN12HnKc
+        code: K8EF-HVZ1-3J37-0WM6-1ZW2
+    removeClubMember:
+      value:
+        id: 1a31ad6374c95b2a1eacf093a35
+        name: Friday Night
+        invite_code: f3c69286a6c743359979b6c5
+        role: owner
+        owner:
+          id: 1a31ad407ba7aacd44693679dc7
+          name: Player One
+        members: 1
+        created_at: '2027-01-15T19:32:23.500Z'
+    renameClub:
+      value:
+        id: 1a31ad6374c95b2a1eacf093a35
+        name: Saturday Night
+        owner:
+          id: 1a31ad407ba7aacd44693679dc7
+          name: Player One
+        members: 1
+        open_tables: 0
+        created_at: '2027-01-15T19:32:23.500Z'
+        closed_at: null
+        notes:
+        - at: '2027-01-15T19:33:28.750Z'
+          action: renamed
+          reason: Its owner asked.
+          operator:
+            id: 1a31ad406c0091affea6a87144a
+            name: operator
+    replaceClubInvite:
+      value:
+        id: 1a31ad6374c95b2a1eacf093a35
+        name: Friday Night
+        invite_code: 79f11f41d8fedd40b7360d3e
+        role: owner
+        owner:
+          id: 1a31ad407ba7aacd44693679dc7
+          name: Player One
+        members: 2
+        created_at: '2027-01-15T19:32:23.500Z'
     replayAuditHand:
       value:
-        id: 1a31ad412788664df1692d9cff1
+        id: 1a31ad4117e8664df1692d9cff1
         game: caribbean-stud
         complete: true
         reason: null
         steps:
-        - at: '2027-01-15T19:30:03.000Z'
+        - at: '2027-01-15T19:30:02.750Z'
           to_act: 0
           by: null
           seat: null
@@ -14852,7 +17627,7 @@ components:
               description: High card, ace-jack
               cards: [Ah, Jd, 9h, 8d, 7c]
             dealer_cards: [8h, 4d, 9s, Js, 3h]
-        - at: '2027-01-15T19:30:04.250Z'
+        - at: '2027-01-15T19:30:04.000Z'
           to_act: null
           by: person
           seat: 0
@@ -14868,12 +17643,12 @@ components:
             dealer_cards: [8h, 4d, 9s, Js, 3h]
     replayMyHand:
       value:
-        id: 1a31ad412788664df1692d9cff1
+        id: 1a31ad4117e8664df1692d9cff1
         game: caribbean-stud
         complete: true
         reason: null
         steps:
-        - at: '2027-01-15T19:30:03.000Z'
+        - at: '2027-01-15T19:30:02.750Z'
           to_act: 0
           by: null
           seat: null
@@ -14886,7 +17661,7 @@ components:
               description: High card, ace-jack
               cards: [Ah, Jd, 9h, 8d, 7c]
             dealer_cards: [8h, null, null, null, null]
-        - at: '2027-01-15T19:30:04.250Z'
+        - at: '2027-01-15T19:30:04.000Z'
           to_act: null
           by: person
           seat: 0
@@ -14902,7 +17677,7 @@ components:
             dealer_cards: [8h, 4d, 9s, Js, 3h]
     resumeHoldemRoom:
       value:
-        id: 1a31ad4482e34b5920687acf50a
+        id: 1a31ad4473434b5920687acf50a
         game: holdem
         visibility: private
         status: playing
@@ -14918,9 +17693,15 @@ components:
           computers: true
           watchers: true
           min_buy_in: 200
+        listed: false
+        club_id: null
+        house_table: null
         invite_code: 23dc695b88b881b263f32515
         you: 0
         you_are_watching: false
+        you_are_host: true
+        you_are_organiser: false
+        you_may_start: false
         you_may_buy: null
         you_may_post: false
         paused: false
@@ -15000,7 +17781,7 @@ components:
           level: null
           prizes: null
           knocked_out: null
-          id: 1a31ad44a22dd855be578d0e7f6
+          id: 1a31ad44928dd855be578d0e7f6
           hand_number: 1
           hands: 0
           buy_in: 1000
@@ -15032,10 +17813,10 @@ components:
           computers_cover: false
           seat_draw: null
         hand:
-          id: 1a31ad44a22f8ae69f4ccb92249
+          id: 1a31ad44928f8ae69f4ccb92249
           game: holdem
           status: open
-          turn: 1a31ad44a22f8ae69f4ccb92249-1
+          turn: 1a31ad44928f8ae69f4ccb92249-1
           to_act: 2
           legal_actions: []
           table:
@@ -15098,18 +17879,29 @@ components:
           moves:
           - seat: 1
             by: computer
-          opened_at: '2027-01-15T19:30:17.250Z'
+          opened_at: '2027-01-15T19:30:17.000Z'
           finished_at: null
         next_commitment: c069afa5f14ae395973f98cc108fa8921e7e5f33c4305426b885ba986a446882
         seat_commitment: null
-        server_time: '2027-01-15T19:30:18.750Z'
-        deadline: '2027-01-15T19:30:19.250Z'
+        server_time: '2027-01-15T19:30:18.500Z'
+        deadline: '2027-01-15T19:30:19.000Z'
         cursor: 17
         events: []
         resync: false
+    setClubRole:
+      value:
+        id: 1a31ad6374c95b2a1eacf093a35
+        name: Friday Night
+        invite_code: ad15161d05e0300f0ef1ec0f
+        role: owner
+        owner:
+          id: 1a31ad407ba7aacd44693679dc7
+          name: Player One
+        members: 2
+        created_at: '2027-01-15T19:32:23.500Z'
     setHoldemReady:
       value:
-        id: 1a31ad42ae222b1248223b9f331
+        id: 1a31ad429e822b1248223b9f331
         game: holdem
         visibility: private
         status: lobby
@@ -15125,9 +17917,15 @@ components:
           computers: true
           watchers: false
           hands: 5
+        listed: false
+        club_id: null
+        house_table: null
         invite_code: 315ef869dea3796cfd535299
         you: 0
         you_are_watching: false
+        you_are_host: true
+        you_are_organiser: false
+        you_may_start: true
         you_may_buy: null
         you_may_post: false
         paused: false
@@ -15189,7 +17987,7 @@ components:
         hand: null
         next_commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
         seat_commitment: null
-        server_time: '2027-01-15T19:30:10.500Z'
+        server_time: '2027-01-15T19:30:10.250Z'
         deadline: null
         cursor: 4
         events: []
@@ -15219,9 +18017,292 @@ components:
           id: 1a31ad407ba7aacd44693679dc7
           name: Player One
         token: casino_Cr4zLMvcrdMO1C4b4A0AQ0vy4jbOyGXxCQtv7WlSkAY
+    sitAtHoldemHouseTable:
+      value:
+        id: 1a31ad549fecdcf6c74efbe682b
+        game: holdem
+        visibility: public
+        status: playing
+        terms:
+          format: cash
+          stakes:
+            small_blind: 5
+            big_blind: 10
+            ante: 0
+          buy_in: 1000
+          turn_seconds: 45
+          time_bank_seconds: 0
+          computers: true
+          watchers: false
+          min_buy_in: 200
+        listed: false
+        club_id: null
+        house_table: 5-10
+        invite_code: null
+        you: 0
+        you_are_watching: false
+        you_are_host: false
+        you_are_organiser: false
+        you_may_start: false
+        you_may_buy: null
+        you_may_post: false
+        paused: false
+        resuming: false
+        pause_seconds_left: 3600
+        watchers: 0
+        watching: []
+        people_needed: 0
+        creator: null
+        seats:
+        - seat: 0
+          kind: human
+          player:
+            id: 1a31ad407ba7aacd44693679dc7
+            name: Player One
+          name: Player One
+          avatar: owl
+          ready: false
+          silent: false
+          covered: false
+          cover_reason: null
+          stack: 990
+          sitting_out: false
+          waits_for_blind: false
+          plays_next: true
+          posts_blind: false
+          sits_out_next: false
+          removed: false
+          leaving: false
+          kept_until: null
+          chips_to_come: 0
+          time_bank_seconds: 0
+        - seat: 1
+          kind: computer
+          player: null
+          name: Abacus Bot
+          avatar: null
+          ready: false
+          silent: false
+          covered: false
+          cover_reason: null
+          stack: 1000
+          sitting_out: false
+          waits_for_blind: false
+          plays_next: true
+          posts_blind: false
+          sits_out_next: false
+          removed: false
+          leaving: false
+          kept_until: null
+          chips_to_come: 0
+          time_bank_seconds: 0
+        - seat: 2
+          kind: computer
+          player: null
+          name: Gizmo Bot
+          avatar: null
+          ready: false
+          silent: false
+          covered: false
+          cover_reason: null
+          stack: 1000
+          sitting_out: false
+          waits_for_blind: false
+          plays_next: true
+          posts_blind: false
+          sits_out_next: false
+          removed: false
+          leaving: false
+          kept_until: null
+          chips_to_come: 0
+          time_bank_seconds: 0
+        - seat: 3
+          kind: computer
+          player: null
+          name: Dynamo Bot
+          avatar: null
+          ready: false
+          silent: false
+          covered: false
+          cover_reason: null
+          stack: 1000
+          sitting_out: false
+          waits_for_blind: false
+          plays_next: true
+          posts_blind: false
+          sits_out_next: false
+          removed: false
+          leaving: false
+          kept_until: null
+          chips_to_come: 0
+          time_bank_seconds: 0
+        - seat: 4
+          kind: computer
+          player: null
+          name: Periscope Bot
+          avatar: null
+          ready: false
+          silent: false
+          covered: false
+          cover_reason: null
+          stack: 1000
+          sitting_out: false
+          waits_for_blind: false
+          plays_next: true
+          posts_blind: false
+          sits_out_next: false
+          removed: false
+          leaving: false
+          kept_until: null
+          chips_to_come: 0
+          time_bank_seconds: 0
+        - seat: 5
+          kind: computer
+          player: null
+          name: Sundial Bot
+          avatar: null
+          ready: false
+          silent: false
+          covered: false
+          cover_reason: null
+          stack: 995
+          sitting_out: false
+          waits_for_blind: false
+          plays_next: true
+          posts_blind: false
+          sits_out_next: false
+          removed: false
+          leaving: false
+          kept_until: null
+          chips_to_come: 0
+          time_bank_seconds: 0
+        start_blockers: []
+        match:
+          level: null
+          prizes: null
+          knocked_out: null
+          id: 1a31ad549fe5f257d5d7b8ea3c8
+          hand_number: 1
+          hands: 0
+          buy_in: 1000
+          standings: null
+          voided_hands: 0
+          ledger:
+          - player:
+              id: 1a31ad407ba7aacd44693679dc7
+              name: Player One
+            bought_in: 1000
+            cashed_out: 0
+            stack: 1000
+            voids: 0
+            owed: 0
+            written_off: 0
+            net: 0
+          ending: false
+          ended_early: false
+          computers_cover: false
+          seat_draw: null
+        hand:
+          id: 1a31ad549fe31d2e9cd4c7fdb5c
+          game: holdem
+          status: open
+          turn: 1a31ad549fe31d2e9cd4c7fdb5c-0
+          to_act: 1
+          legal_actions: []
+          table:
+            button: 4
+            small_blind_seat: 5
+            big_blind_seat: 0
+            small_blind: 5
+            big_blind: 10
+            ante: 0
+            street: preflop
+            board: []
+            your_hand: Nine high
+            pot: 15
+            pots: []
+            seats:
+            - seat: 0
+              cards: [6h, 9c]
+              stack: 990
+              bet: 10
+              folded: false
+              all_in: false
+            - seat: 1
+              cards: null
+              stack: 1000
+              bet: 0
+              folded: false
+              all_in: false
+            - seat: 2
+              cards: null
+              stack: 1000
+              bet: 0
+              folded: false
+              all_in: false
+            - seat: 3
+              cards: null
+              stack: 1000
+              bet: 0
+              folded: false
+              all_in: false
+            - seat: 4
+              cards: null
+              stack: 1000
+              bet: 0
+              folded: false
+              all_in: false
+            - seat: 5
+              cards: null
+              stack: 995
+              bet: 5
+              folded: false
+              all_in: false
+            actions: []
+          result: null
+          explanation: null
+          void_reason: null
+          commitment: 322c75bb269aaa6af5100e1ad9991531d6aeeae8fd162272d3490bc0be4af1e8
+          players:
+          - seat: 0
+            kind: human
+            player:
+              id: 1a31ad407ba7aacd44693679dc7
+              name: Player One
+            name: Player One
+          - seat: 1
+            kind: computer
+            player: null
+            name: Abacus Bot
+          - seat: 2
+            kind: computer
+            player: null
+            name: Gizmo Bot
+          - seat: 3
+            kind: computer
+            player: null
+            name: Dynamo Bot
+          - seat: 4
+            kind: computer
+            player: null
+            name: Periscope Bot
+          - seat: 5
+            kind: computer
+            player: null
+            name: Sundial Bot
+          moves: []
+          opened_at: '2027-01-15T19:31:22.750Z'
+          finished_at: null
+        next_commitment: 8c87bcf219477d7093d92b2f8b170d637c52cbf93b98dfa3d559d1fca2610ab7
+        seat_commitment: null
+        server_time: '2027-01-15T19:31:22.750Z'
+        deadline: '2027-01-15T19:31:23.750Z'
+        cursor: 8
+        events: []
+        resync: false
     startHoldemMatch:
       value:
-        id: 1a31ad42ae222b1248223b9f331
+        id: 1a31ad429e822b1248223b9f331
         game: holdem
         visibility: private
         status: playing
@@ -15237,9 +18318,15 @@ components:
           computers: true
           watchers: false
           hands: 5
+        listed: false
+        club_id: null
+        house_table: null
         invite_code: 315ef869dea3796cfd535299
         you: 0
         you_are_watching: false
+        you_are_host: true
+        you_are_organiser: false
+        you_may_start: false
         you_may_buy: null
         you_may_post: false
         paused: false
@@ -15299,7 +18386,7 @@ components:
           level: null
           prizes: null
           knocked_out: null
-          id: 1a31ad431b89bb5c749cad5586e
+          id: 1a31ad430be9bb5c749cad5586e
           hand_number: 1
           hands: 5
           buy_in: 5000
@@ -15311,10 +18398,10 @@ components:
           computers_cover: true
           seat_draw: null
         hand:
-          id: 1a31ad431b83a248d73a34e4c29
+          id: 1a31ad430be3a248d73a34e4c29
           game: holdem
           status: open
-          turn: 1a31ad431b83a248d73a34e4c29-0
+          turn: 1a31ad430be3a248d73a34e4c29-0
           to_act: 0
           legal_actions:
           - type: fold
@@ -15369,12 +18456,12 @@ components:
               name: Player Two
             name: Player Two
           moves: []
-          opened_at: '2027-01-15T19:30:11.000Z'
+          opened_at: '2027-01-15T19:30:10.750Z'
           finished_at: null
         next_commitment: 09bcc3f5a6c5cd2b9e944d181fdb11041046a01f50f8cf5a862282cb117b73f2
         seat_commitment: null
-        server_time: '2027-01-15T19:30:11.000Z'
-        deadline: '2027-01-15T19:30:56.000Z'
+        server_time: '2027-01-15T19:30:10.750Z'
+        deadline: '2027-01-15T19:30:55.750Z'
         cursor: 13
         events: []
         resync: false
@@ -15383,13 +18470,13 @@ components:
         id: '2'
         status: running
         percent: 0
-        started_at: '2027-01-15T19:30:07.750Z'
+        started_at: '2027-01-15T19:30:07.500Z'
         ended_at: null
         failure: null
         report: null
     stepAwayFromHoldemRoom:
       value:
-        id: 1a31ad42ae222b1248223b9f331
+        id: 1a31ad429e822b1248223b9f331
         game: holdem
         visibility: private
         status: playing
@@ -15405,9 +18492,15 @@ components:
           computers: true
           watchers: false
           hands: 5
+        listed: false
+        club_id: null
+        house_table: null
         invite_code: 315ef869dea3796cfd535299
         you: 0
         you_are_watching: false
+        you_are_host: true
+        you_are_organiser: false
+        you_may_start: false
         you_may_buy: null
         you_may_post: false
         paused: false
@@ -15467,7 +18560,7 @@ components:
           level: null
           prizes: null
           knocked_out: null
-          id: 1a31ad431b89bb5c749cad5586e
+          id: 1a31ad430be9bb5c749cad5586e
           hand_number: 1
           hands: 5
           buy_in: 5000
@@ -15479,10 +18572,10 @@ components:
           computers_cover: true
           seat_draw: null
         hand:
-          id: 1a31ad431b83a248d73a34e4c29
+          id: 1a31ad430be3a248d73a34e4c29
           game: holdem
           status: open
-          turn: 1a31ad431b83a248d73a34e4c29-0
+          turn: 1a31ad430be3a248d73a34e4c29-0
           to_act: 0
           legal_actions: []
           table:
@@ -15529,12 +18622,12 @@ components:
               name: Player Two
             name: Player Two
           moves: []
-          opened_at: '2027-01-15T19:30:11.000Z'
+          opened_at: '2027-01-15T19:30:10.750Z'
           finished_at: null
         next_commitment: 09bcc3f5a6c5cd2b9e944d181fdb11041046a01f50f8cf5a862282cb117b73f2
         seat_commitment: null
-        server_time: '2027-01-15T19:30:11.500Z'
-        deadline: '2027-01-15T19:30:56.000Z'
+        server_time: '2027-01-15T19:30:11.250Z'
+        deadline: '2027-01-15T19:30:55.750Z'
         cursor: 14
         events: []
         resync: false
@@ -15735,6 +18828,8 @@ components:
           rooms: /v1/games/holdem/rooms
           invite: /v1/games/holdem/invites/{code}
           watch: /v1/games/holdem/invites/{code}/watch
+          join: /v1/games/holdem/rooms/{id}/join
+          watch_room: /v1/games/holdem/rooms/{id}/watch
           room: /v1/games/holdem/rooms/{id}
           ready: /v1/games/holdem/rooms/{id}/ready
           start: /v1/games/holdem/rooms/{id}/start
@@ -15745,6 +18840,8 @@ components:
           reactions: /v1/games/holdem/rooms/{id}/reactions
           leave: /v1/games/holdem/rooms/{id}/leave
           member: /v1/games/holdem/rooms/{id}/members/{player_id}
+          close: /v1/games/holdem/rooms/{id}/close
+          seat: /v1/games/holdem/house-tables/{id}/seat
           buy_in: /v1/games/holdem/rooms/{id}/buy-in
           end: /v1/games/holdem/rooms/{id}/end
           pause: /v1/games/holdem/rooms/{id}/pause
@@ -15896,28 +18993,28 @@ components:
         guest: false
         has_recovery_code: true
         protected: true
-        next_rename_at: '2027-01-16T19:31:25.750Z'
+        next_rename_at: '2027-01-16T19:33:34.500Z'
         break_until: '2027-01-22T19:30:00.000Z'
         suspended: false
         suspension_reason: null
         active: []
-        now: '2027-01-15T19:31:26.000Z'
+        now: '2027-01-15T19:33:34.750Z'
     takeHoldemTicket:
       value:
-        id: 1a31ad5403a2ca87cf1f0fa97de
+        id: 1a31ad53f402ca87cf1f0fa97de
         status: searching
         reason: null
-        deadline: '2027-01-15T19:31:40.250Z'
+        deadline: '2027-01-15T19:31:40.000Z'
         players: 1
         room_id: null
-        server_time: '2027-01-15T19:31:20.250Z'
+        server_time: '2027-01-15T19:31:20.000Z'
     testShuffles:
       value:
-        hands: 7
+        hands: 9
         tests:
         - name: favourite_place
           description: Does one card turn up too often in one position?
-          statistic: 2
+          statistic: 3
           degrees_of_freedom: null
           p_value: 1.0
         - name: repeated_decks
@@ -15942,7 +19039,7 @@ components:
         - rank: '3'
           hands: 0
         - rank: '4'
-          hands: 1
+          hands: 2
         - rank: '5'
           hands: 0
         - rank: '6'
@@ -15952,7 +19049,7 @@ components:
         - rank: '8'
           hands: 1
         - rank: '9'
-          hands: 2
+          hands: 3
         - rank: T
           hands: 0
         - rank: J
@@ -15975,7 +19072,7 @@ components:
         warnings: []
     voidHand:
       value:
-        id: 1a31ad412788664df1692d9cff1
+        id: 1a31ad4117e8664df1692d9cff1
         game: caribbean-stud
         status: voided
         room_id: null
@@ -15987,12 +19084,12 @@ components:
             id: 1a31ad407ba7aacd44693679dc7
             name: Player One
           name: Player One
-        opened_at: '2027-01-15T19:30:03.000Z'
+        opened_at: '2027-01-15T19:30:02.750Z'
         void_reason: 'An operator voided this hand: Dealt during maintenance.'
         for_chips: false
     watchHoldemRoom:
       value:
-        id: 1a31ad4482e34b5920687acf50a
+        id: 1a31ad4473434b5920687acf50a
         game: holdem
         visibility: private
         status: playing
@@ -16008,9 +19105,15 @@ components:
           computers: true
           watchers: true
           min_buy_in: 200
+        listed: false
+        club_id: null
+        house_table: null
         invite_code: null
         you: null
         you_are_watching: true
+        you_are_host: false
+        you_are_organiser: false
+        you_may_start: false
         you_may_buy: null
         you_may_post: false
         paused: false
@@ -16088,7 +19191,7 @@ components:
           level: null
           prizes: null
           knocked_out: null
-          id: 1a31ad44a22dd855be578d0e7f6
+          id: 1a31ad44928dd855be578d0e7f6
           hand_number: 1
           hands: 0
           buy_in: 1000
@@ -16110,10 +19213,10 @@ components:
           computers_cover: false
           seat_draw: null
         hand:
-          id: 1a31ad44a22f8ae69f4ccb92249
+          id: 1a31ad44928f8ae69f4ccb92249
           game: holdem
           status: open
-          turn: 1a31ad44a22f8ae69f4ccb92249-0
+          turn: 1a31ad44928f8ae69f4ccb92249-0
           to_act: 1
           legal_actions: []
           table:
@@ -16168,13 +19271,184 @@ components:
             player: null
             name: Metronome Bot
           moves: []
-          opened_at: '2027-01-15T19:30:17.250Z'
+          opened_at: '2027-01-15T19:30:17.000Z'
           finished_at: null
         next_commitment: c069afa5f14ae395973f98cc108fa8921e7e5f33c4305426b885ba986a446882
         seat_commitment: null
-        server_time: '2027-01-15T19:30:17.500Z'
-        deadline: '2027-01-15T19:30:18.250Z'
+        server_time: '2027-01-15T19:30:17.250Z'
+        deadline: '2027-01-15T19:30:18.000Z'
         cursor: 10
+        events: []
+        resync: false
+    watchHoldemTable:
+      value:
+        id: 1a31ad54328474eb371cf34c04a
+        game: holdem
+        visibility: public
+        status: lobby
+        terms:
+          format: match
+          stakes:
+            small_blind: 25
+            big_blind: 50
+            ante: 0
+          buy_in: 5000
+          turn_seconds: 45
+          time_bank_seconds: 0
+          computers: true
+          watchers: true
+          hands: 5
+        listed: true
+        club_id: null
+        house_table: null
+        invite_code: null
+        you: null
+        you_are_watching: true
+        you_are_host: false
+        you_are_organiser: false
+        you_may_start: false
+        you_may_buy: null
+        you_may_post: false
+        paused: false
+        resuming: false
+        pause_seconds_left: 0
+        watchers: 1
+        watching: []
+        people_needed: 0
+        creator: 0
+        seats:
+        - seat: 0
+          kind: human
+          player:
+            id: 1a31ad407ba7aacd44693679dc7
+            name: Player One
+          name: Player One
+          avatar: owl
+          ready: false
+          silent: false
+          covered: false
+          cover_reason: null
+          stack: 0
+          sitting_out: false
+          waits_for_blind: false
+          plays_next: false
+          posts_blind: false
+          sits_out_next: false
+          removed: false
+          leaving: false
+          kept_until: null
+          chips_to_come: 0
+          time_bank_seconds: 0
+        - seat: 1
+          kind: empty
+          player: null
+          name: null
+          avatar: null
+          ready: false
+          silent: false
+          covered: false
+          cover_reason: null
+          stack: 0
+          sitting_out: false
+          waits_for_blind: false
+          plays_next: false
+          posts_blind: false
+          sits_out_next: false
+          removed: false
+          leaving: false
+          kept_until: null
+          chips_to_come: 0
+          time_bank_seconds: 0
+        - seat: 2
+          kind: empty
+          player: null
+          name: null
+          avatar: null
+          ready: false
+          silent: false
+          covered: false
+          cover_reason: null
+          stack: 0
+          sitting_out: false
+          waits_for_blind: false
+          plays_next: false
+          posts_blind: false
+          sits_out_next: false
+          removed: false
+          leaving: false
+          kept_until: null
+          chips_to_come: 0
+          time_bank_seconds: 0
+        - seat: 3
+          kind: empty
+          player: null
+          name: null
+          avatar: null
+          ready: false
+          silent: false
+          covered: false
+          cover_reason: null
+          stack: 0
+          sitting_out: false
+          waits_for_blind: false
+          plays_next: false
+          posts_blind: false
+          sits_out_next: false
+          removed: false
+          leaving: false
+          kept_until: null
+          chips_to_come: 0
+          time_bank_seconds: 0
+        - seat: 4
+          kind: empty
+          player: null
+          name: null
+          avatar: null
+          ready: false
+          silent: false
+          covered: false
+          cover_reason: null
+          stack: 0
+          sitting_out: false
+          waits_for_blind: false
+          plays_next: false
+          posts_blind: false
+          sits_out_next: false
+          removed: false
+          leaving: false
+          kept_until: null
+          chips_to_come: 0
+          time_bank_seconds: 0
+        - seat: 5
+          kind: empty
+          player: null
+          name: null
+          avatar: null
+          ready: false
+          silent: false
+          covered: false
+          cover_reason: null
+          stack: 0
+          sitting_out: false
+          waits_for_blind: false
+          plays_next: false
+          posts_blind: false
+          sits_out_next: false
+          removed: false
+          leaving: false
+          kept_until: null
+          chips_to_come: 0
+          time_bank_seconds: 0
+        start_blockers:
+        - code: not_ready
+          seats: [0]
+        match: null
+        hand: null
+        next_commitment: e84ed1e6da20d1975979800efd57a2d587f35ce879bd2a0a3f4bd1f3e6d87825
+        seat_commitment: null
+        server_time: '2027-01-15T19:31:21.750Z'
+        deadline: null
+        cursor: 2
         events: []
         resync: false
   parameters:
@@ -16187,6 +19461,14 @@ components:
         minimum: 0
         maximum: 9007199254740991
       required: false
+    ClubId:
+      name: id
+      in: path
+      description: Paste a club's `id`, from founding or joining it, or from a list of clubs.
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9_-]{1,64}$
+      required: true
     Cursor:
       in: query
       name: cursor

@@ -13,6 +13,7 @@ NAMES = (
     "throughput",
     "waiting",
     "evening",
+    "lobby",
     "page",
     "fairness",
     "footprint",

@@ -106,6 +106,21 @@ def play_holdem(api: Recorder, tokens: list[str]) -> None:
     api.ask(me, "PATCH /v1/me", {"adult": True})
     for method in ("POST", "GET", "DELETE"):
         api.ask(me, f"{method} {HOLDEM}/quick-match")
+    play_in_public(api, me, friend)
+
+
+def play_in_public(api: Recorder, me: str, friend: str) -> None:
+    api.ask(friend, "PATCH /v1/me", {"adult": True}, keep=False)
+    listing = {"seats": 6, "listed": True, "terms": {"watchers": True}}
+    url = f"{HOLDEM}/rooms/{api.ask(me, f'POST {HOLDEM}/rooms', listing, keep=False)['id']}"
+    for path in ("lobby", "lobby/tables"):
+        api.ask(friend, f"GET /v1/{path}")
+    for command in ("watch", "join", "leave"):
+        api.ask(friend, f"POST {url}/{command}")
+    api.ask(me, f"POST {url}/leave")
+    room = api.ask(me, f"POST {HOLDEM}/house-tables/5-10/seat", {"amount": 1000})
+    api.ask(me, f"POST {HOLDEM}/rooms/{room['id']}/leave")
+    api.now += 60 * SECOND
 
 
 def play_for_cash(api: Recorder, me: str, friend: str) -> None:
@@ -126,6 +141,35 @@ def play_for_cash(api: Recorder, me: str, friend: str) -> None:
     api.now += 60 * SECOND
 
 
+def run_a_club(api: Recorder, me: str, friend: Json) -> None:
+    guest, friend_id = friend["token"], friend["player"]["id"]
+    for token in (guest, me):
+        club = api.ask(token, "POST /v1/clubs", {"name": "Friday Night"})
+    url, invite = f"/v1/clubs/{club['id']}", f"/v1/club-invites/{club['invite_code']}"
+    api.ask("", f"GET {invite}")
+    api.ask(guest, f"POST {invite}")
+    table = {"seats": 2, "club_id": club["id"], "terms": {"format": "cash", "computers": False}}
+    room = f"{HOLDEM}/rooms/{api.ask(me, f'POST {HOLDEM}/rooms', table, keep=False)['id']}"
+    for token, command in ((guest, "join"), (guest, "ready"), (me, "ready"), (me, "start")):
+        api.ask(token, f"POST {room}/{command}", keep=False)
+    for token, command in ((me, "end"), (guest, "leave"), (me, "leave")):
+        api.ask(token, f"POST {room}/{command}", keep=False)
+    api.now += 60 * SECOND
+    empty = api.ask(me, f"POST {HOLDEM}/rooms", table | {"sit": False}, keep=False)
+    api.ask(me, f"PUT {url}/members/{friend_id}/role", {"role": "organiser"})
+    for path in ("/v1/me/clubs", url, f"{url}/members", f"{url}/tables", f"{url}/nights"):
+        api.ask(me, f"GET {path}")
+    api.ask(me, f"POST {HOLDEM}/rooms/{empty['id']}/close")
+    api.ask(me, f"POST {url}/invite")
+    api.ask(me, f"DELETE {url}/members/{friend_id}")
+    operated = f"/v1/operator/clubs/{club['id']}"
+    renaming = {"name": "Saturday Night", "reason": "Its owner asked."}
+    api.ask(api.operator, f"POST {operated}/rename", renaming)
+    for path in ("/v1/operator/clubs", operated):
+        api.ask(api.operator, f"GET {path}")
+    api.ask(api.operator, f"POST {operated}/close", {"reason": "Its owner asked."})
+
+
 def record(api: Recorder) -> None:
     account = {"name": "Player One", "password": PASSWORD}
     me = api.ask("", "POST /v1/players", account)["token"]
@@ -134,7 +178,6 @@ def record(api: Recorder) -> None:
     friend = api.ask("", "POST /v1/players", {"name": "Player Two"})
     for request in (
         "GET /v1/games",
-        "GET /v1/lobby",
         f"GET {STUD}",
         "POST /v1/wallet/gifts",
         "POST /v1/wallet/gifts",
@@ -151,6 +194,7 @@ def record(api: Recorder) -> None:
     for path in (player_id, f"{player_id}/entries"):
         api.ask(api.operator, f"GET /v1/audit/players/{path}")
     play_holdem(api, [me, friend["token"]])
+    run_a_club(api, me, friend)
     for report in ("transfers", "shuffles"):
         api.ask(api.operator, f"GET /v1/audit/{report}")
     api.ask(me, f"PUT /v1/me/blocks/{friend['player']['id']}")
@@ -166,6 +210,9 @@ def record(api: Recorder) -> None:
     switch = {"enabled": True, "reason": "Maintenance is over."}
     api.ask(api.operator, "PATCH /v1/operator/games/holdem", switch)
     look_after_an_account(api, me, player_id)
+    invite = api.ask(api.operator, "POST /v1/operator/invites", {"reason": "For a new colleague."})
+    api.ask("", f"GET /v1/sign-up-invites/{invite['code']}")
+    api.ask(api.operator, "GET /v1/operator/invites")
     api.ask("", "GET /v1/games?limit=0")  # For the 422 that most routes share.
 
 
@@ -188,6 +235,9 @@ def look_after_an_account(api: Recorder, me: str, player_id: str) -> None:
     api.ask(me, f"POST /v1/me/notices/{notice['id']}/seen")
     api.ask(me, "POST /v1/me/erasure", password)
     other = api.ask("", "POST /v1/players", {"name": "Player Four"})["player"]["id"]
+    grant = {"amount": 1000, "reason": "A prize for the quiz."}
+    api.ask(api.operator, f"POST /v1/operator/players/{other}/grants", grant)
+    api.ask(api.operator, "GET /v1/audit/grants")
     api.ask(api.operator, f"POST /v1/operator/players/{other}/erasure", {"reason": "They asked."})
 
 

@@ -44,6 +44,11 @@ def sign_up_work_limits(address: str) -> list[Limit]:
     return [Limit("tries at signing up from this address", _network(address), 1000)]
 
 
+def invite_limits(address: str) -> list[Limit]:
+    """Room for that party to open a dead link, twice over, before they are sent a live one."""
+    return [Limit("wrong invites from this address", _network(address), 200)]
+
+
 def sign_in_limits(address: str, name_key: str) -> list[Limit]:
     # The tightest is on the pair, so that one stranger cannot lock a player out.
     network = _network(address)

@@ -36,6 +36,7 @@ _Reason = Annotated[
     Literal[
         "welcome",
         "gift",
+        "grant",
         "stake",
         "payout",
         "buy_in",
@@ -49,6 +50,7 @@ _Reason = Annotated[
         "wallet_set",
     ],
     "`welcome`: the coins that a player starts with. `gift`: the daily gift."
+    " `grant`: from an operator."
     " `stake`: what the deal of a house hand commits. `payout`: what that hand gives back."
     " `buy_in`: for a match, a tournament or a cash table. `top_up`: more chips at a cash table."
     " `cash_out`: a final stack. `prize`: a tournament's, unless it is 0. `void`: undoes a hand."

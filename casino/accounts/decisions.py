@@ -8,12 +8,16 @@ from typing import Literal
 from sqlalchemy import delete, insert, or_
 from sqlalchemy.orm import Mapped, mapped_column
 
+from casino.accounts.clubs import Role
 from casino.storage.context import Tx
 from casino.storage.models import Model, Serial
 
-Kind = Literal[
-    "name", "password", "code", "sign_out", "break", "block", "erasure", "invite", "removal"
-]
+Kind = (
+    Literal["name", "password", "code", "sign_out", "break", "block", "erasure"]
+    | Literal["invite", "removal", "leaving", "closing"]
+    | Role
+)
+"""A role is the one that somebody was given in a club, or joined it with."""
 DATED_SINCE = "dated_since"
 """The kind of the row that an upgrade leaves. Earlier releases dated only erasures."""
 
@@ -23,10 +27,10 @@ class DecisionRow(Model):
 
     id: Mapped[Serial]
     subject_id: Mapped[str] = mapped_column(index=True)
-    """A player; or a room, for an invite or a removal."""
+    """A player, a room or a club."""
     kind: Mapped[str]
     about: Mapped[str] = mapped_column(index=True)
-    """Who was blocked, unblocked or removed, or when a break ends. Otherwise empty."""
+    """Whom it was about, if not its subject, or when a break ends. Otherwise empty."""
     at: Mapped[int]
 
 
@@ -38,7 +42,7 @@ def note_decision(tx: Tx, subject_id: str, kind: Kind, about: str = "") -> None:
 
 
 def note_erasure(tx: Tx, player_id: str) -> None:
-    """Whom they blocked, who blocked or removed them, and their breaks go with the account (A6)."""
+    """Their blocks, breaks and clubs, and who blocked or removed them, go with the account (A6)."""
     theirs = (DecisionRow.subject_id == player_id) & (DecisionRow.about != "")
     tx.run(delete(DecisionRow).where(or_(theirs, DecisionRow.about == player_id)))
     note_decision(tx, player_id, "erasure")

@@ -67,12 +67,13 @@ class BlockRow(Model):
 
 
 class NoteRow(Model):
-    """Why an operator acted on a player. The log cannot hold it, since it may name them (A7)."""
+    """Why an operator acted on a player or a club. It may name them, so the log has none (A7)."""
 
     __tablename__ = "player_notes"
 
     id: Mapped[Serial]
     player_id: Mapped[str] = mapped_column(index=True)
+    """Or a club's id."""
     operator_id: Mapped[str]
     action: Mapped[str]
     reason: Mapped[str]
@@ -105,6 +106,7 @@ class NoticeRow(Model):
     hand_id: Mapped[str | None]
     key: Mapped[str | None]
     """A later notice with the same one replaces it."""
+    club_id: Mapped[str | None]
 
 
 class PlaceRow(Model):

@@ -1,4 +1,4 @@
-"""Players' names: what may be one, which look alike, and taking or changing one (A1, A2)."""
+"""Players' and clubs' names: what may be one, which look alike, and taking one (A1, A2, G1)."""
 
 import re
 import unicodedata
@@ -10,6 +10,7 @@ import regex
 from confusable_homoglyphs.utils import load
 from sqlalchemy import or_, select, update
 
+from casino.accounts.clubs import ClubRow
 from casino.accounts.decisions import note_decision
 from casino.accounts.models import PlayerRow
 from casino.core.clock import DAY, duration_in_words, timestamp
@@ -22,8 +23,11 @@ from games.contract import Json
 
 SHORTEST, LONGEST = 2, 24
 FORMER_PLAYER = "Former player"
+FORMER_CLUB = "Former club"
 RENAME_EVERY = DAY
 _RESERVED_NAMES = ("Operator", "Auditor", "Dealer", FORMER_PLAYER)
+Holders = type[PlayerRow] | type[ClubRow]
+"""A name must differ from the others of its kind. A player and a club may share one."""
 
 # Persian and the Indic scripts need these two format characters.
 _JOINERS = "\u200c\u200d"
@@ -149,14 +153,14 @@ def _prototypes() -> dict[int, str]:
     return prototypes
 
 
-def claim_name(tx: Tx, name: str, player_id: str) -> Json | None:
-    """The columns that hold `name`, or None if another player has one like it.
+def claim_name(tx: Tx, name: str, holder_id: str, among: Holders = PlayerRow) -> Json | None:
+    """The columns that hold `name`, or None if another holder has one like it.
 
     Locks enforce this. An index cannot, since look-alikes from before the rule are kept.
     """
     for each in sorted({name_key(name)}.union(*skeleton_variants(name))):
-        tx.lock(f"name {each}")
-    return name_columns(name) if is_free(tx, name, player_id) else None
+        tx.lock(f"name of {among.__tablename__} {each}")
+    return name_columns(name) if is_free(tx, name, holder_id, among) else None
 
 
 def name_columns(name: str) -> Json:
@@ -165,17 +169,19 @@ def name_columns(name: str) -> Json:
     return {"name": name, "name_key": name_key(name), **columns}
 
 
-def is_free(tx: Tx, name: str, player_id: str = "") -> bool:
-    """Whether no other player has a name like it. One that nobody may take is refused."""
+def is_free(tx: Tx, name: str, holder_id: str = "", among: Holders = PlayerRow) -> bool:
+    """Whether no other holder has a name like it. One that nobody may take is refused."""
     key, variants = name_key(name), skeleton_variants(name)
-    if _is_reserved(tx.casino.games, key, variants):
+    if _is_reserved(tx.casino.games, key, variants, among):
         raise Problem("name_taken", "That looks like a name of the house's. Choose another.")
     alike = or_(
-        PlayerRow.name_key == key,
-        PlayerRow.looks_before.in_([skeletons.folded_before for skeletons in variants]),
-        PlayerRow.looks_after.in_([skeletons.folded_after for skeletons in variants]),
+        among.name_key == key,
+        among.looks_before.in_([skeletons.folded_before for skeletons in variants]),
+        among.looks_after.in_([skeletons.folded_after for skeletons in variants]),
     )
-    if tx.first(select(PlayerRow.id).where(alike, PlayerRow.id != player_id).limit(1)):
+    if among is ClubRow:
+        alike &= ClubRow.closed_at.is_(None)
+    if tx.first(select(among.id).where(alike, among.id != holder_id).limit(1)):
         return False
     if mixes_alphabets(name):
         raise invalid({"name": ["No word may mix Latin letters with Cyrillic or Greek ones."]})
@@ -186,6 +192,10 @@ def name_taken() -> Problem:
     return Problem(
         "name_taken", "Someone has that name, or one that looks like it. Choose another."
     )
+
+
+def club_name_taken() -> Problem:
+    return Problem("name_taken", "A club has that name, or one that looks like it. Choose another.")
 
 
 def rename(tx: Tx, player: AnyRow, name: str, *, by_themselves: bool) -> None:
@@ -212,8 +222,8 @@ def next_rename_at(player: AnyRow, now: int) -> int | None:
     return int(player.renamed_at) + RENAME_EVERY
 
 
-def _is_reserved(games: Registry, key: str, variants: set[Skeletons]) -> bool:
-    names = list(_RESERVED_NAMES)
+def _is_reserved(games: Registry, key: str, variants: set[Skeletons], among: Holders) -> bool:
+    names = [*_RESERVED_NAMES, *([FORMER_CLUB] if among is ClubRow else [])]
     for game in games.values():
         names += map(str, game.computer.styles.values()) if game.computer else ()
     names += [name.upper() for name in names]

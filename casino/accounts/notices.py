@@ -22,14 +22,16 @@ from sqlalchemy import (
     update,
 )
 
+from casino.accounts.clubs import ClubRow
 from casino.accounts.models import NoteRow, NoticeRow, PlayerRow
+from casino.accounts.names import FORMER_CLUB
 from casino.accounts.restrictions import signed_out
 from casino.accounts.snapshots import follow_snapshots
 from casino.core.clock import DAY, timestamp
 from casino.core.ids import new_id
 from casino.core.problems import not_found
 from casino.core.values import Signed, Timestamp
-from casino.core.words import plural
+from casino.core.words import isolated, plural
 from casino.live.followers import Follower
 from casino.storage.context import Casino, Tx
 from casino.storage.models import AnyRow
@@ -38,6 +40,8 @@ from casino.storage.paging import Page, PageOf
 NOTICE_LIFE = 30 * DAY
 MOST_NOTICES = 100
 """Of a player's unseen ones, and as many of those that they have seen. The oldest give way."""
+THE_CLUB = "{club}"
+"""In the text of a notice that has a `club_id`, it is read as that club's present name."""
 
 NoticeType = Literal[
     "removed",
@@ -48,6 +52,7 @@ NoticeType = Literal[
     "played_for_you",
     "match_ended",
     "hand_voided",
+    "granted",
     "debt_repaid",
     "debt_written_off",
     "ticket_dropped",
@@ -57,8 +62,12 @@ NoticeType = Literal[
     "code_issued",
     "code_used",
     "restored",
+    "club_role",
+    "club_removed",
+    "club_renamed",
+    "club_closed",
 ]
-Cause = Literal["host", "member", "operator", "casino"]
+Cause = Literal["host", "member", "organiser", "operator", "casino"]
 
 
 class Notice(Struct):
@@ -73,6 +82,7 @@ class Notice(Struct):
     room_id: str | None
     match_id: str | None
     hand_id: str | None
+    club_id: Annotated[str | None, "You may no longer be in it, so `text` has its name."]
 
 
 _THEIRS = NoticeRow.player_id == bindparam("player")
@@ -104,6 +114,8 @@ _TRIM_SEEN = _delete_theirs(_is_beyond_the_most(_SEEN))
 _DELETE_ALL = _delete_theirs()
 _SHOWN = (
     select(NoticeRow, func.coalesce(NoteRow.reason, NoticeRow.reason).label("words"))
+    .add_columns(ClubRow.name.label("club_name"))
+    .outerjoin(ClubRow, ClubRow.id == NoticeRow.club_id)
     .outerjoin(NoteRow, NoteRow.id == NoticeRow.note_id)
     .where(_THEIRS, _IS_RECENT, NoticeRow.seen == bindparam("is_seen"))
     .where(NoticeRow.number > bindparam("after"))
@@ -143,6 +155,7 @@ def leave_notice(
     room_id: str | None = None,
     match_id: str | None = None,
     hand_id: str | None = None,
+    club_id: str | None = None,
     key: str | None = None,
     note_id: int | None = None,
 ) -> None:
@@ -168,6 +181,7 @@ def leave_notice(
         its_room_id=room_id,
         its_match_id=match_id,
         its_hand_id=hand_id,
+        its_club_id=club_id,
         its_key=key,
     )
     tx.run(_MAKE_WAY, player=player_id, its_key=key, its_id=notice_id)
@@ -221,11 +235,12 @@ def _ask_for_notices(
 
 
 def _show(row: AnyRow) -> Notice:
+    text = row.text.replace(THE_CLUB, f"“{isolated(row.club_name or FORMER_CLUB)}”")
     return Notice(
         id=row.id,
         at=timestamp(row.at),
         type=row.type,
-        text=f"{row.text} The reason given: “{row.words}”" if row.words else row.text,
+        text=f"{text} The reason given: “{row.words}”" if row.words else text,
         by=row.caused_by,
         reason=row.words,
         coins=row.coins,
@@ -233,4 +248,5 @@ def _show(row: AnyRow) -> Notice:
         room_id=row.room_id,
         match_id=row.match_id,
         hand_id=row.hand_id,
+        club_id=row.club_id,
     )

@@ -1,7 +1,8 @@
 """Signing up and signing in."""
 
+from collections.abc import Callable
 from hashlib import sha256
-from typing import Annotated
+from typing import Annotated, Protocol
 
 from msgspec import Struct
 from sqlalchemy import select
@@ -39,27 +40,61 @@ class Session(Struct):
     ]
 
 
+class Admission(Protocol):
+    """What a sign-up needs from `lobby.admission`, which this layer cannot import."""
+
+    def look_up(self, casino: Casino, address: str, pasted: str) -> object | None: ...
+
+    def admit(self, tx: Tx, pasted: str) -> bool: ...
+
+
 def sign_up(
-    casino: Casino, address: str, key: str | None, name: str, password: str | None = None
+    casino: Casino,
+    address: str,
+    key: str | None,
+    admission: Admission,
+    name: str,
+    password: str | None = None,
+    invite: str | None = None,
 ) -> Session:
-    """A name that is refused costs one read, and counts against nobody."""
+    """A name that is refused counts against nobody. Only someone who is invited hears of it."""
     if key is not None and not can_be_secret(key):
         fault = f"It gets a token, so it must hold {KEY_BITS} random bits, as a UUID does."
         raise invalid({"Idempotency-Key": [fault]})
     key_hash = None if key is None else sha256(key.encode()).hexdigest()
+    is_open, pasted = casino.settings.sign_up == "open", invite or ""
+    may_enter = is_open or admission.look_up(casino, address, pasted) is not None
+    # Only now is a retry looked for, since its first try may be what has just spent the invite.
     with casino.read() as tx:
-        free = is_free(tx, name)
+        free = may_enter and is_free(tx, name)
         if not (free or _signed_up_before(tx, key_hash, name)):
-            raise name_taken()
+            raise name_taken() if may_enter else _invite_required()
     count_attempt(casino, sign_up_work_limits(address))
-    session = _new_player(casino, address, key_hash, name, password) if free else None
+
+    def admit(tx: Tx) -> bool:
+        return is_open or admission.admit(tx, pasted)
+
+    session = _new_player(casino, address, key_hash, name, password, admit) if free else None
     if session := session or _sign_up_again(casino, key_hash, name, password):
         return session
     raise name_taken()
 
 
+def _invite_required() -> Problem:
+    """The same whatever was wrong with it, so that nobody learns which codes once worked."""
+    return Problem(
+        "invite_required",
+        "Signing up here needs an invite that still works. Ask a player or an operator for one.",
+    )
+
+
 def _new_player(
-    casino: Casino, address: str, key_hash: str | None, name: str, password: str | None
+    casino: Casino,
+    address: str,
+    key_hash: str | None,
+    name: str,
+    password: str | None,
+    admit: Callable[[Tx], bool],
 ) -> Session | None:
     """None if the name has just been taken."""
     count_attempt(casino, limits := sign_up_limits(address))
@@ -69,6 +104,8 @@ def _new_player(
         row = {"password_hash": password_hash, "created_at": tx.now, "sign_up_key": key_hash}
         named = claim_name(tx, name, player_id)
         if named and tx.insert_new(PlayerRow, id=player_id, **named, **row):
+            if not admit(tx):
+                raise _invite_required()
             memo = wallet.Memo(f"{player_id}:welcome", "welcome", tx.now)
             coins = casino.settings.welcome_coins
             record_grant(tx, player_id, wallet.open_wallet(tx.connection, memo, player_id, coins))

@@ -21,6 +21,9 @@ _RESTRICTED = select(PlayerRow.id, PlayerRow.suspension).where(
     PlayerRow.id.in_(bindparam("players", expanding=True)),
     or_(PlayerRow.break_until > bindparam("at"), PlayerRow.suspension.is_not(None)),
 )
+_NOT_ADULTS = select(PlayerRow.id).where(
+    PlayerRow.id.in_(bindparam("players", expanding=True)), PlayerRow.adult_at.is_(None)
+)
 
 
 class Restrictions(NamedTuple):
@@ -50,11 +53,26 @@ def require_may_sit(tx: Tx, player_id: str) -> AnyRow:
     return row
 
 
+def restrictions_of(tx: Tx, player_id: str) -> Restrictions:
+    row = tx.run(_FIND, player=player_id).one()
+    return Restrictions(row.break_until, row.suspension)
+
+
 def restricted_among(
     tx: Tx, player_ids: Collection[str], at: int
 ) -> dict[str, Literal["suspended", "on_break"]]:
     rows = tx.all(_RESTRICTED, players=list(player_ids), at=at)
     return {row.id: "on_break" if row.suspension is None else "suspended" for row in rows}
+
+
+def require_adult(tx: Tx, player_id: str) -> None:
+    """For anything that seats them with strangers."""
+    if not_adults_among(tx, [player_id]):
+        raise Problem("adults_only", "Confirm that you are an adult first, in your profile.")
+
+
+def not_adults_among(tx: Tx, player_ids: Collection[str]) -> list[str]:
+    return tx.run(_NOT_ADULTS, players=list(player_ids)).scalars()
 
 
 def erased_among(tx: Tx, player_ids: Collection[str]) -> set[str]:

@@ -18,6 +18,7 @@ from casino.accounts.recovery import (
 from casino.accounts.staff import AccountNote, notes_on
 from casino.accounts.tokens import Caller, require_signed_in
 from casino.audit.players import get_player
+from casino.clubs.roster import lock_clubs_of
 from casino.core.clock import optional_timestamp, timestamp
 from casino.core.values import Timestamp, Whole
 from casino.journal.queue import queue_record
@@ -116,6 +117,7 @@ def issue_code(
 
 
 def erase_account(tx: Tx, operator_id: str, player_id: str, reason: str) -> None:
+    lock_clubs_of(tx, player_id)
     with withdraw_from_play(tx, player_id):
         player = read_player(tx, player_id, lock=True)
     erase(tx, player, operator_id)

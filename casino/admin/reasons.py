@@ -1,6 +1,6 @@
 """An operator's reason without players' names, since nothing can be erased from the log (A6)."""
 
-from sqlalchemy import func, select, union
+from sqlalchemy import ColumnElement, func, select, union
 
 from casino.accounts.lookup import names_of
 from casino.accounts.models import PlayerRow, PresenceRow
@@ -13,8 +13,10 @@ from casino.rooms.models import IS_OPEN as ROOM_IS_OPEN
 from casino.rooms.models import RoomRow, WatcherRow
 from casino.rooms.session import RoomSession
 from casino.storage.context import Tx
+from casino.storage.models import AnyRow
 
 A_PLAYER = "[a player]"
+THE_PLAYER = "[this player]"
 RECENT = 10_000
 """Rows of the whole casino's history, which has one for each person in each finished hand."""
 
@@ -38,13 +40,26 @@ def redact_for_room(
     return without_names(reason, instead)
 
 
+def redact_for_player(tx: Tx, reason: str, player: AnyRow) -> str:
+    """Them, whoever is in a room with them, and whoever was in a recent hand with them."""
+    their_rooms = select(PresenceRow.room_id).where(PresenceRow.player_id == player.id)
+    beside = select(PresenceRow.player_id).where(
+        PresenceRow.room_id.in_(their_rooms.correlate(None))
+    )
+    recent = select(HistoryRow.player_id).where(_is_recent(tx))
+    their_hands = recent.with_only_columns(HistoryRow.hand_id).where(
+        HistoryRow.player_id == player.id
+    )
+    met = recent.where(HistoryRow.hand_id.in_(their_hands.correlate(None)))
+    names = tx.run(select(PlayerRow.name).where(PlayerRow.id.in_(union(beside, met)))).scalars()
+    return without_names(reason, dict.fromkeys(names, A_PLAYER) | {player.name: THE_PLAYER})
+
+
 def redact_for_game(tx: Tx, reason: str, game_id: str) -> str:
     """Those who play or watch it, or played of late. All names would blot out most words."""
-    latest = tx.run(select(func.max(HistoryRow.id))).scalar() or 0
-    recent = HistoryRow.id.between(latest - RECENT, latest)
     its_rooms = select(RoomRow.id).where(ROOM_IS_OPEN, RoomRow.game == game_id)
     concerned = union(
-        select(HistoryRow.player_id).where(recent, HistoryRow.game == game_id),
+        select(HistoryRow.player_id).where(_is_recent(tx), HistoryRow.game == game_id),
         select(HandRow.owner_id).where(IS_OPEN, HandRow.game == game_id),
         select(TicketRow.player_id).where(IS_SEARCHING, TicketRow.game == game_id),
         select(PresenceRow.player_id).where(PresenceRow.room_id.in_(its_rooms)),
@@ -52,3 +67,8 @@ def redact_for_game(tx: Tx, reason: str, game_id: str) -> str:
     )
     names = tx.run(select(PlayerRow.name).where(PlayerRow.id.in_(concerned))).scalars()
     return without_names(reason, dict.fromkeys(names, A_PLAYER))
+
+
+def _is_recent(tx: Tx) -> ColumnElement[bool]:
+    latest = tx.run(select(func.max(HistoryRow.id))).scalar() or 0
+    return HistoryRow.id.between(latest - RECENT, latest)

@@ -35,7 +35,8 @@ from casino.storage.upgrading import missing_schema_parts, upgrade_schema
 _BATCH = 500
 _EVERYTHING = (
     "erasures, renames, sign-outs, new passwords and codes, breaks, suspensions and their lifting,"
-    " blocks, removals and replaced invites"
+    " blocks, removals and replaced invites, and changes to clubs, so a club's removed members and"
+    " old invite may be back"
 )
 
 

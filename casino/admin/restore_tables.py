@@ -28,7 +28,7 @@ from casino.rooms import commands, members, models, notices, play, visits
 from casino.rooms.models import RoomRow, WatcherRow
 from casino.rooms.places import free_place
 from casino.rooms.room import Member
-from casino.rooms.seating import OpenSeats, seating_of
+from casino.rooms.seating import seating_of
 from casino.rooms.session import MAX_BACKLOG, RoomSession
 from casino.storage.context import Tx
 from casino.storage.paging import every_row
@@ -103,7 +103,10 @@ def _clear_room(session: RoomSession, decisions: CarryOver, restore_id: str) -> 
     """No hand is open. Whoever has been erased, removed or barred since goes as they would have."""
     tx, room = session.tx, session.room
     watching = set(tx.run(select(WatcherRow.player_id).filter_by(room_id=room.id)).scalars())
-    unwanted = decisions.in_room(room, watching) | decisions.erased
+    removed = decisions.in_room(room, watching)
+    for player_id in sorted(removed):
+        room.keep_out(player_id)
+    unwanted = removed | decisions.erased
     for player_id in watching & unwanted:
         tx.run(delete(WatcherRow).filter_by(room_id=room.id, player_id=player_id))
         notices.watcher_removed(session, player_id)
@@ -131,10 +134,8 @@ def _clear_room(session: RoomSession, decisions: CarryOver, restore_id: str) -> 
 def _remove(session: RoomSession, member: Member) -> None:
     """Someone erased goes the same way, and their notices go with their account."""
     match, seating = session.room.running, seating_of(session)
-    if match is None:
-        members.unseat(session, member, "removed")
-    elif isinstance(seating, OpenSeats):
-        seating.remove(match, member)
+    if match is None or seating.is_open:
+        seating.remove(member)
     else:
         commands.leave(session, member)  # Their chips stay in the match.
         notices.departed(session, member, "removed")

@@ -81,24 +81,26 @@ def close_room(tx: Tx, operator_id: str, room_id: str, reason: str) -> RoomSumma
 
 
 def close_rooms_of(casino: Casino, operator_id: str, game_id: str, reason: str) -> RoomsClosed:
-    """Close the open rooms of a game that is switched off (T8).
-
-    Each has a transaction of its own, so that wallets are locked in order and others play on.
-    """
+    """Close the open rooms of a game that is switched off (T8)."""
     with casino.read() as tx:
         if is_enabled(tx, game_id):
             raise Problem("game_enabled", "Switch the game off before closing all its rooms.")
         rooms = list(tx.run(select(RoomRow.id).where(IS_OPEN, RoomRow.game == game_id)).scalars())
         # Every room's record has the reason, so it must name nobody from any of them.
         reason = reasons.redact_for_game(tx, reason, game_id)
+    close_rooms(casino, operator_id, rooms, reason)
+    return RoomsClosed(len(rooms))
+
+
+def close_rooms(casino: Casino, operator_id: str, room_ids: list[str], reason: str) -> None:
+    """Each has a transaction of its own, so that wallets are locked in order and others play on."""
 
     def close(room_id: str) -> None:
         with casino.write() as tx:
             close_room(tx, operator_id, room_id, reason)
 
-    for room_id in cooperatively(rooms):
+    for room_id in cooperatively(room_ids):
         visits.retry_until_caught_up(casino, partial(close, room_id))
-    return RoomsClosed(len(rooms))
 
 
 def end_cash_games(casino: Casino, game_id: str) -> None:

@@ -4,12 +4,16 @@ Compressed text is shorter where it repeats, and its length shows through TLS. A
 table knows all of a message but its hidden cards, and can put text of their own beside them, as a
 name. So cards are stored as they are, and the compressor sees only blanks in their place. The same
 goes for a view's `your_hand`, which names them in words, once that is padded to one length.
+
+The lobby brings strangers' names to a stream that may also hold a room's invite. So its messages
+are compressed apart: they copy nothing from the others, and nothing is copied from them.
 """
 
 import re
 import struct
 import zlib
 from collections.abc import Collection
+from functools import lru_cache
 
 from flask import Response, request
 
@@ -17,6 +21,7 @@ SMALLEST = 1024
 """Bytes. A shorter answer fits in one packet as it is."""
 
 _HEADER = b"\x1f\x8b\x08\0\0\0\0\0\0\xff"
+_STORED_BLOCK = b"\0"
 _LAST_BLOCK = b"\x03\0"
 _WINDOW = 32 * 1024
 _SPARE_HISTORY = 2048
@@ -40,12 +45,15 @@ class Gzip:
         self._unsent = _HEADER
         self._history = b""
         self._checksum = self._size = self._kept = 0
+        self._sent_apart = 0
+        """Bytes that follow the history, of which the compressor sees only blanks."""
 
     def write(self, text: bytes, public_cards: Collection[str] = ()) -> bytes:
         """Cards that everyone can see are compressed like any other text."""
+        history = (self._history + bytes(min(self._sent_apart, _WINDOW)))[-_WINDOW:]
         # A new one each time, since one that was kept would take 150 KB for every stream.
-        deflate = zlib.compressobj(wbits=-15, memLevel=5, zdict=self._history)
-        sent, seen, done = [self._unsent], [self._history], 0
+        deflate = zlib.compressobj(wbits=-15, memLevel=5, zdict=history)
+        sent, seen, done = list[bytes](), [history], 0
         for run in _SECRETS.finditer(text):
             if run[1] and all(card in public_cards for card in run[1].decode().split('","')):
                 continue
@@ -54,7 +62,7 @@ class Gzip:
             blanks, done = bytes(len(secret)), end
             # A flush ends in an empty stored block, whose last four bytes give its length.
             flushed = deflate.compress(before) + deflate.flush(zlib.Z_SYNC_FLUSH)
-            sent += flushed[:-4], struct.pack("<HH", len(secret), len(secret) ^ 0xFFFF), secret
+            sent += flushed[:-4], _with_length(secret)
             # JSON holds no zero byte, so nothing later is written as a copy of the blanks.
             deflate.compress(blanks)
             deflate.flush(zlib.Z_SYNC_FLUSH)
@@ -62,12 +70,31 @@ class Gzip:
         rest = text[done:]
         sent += deflate.compress(rest), deflate.flush(zlib.Z_SYNC_FLUSH)
         self._kept = min(max(self._kept, len(text) + _SPARE_HISTORY), _WINDOW)
-        self._unsent, self._history = b"", b"".join([*seen, rest])[-self._kept :]
+        self._history, self._sent_apart = b"".join([*seen, rest])[-self._kept :], 0
+        return self._send(text, sent)
+
+    def write_apart(self, head: bytes, text: bytes) -> bytes:
+        """The short `head` is this body's own. `text` is compressed once for all who get it."""
+        self._sent_apart += len(head) + len(text)
+        return self._send(head + text, [_STORED_BLOCK, _with_length(head), _compressed_alone(text)])
+
+    def _send(self, text: bytes, blocks: list[bytes]) -> bytes:
+        header, self._unsent = self._unsent, b""
         self._checksum, self._size = zlib.crc32(text, self._checksum), self._size + len(text)
-        return b"".join(sent)
+        return b"".join([header, *blocks])
 
     def end(self) -> bytes:
         return self._unsent + _LAST_BLOCK + struct.pack("<II", self._checksum, self._size % 2**32)
+
+
+def _with_length(stored: bytes) -> bytes:
+    return struct.pack("<HH", len(stored), len(stored) ^ 0xFFFF) + stored
+
+
+@lru_cache(maxsize=32)
+def _compressed_alone(text: bytes) -> bytes:
+    deflate = zlib.compressobj(wbits=-15, memLevel=5)
+    return deflate.compress(text) + deflate.flush(zlib.Z_SYNC_FLUSH)
 
 
 def agree_on_gzip(response: Response) -> bool:

@@ -73,6 +73,8 @@ def _view(
     callers: RecentCallers,
     observer: Observer,
 ) -> Callable[..., Response]:
+    is_for_players = endpoint.access == "player" or endpoint.reads_token
+
     def view(**path: str) -> Response:
         with turn_to_run(), permit_of(casino, bearer_token(request)).held() as permit:
             presumed = callers.presume(permit.key) if endpoint.presumes_caller else None
@@ -97,6 +99,8 @@ def _view(
             if endpoint.access != "public":
                 caller = presumed or identify(permit)
                 _admit(caller, endpoint, limiter, observer)
+            elif endpoint.reads_token and bearer_token(request):
+                caller = _admit_if_a_player(identify(permit), limiter, observer)
         finally:
             shedder.leave(ticket)
         asked = request._get_current_object()  # type: ignore[attr-defined]  # The proxy is slow.
@@ -104,7 +108,7 @@ def _view(
         body = validate(endpoint.body or Request, read_json(asked)) if endpoint.takes_body else {}
         key = read_key(asked, caller.id, body) if caller and endpoint.takes_key else None
         address = client_address(asked, casino.settings.trusted_proxies)
-        if endpoint.rate_limited:
+        if endpoint.rate_limited and not caller:
             limiter.count_request(address)
         call = Call(casino, caller, address, path, query, body, key, permit, presumed is not None)
         if caller and endpoint.takes_body:
@@ -126,7 +130,7 @@ def _view(
                 shedder.download_lock if caller.role == "player" else nullcontext(),
                 permit.check,
             )
-        elif endpoint.reads_history or ("limit" in query and endpoint.access == "player"):
+        elif endpoint.reads_history or ("limit" in query and is_for_players):
             with shedder.list_slot():
                 answer = endpoint.handler(call)
         else:
@@ -155,3 +159,11 @@ def _admit(caller: Caller, endpoint: Endpoint, limiter: RateLimiter, observer: O
     if caller.role not in roles:
         raise Problem("forbidden", f"Use the token of this kind instead: {' or '.join(roles)}.")
     limiter.count_request(caller.id)
+
+
+def _admit_if_a_player(caller: Caller, limiter: RateLimiter, observer: Observer) -> Caller | None:
+    observer.identified(caller.id)
+    if caller.role != "player":
+        return None
+    limiter.count_request(caller.id)
+    return caller

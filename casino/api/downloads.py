@@ -19,6 +19,8 @@ from casino.core.cooperation import cooperatively
 from casino.core.problems import Problem
 
 _BLOCK = 64 * 1024
+_SPOOL = "Casino-Spool-Downloads"
+"""From a proxy that passes a broken body on as if it had ended, as Caddy 2.6 does."""
 WARNINGS, EMPTY = "Casino-Warnings", "Casino-Empty"
 DOWNLOAD_HEADERS = {
     "Content-Disposition": "A file name that says what the filters were.",
@@ -57,7 +59,7 @@ def send_download(
         body = response.iter_encoded()
         chunks = _made_under_lock(_zipped(body) if agree_on_gzip(response) else body, chunk_lock)
         # HTTP/1.0, which nginx speaks by default, has only a length to show where a body ends.
-        if request.environ["SERVER_PROTOCOL"] == "HTTP/1.0":
+        if request.environ["SERVER_PROTOCOL"] == "HTTP/1.0" or _SPOOL in request.headers:
             response.content_length, chunks = _spool_to_disk(
                 _while_signed_in(chunks, check_permit), stack
             )
@@ -99,7 +101,7 @@ def _spool_to_disk(chunks: Iterable[bytes], stack: ExitStack) -> tuple[int, Iter
         length = sum(map(file.write, chunks))
         file.seek(0)
     except OSError:
-        detail = "The server has no room to prepare this file. Ask over HTTP/1.1, which streams it."
+        detail = "The server has no room to prepare this file. Tell an operator."
         raise Problem("unavailable", detail) from None
     return length, cooperatively(iter(partial(file.read, _BLOCK), b""))
 

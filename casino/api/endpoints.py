@@ -40,6 +40,8 @@ class Endpoint:
     """A public route whose handler honours Idempotency-Key itself, as no caller can own one."""
     keyed: bool = False
     """Takes an Idempotency-Key as a POST does, since sending it twice would act twice."""
+    reads_token: bool = False
+    """A public route that tells a player more. A bad token is refused, and staff count as none."""
     rate_limited: bool = False
     """A public route that costs enough to limit each address, as a token is limited."""
     reads_history: bool = False
@@ -68,6 +70,7 @@ class Endpoint:
             ("unreadable",): True,
             ("too_large",): self.takes_body,
             ("unauthenticated", "forbidden", "rate_limited"): self.access != "public",
+            ("unauthenticated",): self.reads_token,
             ("rate_limited",): self.rate_limited,
             ("not_found",): "{" in self.path,
             ("invalid",): True,
@@ -89,6 +92,7 @@ class _Details(TypedDict, total=False):
     headers: Mapping[str, str]
     reads_key: bool
     keyed: bool
+    reads_token: bool
     rate_limited: bool
     reads_history: bool
     presumes_caller: bool

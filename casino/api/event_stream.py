@@ -13,7 +13,7 @@ from casino.api.compression import Gzip, agree_on_gzip, pad_hand_names
 from casino.core.canonical import encode_answer
 from casino.core.clock import SECOND
 from casino.core.problems import Problem
-from casino.live.followers import Follower
+from casino.live.followers import Follower, SharedAnswer
 from casino.live.notifier import Notifier
 from casino.live.stream_endings import LIFE_SECONDS, QUIET_SECONDS
 from casino.live.waiting import Found, Wait, waiting
@@ -26,8 +26,10 @@ _BEYOND_ANY_CURSOR = 10**18
 
 
 class _Message(NamedTuple):
-    text: bytes
+    head: bytes
+    data: bytes
     public_cards: Collection[str] = ()
+    is_apart: bool = False
 
 
 def cursors_in(last_event_id: str, subjects: Collection[str]) -> dict[str, int]:
@@ -51,8 +53,10 @@ def send_stream(
             cursors[name] = news.cursor or 0
             event_id = ",".join(f"{subject}={cursor}" for subject, cursor in cursors.items())
             head = f"event: {name.partition(':')[0]}\nid: {event_id}\ndata: ".encode()
-            data = pad_hand_names(encode_answer(news.answer))
-            yield _Message(head + data + b"\n\n", news.public_cards)
+            if isinstance(news.answer, SharedAnswer):
+                yield _Message(head, news.answer, is_apart=True)
+            else:
+                yield _Message(head, pad_hand_names(encode_answer(news.answer)), news.public_cards)
 
     with ExitStack() as stack:
         stack.enter_context(notifier.stream_endings.counted())
@@ -100,9 +104,14 @@ def _news(
 
 def _encoded(batches: Iterator[Iterator[_Message]], gzip: Gzip | None) -> Iterator[bytes]:
     def encode(message: _Message) -> bytes:
-        return gzip.write(*message) if gzip else message.text
+        head, rest = message.head, message.data + b"\n\n"
+        if not gzip:
+            return head + rest
+        if message.is_apart:
+            return gzip.write_apart(head, rest)
+        return gzip.write(head + rest, message.public_cards)
 
     for batch in batches:
-        yield b"".join(map(encode, batch)) or encode(_Message(b":\n\n"))
+        yield b"".join(map(encode, batch)) or encode(_Message(b":", b""))
     if gzip:
         yield gzip.end()

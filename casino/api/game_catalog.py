@@ -222,6 +222,8 @@ def _exact_listing(game: HostedGame, general: type[Schema]) -> type[Schema]:
 
 def _link_name(path: str) -> str:
     """`…/hands` is `hands`, `…/hands/{id}` is `hand`, and `…/next-deal` is `next_deal`."""
+    if path.endswith("/rooms/{id}/watch"):  # `watch` is by invite.
+        return "watch_room"
     *_, before, last = path.split("/")
     return (before.removesuffix("s") if last.startswith("{") else last).replace("-", "_")
 

@@ -63,18 +63,21 @@ an adult.
 """
 
 _TAGS = {
-    "Lobby": "The games on offer, with their rules and what a client needs to start each one.",
+    "Lobby": "The games on offer and their rules, who is playing them, and the public tables.",
     "Players": "Signing up and in, and a player's own profile, breaks, blocks and erasure.",
     "Wallet": "A player's coins: the balance, the statement and the daily gift.",
     "Stream": "One connection that brings the news of a player's rooms and wallet.",
+    "Clubs": "Lasting groups of players, with their members, their tables and their past nights.",
     "History": "A player's finished hands and matches, their statistics, and a copy of their data.",
     "Signed log": "The key, checkpoints and receipts that prove that no record has been changed.",
     "Audit": "Search, export and reconcile every hand. Takes an auditor's or an operator's token.",
-    "Operator": "Watch the casino, void hands, close rooms, switch games and manage accounts.",
+    "Operator": "Watch the casino, void hands, close rooms, switch games, manage accounts, grant"
+    " coins and invite people.",
     "Sandbox": "Stack decks, set wallets and move the clock, to test a client. Only a casino"
     " started with `--sandbox` has these routes, and any other answers 404.",
 }
 _PUBLIC_TAGS_FOR_STAFF = ("Lobby", "Signed log")
+_OPTIONAL_TOKEN: list[Json] = [{"player": []}, {}]
 _FORMATS = {
     "house": "One player plays each hand against the house.",
     "room": "Players meet in a room, by an invite or by Quick Match.",
@@ -84,13 +87,18 @@ USERS = {
     "auditor": "An auditor's or an operator's token, from `casino staff add`.",
     "operator": "An operator's token, from `casino staff add`.",
 }
-# Where a caller gets the id that follows each of these in a path.
+# Where a caller gets the id that follows each of these in a path, or the id of that name.
 _PATH_IDS = {
     "games": "A game's `id`, from the lobby.",
     "hands": "Paste a hand's `id`, from the answer to your deal or from a list of hands.",
     "rooms": "Paste your room's `id`, from creating or joining it, or your profile's `active`.",
+    "house-tables": "Paste the `id` of one of the lobby's `house_tables`.",
     "invites": "Paste a room's `invite_code`, which its members can see.",
-    "members": "Paste a member's `player.id`, from the room's `seats`.",
+    "clubs": "Paste a club's `id`, from founding or joining it, or from a list of clubs.",
+    "club-invites": "Paste a club's `invite_code`, which its members can see.",
+    "sign-up-invites": "Paste an operator's invite's `code`, or a room's or club's `invite_code`.",
+    "invite_id": "Paste an invite's `id`, from making it or from the list of invites.",
+    "members": "Paste a member's `player.id`, from the room's `seats` or the club's members.",
     "players": "Paste a player's `id`, from the auditors' list of players.",
     "notices": "Paste a notice's `id`, from your list of notices.",
     "blocks": "Paste the other player's `id`, from a room's `seats` or your list of blocks.",
@@ -127,9 +135,14 @@ class Problem(Shape):
         fields.String(), whole(), metadata={"description": 'For a deal, such as `{"ante": 333}`.'}
     )
     hand_id = text("With `hand_in_progress`.", optional=True)
-    room_id = text("With `already_seated` and `match_started`.", optional=True, nullable=True)
+    room_id = text(
+        "With `already_seated`, `match_started` and `finishing`.",
+        optional=True,
+        nullable=True,
+    )
     reason = text(
-        "With `room_unavailable`: `full`, `playing`, `closed` or `no_watchers`. With `suspended`:"
+        "With `room_unavailable`: `full`, `playing`, `closed`, `removed`, `no_watchers` or"
+        " `finishing`. With `suspended`:"
         " the operator's words. With `wrong_credentials`, sometimes: `in_a_hand`.",
         optional=True,
     )
@@ -178,14 +191,19 @@ def spec_for_user(document: Json, user: str) -> Json:
     roles = ["auditor", "operator"] if user == "operator" else [user]
 
     def is_theirs(operation: Json) -> bool:
-        if operation["security"]:
+        if operation["security"] not in ([], _OPTIONAL_TOKEN):
             return any(role in operation["security"][0] for role in roles)
         return user == "player" or operation["tags"][0] in _PUBLIC_TAGS_FOR_STAFF
+
+    def as_theirs(operation: Json) -> Json:
+        """Where a player's token is optional, staff count as having none."""
+        has_no_token = user != "player" and operation["security"] == _OPTIONAL_TOKEN
+        return operation | {"security": []} if has_no_token else operation
 
     paths = {
         path: theirs
         for path, item in document["paths"].items()
-        if (theirs := {method: each for method, each in item.items() if is_theirs(each)})
+        if (theirs := {method: as_theirs(each) for method, each in item.items() if is_theirs(each)})
     }
     used = used_components(paths, document["components"])
     used |= {("securitySchemes", role) for role in roles}
@@ -244,7 +262,7 @@ class _Builder:
             {
                 "name": name,
                 "in": "path",
-                "description": _PATH_IDS[collection],
+                "description": _PATH_IDS.get(name) or _PATH_IDS[collection],
                 "schema": {"type": "string", "pattern": f"^{ID_PATTERN}$"},
             }
             for collection, name in re.findall(r"([\w-]+)/\{(\w+)\}", endpoint.path)
@@ -260,7 +278,7 @@ class _Builder:
             "tags": [endpoint.tag],
             "summary": summary,
             **({"description": " ".join(more.split())} if more else {}),
-            "security": [] if endpoint.access == "public" else [{endpoint.access: []}],
+            "security": _security(endpoint),
             **({"parameters": parameters} if parameters else {}),
         }
         if body := endpoint.body:
@@ -337,6 +355,12 @@ class _Builder:
     def _union_reference(self, field: "fields.Field[Any]", **_: Any) -> Json:
         """What apispec cannot know by itself: our tagged unions."""
         return self._schema_reference(field.union) if isinstance(field, OneOf) else {}
+
+
+def _security(endpoint: Endpoint) -> list[Json]:
+    if endpoint.reads_token:
+        return _OPTIONAL_TOKEN
+    return [] if endpoint.access == "public" else [{endpoint.access: []}]
 
 
 def _error_name(endpoint: Endpoint, status: int, codes: Sequence[str]) -> str:

@@ -7,8 +7,10 @@ from contextlib import ExitStack
 
 from msgspec import Struct
 
+from casino.audit.house_returns import HouseReturns
 from casino.audit.temp_store import TempStore
 from casino.journal.records import (
+    CashedOut,
     ChipsBought,
     ChipsRecord,
     ChipsTaken,
@@ -56,6 +58,7 @@ class LogFollower:
         self.matches_not_followed = 0
         self.hands = TempStore(KnownHand, cleanup)
         self._matches = TempStore(_KnownMatch, cleanup)
+        self._house_returns = HouseReturns(cleanup)
         self._debts: dict[str, dict[str, _Debt]] = {}
         """The open ones, which are few, by player and then by hand."""
 
@@ -68,6 +71,7 @@ class LogFollower:
             known = _KnownMatch(record.game, match, match.format.held(match.state))
             if not self._matches.add(record.match_id, known):
                 raise InvalidRecord("This match has already started once.")
+            self._follow_returns(match, record)
         elif isinstance(record, MatchStep) and record.match_id:
             self._advance_match(record.match_id, record, replay)
         elif isinstance(record, VoidRecord):
@@ -111,6 +115,18 @@ class LogFollower:
                 f"It leaves chips for {held:,} coins on a table that holds {known.escrow:,}."
             )
         self._matches.put(match_id, known)
+        self._follow_returns(known.match, record)
+
+    def _follow_returns(self, match: Match, record: MatchStarted | MatchStep) -> None:
+        if not (self.is_whole and (table := match.state.house_table)):
+            return
+        if isinstance(record, MatchStarted):
+            for player_id in filter(None, (each.player_id for each in record.players)):
+                self._house_returns.come(table, player_id, record)
+        elif isinstance(record, ChipsBought) and record.player_id:
+            self._house_returns.come(table, record.player_id, record)
+        elif isinstance(record, CashedOut) and record.player_id:
+            self._house_returns.leave(table, record)
 
     def _match_after(self, match_id: str, game: str, hands: int) -> _KnownMatch:
         """For a record that says that so many of its hands had finished."""

@@ -55,7 +55,7 @@ def _expected(record: MoneyRecord) -> list[_Expected]:
             return _of_hand(record)
         case records.MatchStarted(match_id=name):
             # A tournament's stacks are not coins, so its buy-in and its prizes stand in for them.
-            buy_in = (record.terms or {}).get("buy_in")
+            buy_in = None if record.house_table else (record.terms or {}).get("buy_in")
             paid = [(each.player_id, buy_in or each.stack) for each in record.players]
             return [_Expected(f"{name}:buy_in", "buy_in", _into_escrow(name, paid))]
         case records.MatchSettled(match_id=name):
@@ -78,9 +78,10 @@ def _expected(record: MoneyRecord) -> list[_Expected]:
             return [_of_grant(record)]
         case records.AccountClosed(player_id=player):
             return [_from_house(player, "erasure", player, -record.balance)]
-        case records.WalletSet():
-            name = "".join(each.id for each in record.transactions[:1]).removesuffix(":wallet_set")
-            return [_from_house(name, "wallet_set", record.player_id, record.amount)]
+        case records.OperatorGrant() | records.WalletSet():
+            reason = "grant" if isinstance(record, records.OperatorGrant) else "wallet_set"
+            name = "".join(each.id for each in record.transactions[:1]).removesuffix(f":{reason}")
+            return [_from_house(name, reason, record.player_id, record.amount)]
     return []
 
 

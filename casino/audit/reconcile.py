@@ -65,7 +65,7 @@ class BookTotals(Struct, omit_defaults=True):
         Signed, "What the house has won, less what it has lost, granted and is `owed`."
     ]
     house_losses: Annotated[Signed, "Less what was written off after voids."]
-    granted: Annotated[Signed, "Welcome coins and gifts."]
+    granted: Annotated[Signed, "Welcome coins, gifts and operators' grants."]
     # None in a report that release 1.1 stored.
     owed: Annotated[Signed | None, "What winners of voided hands have yet to repay."] = None
 

@@ -14,6 +14,7 @@ COMMANDS = {
     "backup": "maintenance:backup",
     "change-log-key": "maintenance:change_log_key",
     "check-game": "check_game:command",
+    "daily-backup": "maintenance:daily_backup",
     "move": "maintenance:move",
     "new-log-key": "new_log_key:command",
     "odds": "odds:command",

@@ -1,4 +1,4 @@
-"""The commands that look after the database: backup, restore, move, upgrade and change-log-key."""
+"""The commands that look after the database: its backups, restores, moves, upgrades and key."""
 
 import os
 import signal
@@ -25,6 +25,7 @@ from casino.core.database_url import describe_url, read_url, sqlite_path
 from casino.core.problems import Problem, SetupError
 from casino.core.settings import Settings
 from casino.journal.keys import change_key
+from casino.server.daily_dumps import dump_and_prune
 from casino.storage.backend import error_message
 from casino.storage.connect import open_database
 from casino.storage.migrate import Purpose, prepare
@@ -74,6 +75,22 @@ def backup(file: Path, force: bool) -> None:
     url = Settings.read().database_url
     back_up(url, file, overwrite=force)
     click.echo(f"Copied {describe_url(url)} to {file} ({file.stat().st_size:,} bytes).")
+
+
+@_command()
+@click.argument("folder", type=click.Path(file_okay=False, path_type=Path))
+@_explaining_failures()
+def daily_backup(folder: Path) -> None:
+    """Back PostgreSQL up into FOLDER, check the backup, and delete those that are a week old.
+
+    Run it from a timer. The check loads the backup into a database of its own and reconciles it,
+    so the casino's role needs CREATEDB. If anything fails, nothing is deleted.
+    """
+    url = Settings.read().database_url
+    if live := sqlite_path(url):
+        raise SetupError(f"This is for PostgreSQL. A server backs {live} up daily by itself.")
+    for line in dump_and_prune(url, folder, system_clock()):
+        click.echo(line)
 
 
 def _parse_time(_context: click.Context, _option: click.Parameter, text: str | None) -> int | None:

@@ -44,24 +44,52 @@ CODES = {
         " auditors cannot operate.",
         "Use the kind of token that `detail` names.",
     ),
+    "organiser_only": Code(
+        403,
+        "Only an organiser can do that",
+        "It is for the club's owner and organisers.",
+        "Ask one of them. The club's `role` says whether you are one.",
+    ),
+    "owner_only": Code(
+        403,
+        "Only the club's owner can do that",
+        "Changing a member's role and removing an organiser are up to the owner, whom nobody can"
+        " remove.",
+        "Ask the club's `owner`.",
+    ),
     "creator_only": Code(
         403,
         "Only the room's creator may do that",
         "Starting a match and removing a member are up to the room's creator, unless they are"
-        " silent. So are removing a watcher and ending a cash game.",
-        "Ask the player in the room's `creator` seat.",
+        " silent. So are removing a watcher and ending a cash game. A club's organisers may too.",
+        "Offer it only while the room's `you_are_host` is true.",
     ),
     "adults_only": Code(
         403,
-        "Quick Match is for adults",
-        "Quick Match seats you with strangers, and you have not said that you are an adult.",
+        "Public tables are for adults",
+        "Quick Match, the house's tables and listed rooms seat you with strangers, and you have not"
+        " said that you are an adult.",
         'If you are one, send `{"adult": true}` to `PATCH /v1/me`. Private rooms do not need it.',
+    ),
+    "invite_required": Code(
+        403,
+        "Signing up needs an invite",
+        "This casino is closed to strangers, and `invite` was missing, wrong, spent, expired,"
+        " revoked or replaced. The answer is the same for all of those.",
+        "Send the code or the link of an operator's invite, an open room's or a club's. If you have"
+        " an account, sign in with `POST /v1/tokens`.",
     ),
     "password_required": Code(
         403,
         "The current password is needed",
         "The account has a password, so this change needs it. It was missing or wrong.",
         "Send `current_password`. If it is forgotten, set another with `POST /v1/recoveries`.",
+    ),
+    "password_needed": Code(
+        403,
+        "Set a password first",
+        "A guest cannot found a club, since losing one device would leave it without its owner.",
+        "Send a `password` to `PATCH /v1/me`, then try again.",
     ),
     "on_break": Code(
         403,
@@ -92,7 +120,7 @@ CODES = {
         409,
         "That name is taken",
         "Another player has that name or one that looks like it, or it looks like a computer's or"
-        " the house's.",
+        " the house's. A club's name must differ in the same way from other clubs'.",
         "Choose another. If the account is yours, sign in with `POST /v1/tokens`.",
     ),
     "rename_too_soon": Code(
@@ -201,8 +229,27 @@ CODES = {
     "room_unavailable": Code(
         409,
         "The room is not available",
-        "The invite's room is full, playing, closed or otherwise not open to you.",
-        "Try when its match has ended, or ask for another invite.",
+        "The room is full, playing, closed or otherwise not open to you. At the house's tables, a"
+        " hand that you left at those stakes is still being played.",
+        "Try when its match or hand has ended, or find another room.",
+    ),
+    "too_many_clubs": Code(
+        409,
+        "That is too many clubs for one player",
+        "A player can be in 20 clubs, and own 5 of them.",
+        "Leave one, or hand one on. `GET /v1/me/clubs` lists yours.",
+    ),
+    "club_full": Code(
+        409,
+        "The club is full",
+        "A club can have 500 members.",
+        "Try again when someone has left.",
+    ),
+    "too_many_tables": Code(
+        409,
+        "The club has too many tables open",
+        "A club can have twenty open at once.",
+        "Use one of those, or have an organiser close one.",
     ),
     "not_ready": Code(
         409,
@@ -310,7 +357,7 @@ CODES = {
         429,
         "Too many requests",
         "You have passed a limit on requests, waiting requests, sign-ups, sign-ins, recoveries,"
-        " passwords or reactions. `detail` says which.",
+        " passwords, reactions or new clubs. `detail` says which.",
         "Wait `Retry-After` seconds, then send the request again.",
     ),
     "internal_error": Code(

@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from difflib import SequenceMatcher
-from typing import Any
+from typing import Any, Literal
 
 from sqlalchemy import URL
 
@@ -20,6 +20,8 @@ _SIMILAR_IF_SET, _SIMILAR_IF_UNSET = 0.9, 0.68
 _KUBERNETES_SERVICE = re.compile(r"_(SERVICE_(HOST|PORT\w*)|PORT(_\d+_\w+)?)$")
 """What Kubernetes sets for each service, such as one named `casino-sandbox`."""
 
+WhoMaySignUp = Literal["open", "invited"]
+
 
 @dataclass(frozen=True, slots=True)
 class Settings:
@@ -30,6 +32,7 @@ class Settings:
     quick_match_time: int
     computer_pause: int
     welcome_coins: int
+    sign_up: WhoMaySignUp
     rate_limits: bool
     cors_origins: tuple[str, ...]
     trusted_proxies: int
@@ -126,6 +129,7 @@ _VARIABLES: dict[str, tuple[str, str, Callable[[str], Any]]] = {
     "quick_match_time": ("CASINO_QUICK_MATCH_SECONDS", "20", _seconds(0)),
     "computer_pause": ("CASINO_BOT_DELAY_SECONDS", "1", _seconds(0)),
     "welcome_coins": ("CASINO_WELCOME_COINS", "20000", _whole(10**12)),
+    "sign_up": ("CASINO_SIGN_UP", "open", _one_of(open="open", invited="invited")),
     "rate_limits": ("CASINO_RATE_LIMITS", "on", _one_of(on=True, off=False)),
     "cors_origins": ("CASINO_CORS_ORIGINS", "", _origins),
     "trusted_proxies": ("CASINO_TRUSTED_PROXIES", "0", _whole(10)),

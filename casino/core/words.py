@@ -1,6 +1,14 @@
-"""Words that go with numbers."""
+"""Putting numbers and names into sentences."""
+
+import unicodedata
 
 
 def plural(number: int, thing: str) -> str:
     """Such as `1 coin` or `2,000 coins`."""
     return f"{number:,} {thing}{'' if number == 1 else 's'}"
+
+
+def isolated(name: str) -> str:
+    """Right-to-left letters would reorder the numbers and words around them."""
+    turns = not name.isascii() and any(unicodedata.bidirectional(c) in ("R", "AL") for c in name)
+    return f"\u2068{name}\u2069" if turns else name

@@ -1,12 +1,12 @@
 """A finished hand in words, for one reader. It stands beside the result, and is never stored."""
 
-import unicodedata
 from typing import Annotated
 
 from msgspec import Struct
 
 from casino.accounts.lookup import People
 from casino.core.values import Signed
+from casino.core.words import isolated
 from casino.hands.hand import Hand
 from casino.hands.referee import ask
 from casino.matches.results import VoidShare
@@ -102,6 +102,4 @@ def _what_moved(hand: Hand, seat: int | None) -> list[str]:
 def _quoted(name: str) -> str:
     if name.casefold() == "you":
         return f"“{name}”"  # Or the reader would take it for themselves.
-    # Right-to-left letters would reorder the numbers and words around them.
-    turns = not name.isascii() and any(unicodedata.bidirectional(c) in ("R", "AL") for c in name)
-    return f"\u2068{name}\u2069" if turns else name
+    return isolated(name)

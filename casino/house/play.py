@@ -52,7 +52,7 @@ def deal(tx: Tx, game: HostedGame, player: Caller, request: Json) -> HouseHand:
     hand = Hand(game, new_id(tx.now), spec.rules_version, player.id, tx.now, drawn)
     stake = _commit_stake(tx, hand, spec.setup(options))
     notify_wallets(tx, player.id)
-    upcoming = draw_next_deal(tx, spec.id, player.id)
+    upcoming = draw_next_deal(tx, spec.id, player.id, after_a_deal=True)
     players = [_seated(stake)]
     try:
         referee.deal(tx, hand, players, seeds, options=options)

@@ -40,6 +40,7 @@ class IndexRow(Model):
         Index("audit_index_by_hand", "hand_id"),
         partial_index("audit_index_by_match", "match_id", "sequence", where="match_id IS NOT NULL"),
         partial_index("audit_index_voided", "sequence", where="voided_in IS NOT NULL"),
+        partial_index("audit_index_grants", "sequence", where="type = 'operator_grant'"),
     )
 
     sequence: Mapped[Serial] = mapped_column(autoincrement=False)
@@ -54,7 +55,7 @@ class IndexRow(Model):
 
 
 class IndexPlayerRow(Model):
-    """A person who was dealt into a sealed hand."""
+    """A person who was dealt into a sealed hand, or got an operator's grant."""
 
     __tablename__ = "audit_index_players"
 

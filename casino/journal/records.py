@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, ClassVar, Literal, NamedTuple, Self
 
 from msgspec import Struct
 
-from casino.core.clock import timestamp
+from casino.core.clock import parse_timestamp, timestamp
 from casino.core.shuffle import ClientSeed, SeatDraw
 from casino.core.values import (
     Id,
@@ -33,6 +33,10 @@ Chooser = Literal["person", "computer", "cover"]
 VoidCause = Literal["rules_failed", "damaged", "deck_mismatch", "bad_result", "operator"]
 FinishedStatus = Literal["settled", "voided"]
 AccountAction = Literal["renamed", "suspended", "reinstated", "code_issued"]
+ClubAction = Literal["renamed", "closed"]
+LeftWith = Annotated[
+    Whole, "At a house table, what its buyer took from one of these stakes in the last hour (C8)."
+]
 Occupant = tuple[int, str | None]
 """A seat, and its player's id unless it is a computer's. Seats change hands at a cash table."""
 
@@ -54,6 +58,12 @@ class Record(Struct, kw_only=True, omit_defaults=True):
 
     at: Time
     sandbox: Annotated[bool, "True in every record of a sandbox, and absent otherwise."] = False
+
+    def time(self) -> int:
+        try:
+            return parse_timestamp(self.at)
+        except ValueError:
+            raise InvalidRecord(f"There is no such time as {self.at}.") from None
 
     @property
     def version(self) -> int:
@@ -198,9 +208,17 @@ class MatchStarted(MatchRecord, kw_only=True):
     house_rules: Annotated[Positive, "The version that it began under."] = 1
     dead_blinds: Annotated[bool, "True if its blinds may be dead or posted (T6, C2)."] = False
     seat_draw: Annotated[SeatDraw | None, "A tournament's (K6)."] = None
+    house_table: Annotated[Id | None, "Which of the house's tables it is (O1)."] = None
+    left_with: LeftWith = 0
 
     def _first_version(self) -> int:
-        if self.house_rules > 1 or self.dead_blinds or self.seat_draw:
+        if (
+            self.house_rules > 1
+            or self.dead_blinds
+            or self.seat_draw
+            or self.house_table
+            or self.left_with
+        ):
             return 3
         return 1 if self.terms is None else 2
 
@@ -243,6 +261,11 @@ class ChipsBought(ChipsRecord, kw_only=True):
     """A buy-in or a top-up."""
 
     TYPE = "chips_bought"
+
+    left_with: LeftWith = 0
+
+    def _first_version(self) -> int:
+        return 3 if self.left_with else super()._first_version()
 
 
 class CashedOut(ChipsRecord, kw_only=True):
@@ -340,6 +363,20 @@ class Grant(MoneyRecord, kw_only=True):
     player_id: Id
 
 
+class OperatorGrant(MoneyRecord, kw_only=True):
+    """An operator gave a player coins (W4)."""
+
+    TYPE = "operator_grant"
+
+    player_id: Id
+    amount: Positive
+    reason: str
+    operator_id: Id
+
+    def _first_version(self) -> int:
+        return 3
+
+
 class GiftBroughtForward(Record, kw_only=True):
     """The clock had gone back since a player's last gift, so the next is due a day from `at`."""
 
@@ -386,6 +423,19 @@ class RoomClosed(Record, kw_only=True):
     operator_id: Id
 
 
+class ClubChanged(Record, kw_only=True):
+    """An operator acted on a club. Its name and their reason are kept elsewhere."""
+
+    TYPE = "club_changed"
+
+    club_id: Id
+    action: ClubAction
+    operator_id: Id
+
+    def _first_version(self) -> int:
+        return 3
+
+
 class EndedOrigin(Struct):
     origin: str
     checkpoint: Annotated[str | None, "Its latest that the restore knew of. Null if none."]
@@ -411,7 +461,8 @@ RECORD_TYPES: dict[str, type[Record]] = {
     for each in (
         *(HandRecord, MatchStarted, ChipsBought, CashedOut, ChipsTaken, MatchSettled),
         *(VoidRecord, DebtRepaid, DebtWrittenOff, GameSwitched, RoomClosed, RestoredBody),
-        *(Grant, GiftBroughtForward, WalletSet, AccountChanged, AccountClosed),
+        *(Grant, OperatorGrant, GiftBroughtForward, WalletSet),
+        *(AccountChanged, AccountClosed, ClubChanged),
     )
 }
 

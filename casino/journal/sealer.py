@@ -20,7 +20,7 @@ from casino.journal.models import (
     TreeRow,
 )
 from casino.journal.queue import is_as_queued
-from casino.journal.records import HandRecord, Record, VoidRecord
+from casino.journal.records import HandRecord, OperatorGrant, Record, VoidRecord
 from casino.storage.context import Casino, Tx
 from casino.storage.models import AnyRow
 from games.contract import Json
@@ -96,6 +96,8 @@ def _append(tx: Tx, queued: Sequence[AnyRow]) -> Head:
             voided_in = sequence if record.status == "voided" else None
         elif isinstance(record, VoidRecord):
             voids[record.hand_id] = sequence
+        elif isinstance(record, OperatorGrant):
+            players.append({"player_id": record.player_id, "sequence": sequence})
         shared = {"sequence": sequence, "type": row.type}
         log.append(
             {

@@ -1,7 +1,8 @@
 """A request's place in one subject, such as a room, and looking there for its news."""
 
 import time
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from threading import Lock
 from typing import Generic, NamedTuple, TypeVar
@@ -11,6 +12,12 @@ from casino.live.notifier import Notifier
 from casino.live.permits import Permit
 
 T = TypeVar("T")
+
+
+class SharedAnswer(bytes):
+    """JSON that is encoded once for many followers. It holds no card, and may name strangers."""
+
+    __slots__ = ()
 
 
 class News(NamedTuple, Generic[T]):
@@ -41,6 +48,8 @@ class Follower(Generic[T]):
     caller_id: str = ""
     look_for_all: "Callable[[Sequence[Follower[T]]], Sequence[News[T] | Exception]] | None" = None
     """For a subject that many follow: one load for all who are waiting in this process."""
+    paced_by: Collection[str] = ()
+    """For a subject that everyone may follow: the topics that change it. See `PacedAudience`."""
     recheck_seconds: float | None = None
     """How soon it looks unprompted, in case a notification was lost. By default the notifier's."""
     permit_key: str | None = None
@@ -79,6 +88,24 @@ class Audience(Generic[T]):
     listeners: list[Listener[T]] = field(default_factory=list)
     lock: Lock = field(default_factory=Lock)
 
+    @contextmanager
+    def joined(self, notifier: Notifier, listener: Listener[T]) -> Iterator[None]:
+        self.listeners.append(listener)
+        try:
+            with notifier.on(listener.follower.topic, listener.notify):
+                yield
+        finally:
+            self.listeners.remove(listener)
+
+    def start_waiting(self, listener: Listener[T]) -> None:
+        """Until `stop_waiting`, its request is sure to run as soon as it is woken."""
+
+    def stop_waiting(self, listener: Listener[T]) -> None:
+        pass
+
+    def next_look(self, listener: Listener[T]) -> float:
+        return listener.next_look
+
     def look_if_due(self, notifier: Notifier, listener: Listener[T]) -> None:
         follower = listener.follower
         if follower.arriving:
@@ -114,14 +141,23 @@ def _look(
     listeners: Sequence[Listener[T]],
     look: Callable[[Sequence[Follower[T]]], Sequence[News[T] | Exception]],
 ) -> None:
+    for listener, result in zip(listeners, results_for(listeners, look), strict=True):
+        was_due, is_asleep = listener.next_look, not listener.follower.arriving
+        hand_over(notifier, listener, result)
+        if is_asleep and (listener.found or listener.next_look < was_due):
+            listener.wake()
+
+
+def results_for(
+    listeners: Sequence[Listener[T]],
+    look: Callable[[Sequence[Follower[T]]], Sequence[News[T] | Exception]],
+) -> Sequence[News[T] | Exception]:
     for listener in listeners:
         listener.notified = False
     try:
-        results = look([listener.follower for listener in listeners])
+        return look([listener.follower for listener in listeners])
     except Exception as fault:
-        results = [fault] * len(listeners)
-    for listener, result in zip(listeners, results, strict=True):
-        _hand_over(notifier, listener, _refusal_of(listener.permit, result) or result)
+        return [fault] * len(listeners)
 
 
 def _refusal_of(permit: Permit | None, result: News[T] | Exception) -> Exception | None:
@@ -139,8 +175,9 @@ def _is_worth_telling(result: News[T] | Exception) -> bool:
     return isinstance(result, Exception) or result.answer is not None
 
 
-def _hand_over(notifier: Notifier, listener: Listener[T], result: News[T] | Exception) -> None:
-    follower, was_due = listener.follower, listener.next_look
+def hand_over(notifier: Notifier, listener: Listener[T], result: News[T] | Exception) -> None:
+    """It does not wake the listener."""
+    follower, result = listener.follower, _refusal_of(listener.permit, result) or result
     if isinstance(result, News):
         pause = follower.recheck_seconds or notifier.recheck_seconds
         if result.due_at is not None:
@@ -151,6 +188,4 @@ def _hand_over(notifier: Notifier, listener: Listener[T], result: News[T] | Exce
             follower.cursor = result.cursor
     if _is_worth_telling(result):
         listener.found = result
-    if not follower.arriving and (listener.found or listener.next_look < was_due):
-        listener.wake()
     follower.arriving = follower.must_answer = False

@@ -9,6 +9,7 @@ from casino.core.cooperation import new_event
 from casino.live.followers import Audience, Follower, Listener, News, look_alone
 from casino.live.hangups import on_hang_up
 from casino.live.notifier import Notifier
+from casino.live.paced_audience import PacedAudience
 from casino.live.permits import current_permit
 
 OVERRUN = 0.1
@@ -53,12 +54,10 @@ class Wait(Generic[T]):
         for follower in followers:
             follower.permit_key = permit.key if permit else None
             listener = Listener(follower, permit, self.woken.set)
-            audience: Audience[Any] = Audience()
+            audience: Audience[Any] = PacedAudience() if follower.paced_by else Audience()
             if follower.look_for_all:
                 audience = notifier.shared.setdefault(follower.topic, audience)
-            audience.listeners.append(listener)
-            stack.callback(audience.listeners.remove, listener)
-            stack.enter_context(notifier.on(follower.topic, listener.notify))
+            stack.enter_context(audience.joined(notifier, listener))
             self._places.append((listener, audience))
         if permit:
             stack.enter_context(notifier.on(permit.topic, self._doubt))
@@ -73,6 +72,15 @@ class Wait(Generic[T]):
 
     def for_news(self, deadline: float) -> Found[T]:
         """Empty at `deadline`, which is by `time.monotonic`, or once it is interrupted."""
+        for listener, audience in self._places:
+            audience.start_waiting(listener)
+        try:
+            return self._sleep_until_news(deadline)
+        finally:
+            for listener, audience in self._places:
+                audience.stop_waiting(listener)
+
+    def _sleep_until_news(self, deadline: float) -> Found[T]:
         while True:
             self.woken.clear()
             if self.is_interrupted:
@@ -84,7 +92,7 @@ class Wait(Generic[T]):
                 audience.look_if_due(self._notifier, listener)
             if found := self._take():
                 return found
-            next_look = min(listener.next_look for listener, _ in self._places)
+            next_look = min(audience.next_look(listener) for listener, audience in self._places)
             is_woken = self.woken.wait(max(min(deadline, next_look) - time.monotonic(), 0.001))
             if not is_woken and time.monotonic() >= deadline:
                 return []

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import Annotated, Literal
 
 from msgspec import Struct
@@ -20,9 +21,9 @@ from casino.hands.store import IS_OPEN
 from casino.lobby import quick_match
 from casino.lobby.quick_match import find_ticket
 from casino.rooms import members, visits
-from casino.rooms.invites import lock_seating
 from casino.rooms.models import RoomRow
-from casino.rooms.places import places_of, seated_in
+from casino.rooms.open_tables import LOBBY_TOPIC
+from casino.rooms.places import lock_seating, places_of, seated_in
 from casino.rooms.seating import seating_of
 from casino.rooms.session import RoomSession, topic_of
 from casino.storage.backend import TRANSIENT_DB_ERRORS
@@ -101,6 +102,7 @@ def notify_rooms_of(tx: Tx, player_id: str) -> None:
     for _, room_id in tx.all(_ROOMS_AND_QUEUES, player=player_id):
         if room_id:
             tx.notify(topic_of(room_id))
+            tx.notify(LOBBY_TOPIC)
 
 
 def is_in_room_hand(tx: Tx, player_id: str) -> bool:
@@ -140,6 +142,7 @@ def block(casino: Casino, blocker: Caller, blocked_id: str) -> None:
         rooms = [seated_in(tx, game.spec.id, blocker.id) for game in room_games]
         sessions = [RoomSession.lock(tx, room_id) for room_id in sorted(filter(None, rooms))]
         add_block(tx, blocker.id, blocked_id)
+        tx.notify(LOBBY_TOPIC)
         for game in room_games:
             quick_match.separate_blocked(tx, game, blocker.id)
         # A match is left alone, and parts them as it settles.
@@ -154,6 +157,22 @@ def unblock(casino: Casino, blocker: Caller, blocked_id: str) -> None:
     catch_up(casino, blocker)
     with casino.write() as tx:
         remove_block(tx, blocker.id, blocked_id)
+        tx.notify(LOBBY_TOPIC)
+
+
+def leave_public_tables(casino: Casino, player_id: str) -> None:
+    """Once their profile has stopped saying that they are an adult."""
+    with casino.write() as tx:
+        lock_seating(tx, player_id)  # They may have been sitting down just then.
+        rooms = [place.room_id for place in places_of(tx, player_id) if place.room_id]
+
+    def clear(room_id: str) -> None:
+        with casino.write() as tx:
+            visits.clear_seats(visits.lock_up_to_date(tx, room_id))
+
+    for room_id in rooms:
+        with _isolating_failure():
+            visits.retry_until_caught_up(casino, partial(clear, room_id))
 
 
 def take_break(casino: Casino, verified: VerifiedCaller, until: int) -> None:

@@ -24,7 +24,7 @@ import wallet
 from casino.accounts.blocks import blocks_among
 from casino.accounts.models import BlockRow, PlayerRow
 from casino.accounts.notices import Cause, leave_notice
-from casino.accounts.restrictions import require_may_sit
+from casino.accounts.restrictions import require_adult, require_may_sit
 from casino.accounts.tokens import Caller
 from casino.core.clock import SECOND, timestamp
 from casino.core.ids import new_id
@@ -36,8 +36,7 @@ from casino.live.followers import Follower, News
 from casino.live.waiting import wait_for_news
 from casino.matches.terms import defaults_of
 from casino.rooms import members, play
-from casino.rooms.invites import lock_seating
-from casino.rooms.places import free_place, lock_for_move, move_place, take_place
+from casino.rooms.places import free_place, lock_for_move, lock_seating, move_place, take_place
 from casino.storage.backend import TRANSIENT_DB_ERRORS
 from casino.storage.context import Casino, Tx
 from casino.storage.models import AnyRow, Model, partial_index
@@ -320,9 +319,8 @@ class Ticket(Struct):
 
 def take_ticket(tx: Tx, game: HostedGame, player: Caller) -> Ticket:
     lock_seating(tx, player.id)
-    account = require_may_sit(tx, player.id)
-    if account.adult_at is None:
-        raise Problem("adults_only", "Confirm that you are an adult first, in your profile.")
+    require_may_sit(tx, player.id)
+    require_adult(tx, player.id)
     lock_queue(tx, game)
     lock_for_move(tx, game.spec.id, player.id, None)
     require_enabled(tx, game.spec.id)

@@ -48,6 +48,13 @@ def starting_on(seats: Collection[int], big: int) -> LineUp:
     return LineUp(frozenset(seats), button, small, big)
 
 
+def skipping_to(able: Set[int], people: Set[int], last_big: int) -> Set[int]:
+    """Where no blind can be dead: without the computers between the big blind and a person."""
+    first = next_seat(people, last_big)
+    seats = {seat for seat in able if not _between(last_big, seat, first)}
+    return seats if len(seats) > 1 else able
+
+
 def line_up(state: MatchState, able: Set[int], posting: Collection[int]) -> LineUp:
     """For any hand but the first. `able` can deal, and `posting` would rather post than wait."""
     found = _in_turn(state, able) or _out_of_turn(state, able)
@@ -93,7 +100,9 @@ def _out_of_turn(state: MatchState, able: Set[int]) -> LineUp:
     seats.add(joining)
     if len(seats) < 2:
         seats.add(next_seat(able - seats, joining))
-    big = next_seat(seats - {last}, joining) if joining == last else joining
+    if joining == last:
+        return starting_on(seats, next_seat(seats, joining))
+    big = joining
     if joining not in people:  # Or a friend who came and went could keep a person on the button.
         big = next_seat(seats - {last}, state.big_blind_seat)
     # Nobody posts the small blind twice running: it is dead, and they miss this hand.

@@ -4,7 +4,6 @@ from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from casino.core.canonical import same_json
-from casino.core.clock import parse_timestamp
 from casino.journal.records import (
     CashedOut,
     ChipsBought,
@@ -130,10 +129,7 @@ def check_change(
         )
     if (change.kind == "human") != bool(change.player_id):
         raise InvalidRecord("A person must have a player id, and a computer none.")
-    try:
-        at = parse_timestamp(change.at)
-    except ValueError:
-        raise InvalidRecord(f"There is no such time as {change.at}.") from None
+    at = change.time()
     if isinstance(change, ChipsBought):
         _check_purchase(format, state, change, seats, at)
     elif isinstance(change, CashedOut):
@@ -153,7 +149,9 @@ def _check_purchase(
         raise InvalidRecord("It buys chips for a seat that is not theirs to take.")
     if not change.player_id and not (format.computers and change.amount == format.buy_in):
         raise InvalidRecord("The house buys a computer in for the most, and only where they play.")
-    if change.amount not in format.may_buy(state, change.occupant, at):
+    if change.left_with and not (state.house_table and change.player_id):
+        raise InvalidRecord("Only a person at a house table brings chips from another table.")
+    if change.amount not in format.may_buy(state, change.occupant, at, change.left_with):
         raise InvalidRecord(
             f"It buys {change.amount:,} chips, which the table's terms do not allow that stack."
         )

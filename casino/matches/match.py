@@ -45,6 +45,7 @@ class Match(Struct):
             rules_version=record.rules_version,
             house_rules=record.house_rules,
             dead_blinds=record.dead_blinds,
+            house_table=record.house_table,
             players=[Seated.of(each.occupant, each.stack) for each in record.players],
         )
         match = cls(format_of(record), record.seats or len(record.players), state)

@@ -91,6 +91,8 @@ class MatchState(Struct, kw_only=True):
     """By seat, with their chips as if the open hand had not begun."""
     house_rules: int = 1
     """The version that it began under. A match with no terms is the same under all."""
+    house_table: str | None = None
+    """Which of the house's stakes it is played for, if it is one of the house's tables."""
     hand_number: int = 0
     """Of the latest hand that was dealt."""
     hand_is_open: bool = False

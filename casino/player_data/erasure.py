@@ -9,8 +9,10 @@ from casino.accounts.idempotency import KeyRow
 from casino.accounts.models import BlockRow, NoteRow, PlaceRow, PlayerRow
 from casino.accounts.names import FORMER_PLAYER, without_names
 from casino.accounts.notices import erase_notices
+from casino.accounts.operator_invites import remove_name_from_invites
 from casino.accounts.profile import VerifiedCaller
 from casino.accounts.tokens import revoke_tokens
+from casino.clubs.roster import erase_from_clubs, lock_clubs_of
 from casino.core.problems import Problem
 from casino.house.next_deal import NextDealRow
 from casino.journal.queue import queue_record
@@ -18,6 +20,7 @@ from casino.journal.records import AccountClosed, RecordedTransaction
 from casino.lobby import activity
 from casino.lobby.activity import withdraw_from_play
 from casino.lobby.quick_match import TicketRow
+from casino.rooms.models import HouseReturnRow
 from casino.storage.context import Casino, Tx
 from casino.storage.models import AnyRow
 from casino.storage.scrubbing import scrub_after
@@ -28,13 +31,14 @@ _KEPT = ("id", "created_at")
 def erase_own_account(casino: Casino, verified: VerifiedCaller) -> None:
     activity.catch_up(casino, verified.caller)
     with casino.write() as tx:
+        lock_clubs_of(tx, verified.caller.id)
         with withdraw_from_play(tx, verified.caller.id):
             player = verified.lock(tx)
         erase(tx, player, None)
 
 
 def erase(tx: Tx, player: AnyRow, operator_id: str | None) -> None:
-    """The caller holds the player's lock, and has withdrawn them from play."""
+    """The caller has locked the player and their clubs, and withdrawn them from play."""
     balance = wallet.balances(tx.connection, [player.id], lock=True)[player.id]
     if committed := wallet.read_wallet(tx.connection, player.id).committed:
         advice = "Void the hand or close the room first" if operator_id else "Finish that first"
@@ -54,11 +58,13 @@ def erase(tx: Tx, player: AnyRow, operator_id: str | None) -> None:
     revoke_tokens(tx, player.id)
     either_way = or_(BlockRow.blocker_id == player.id, BlockRow.blocked_id == player.id)
     tx.run(delete(BlockRow).where(either_way))
-    for model in (NoteRow, NextDealRow, TicketRow, PlaceRow):
+    for model in (NoteRow, NextDealRow, TicketRow, PlaceRow, HouseReturnRow):
         tx.run(delete(model).filter_by(player_id=player.id))
     tx.run(delete(KeyRow).filter_by(caller_id=player.id))
+    erase_from_clubs(tx, player.id)
     erase_notices(tx, player.id)
     _remove_name_from_notes(tx, player)
+    remove_name_from_invites(tx, player.name)
     note_erasure(tx, player.id)
     blank = {column.name: None for column in PlayerRow.__table__.c if column.name not in _KEPT}
     # No name has a tab in it, nor an empty skeleton.

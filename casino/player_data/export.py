@@ -7,7 +7,8 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import Any, TypeVar
 
-from msgspec import structs
+from msgspec import Struct, structs
+from sqlalchemy import select
 
 from casino.accounts.blocks import list_blocks
 from casino.accounts.coins import statement
@@ -15,6 +16,7 @@ from casino.accounts.lookup import people_of
 from casino.accounts.notices import list_notices
 from casino.accounts.profile import Details, read_player, show_details
 from casino.accounts.staff import notes_on
+from casino.clubs.answers import list_memberships
 from casino.core.canonical import encode_answer
 from casino.core.clock import optional_timestamp, timestamp
 from casino.core.cooperation import yield_to_others
@@ -29,6 +31,7 @@ from casino.hands.store import read_hand
 from casino.lobby.activity import Activity
 from casino.lobby.wallet_status import show_wallet
 from casino.rooms.history import list_matches
+from casino.rooms.models import HouseReturnRow
 from casino.storage.context import Casino, Tx
 from casino.storage.models import AnyRow
 from casino.storage.paging import Page, PageOf
@@ -42,6 +45,7 @@ _Lister = Callable[[Tx, str, Page], PageOf[T]]
 _HandAndNames = tuple[Hand, dict[int, str]]
 _LISTS: dict[str, _Lister[Any]] = {
     "block": list_blocks,
+    "club": list_memberships,
     "entry": statement,
     "hand": partial(history.list_hands, game=None),
     "match": list_matches,
@@ -59,6 +63,15 @@ class _Account(Details):
     adult_at: Timestamp | None
     renamed_at: Timestamp | None
     now: Timestamp
+
+
+class _LeftHouseTable(Struct):
+    """What they must bring back, if they return within the hour (C8)."""
+
+    game: str
+    house_table: str
+    left_with: int
+    left_at: Timestamp
 
 
 def game_formats(games: Registry) -> dict[str, list[str]]:
@@ -94,9 +107,13 @@ def _pages(casino: Casino, player_id: str, lister: _Lister[T]) -> Iterator[list[
 def _everything(casino: Casino, player_id: str) -> Iterator[bytes]:
     with casino.snapshot() as tx:
         account, notes = _account(tx, player_id), notes_on(tx, player_id)
+        left = [
+            _LeftHouseTable(row.game, row.house_table, row.left_with, timestamp(row.left_at))
+            for row in tx.all(select(HouseReturnRow).filter_by(player_id=player_id))
+        ]
     # Which operator wrote a note is the staff's data, not the player's.
     unsigned = ({"at": note.at, "action": note.action, "reason": note.reason} for note in notes)
-    yield _lines("account", [account]) + _lines("note", unsigned)
+    yield _lines("account", [account]) + _lines("note", unsigned) + _lines("left_house_table", left)
     for kind, lister in _LISTS.items():
         for items in _pages(casino, player_id, lister):
             yield _lines(kind, items)

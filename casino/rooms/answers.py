@@ -17,7 +17,7 @@ from casino.matches.formats.format import Format, FormatFacts
 from casino.matches.results import Placing, Total, VoidShare
 from casino.rooms import chips, history, next_deal, schedule
 from casino.rooms.history import LedgerRow, Standing, VoidedCount
-from casino.rooms.members import people_needed, silent_creator
+from casino.rooms.members import is_host, may_stand_in, people_needed, silent_creator
 from casino.rooms.room import AbsenceReason, Member, RoomMatch, RoomStatus
 from casino.rooms.seating import seating_of
 from casino.rooms.session import RoomSession
@@ -48,7 +48,7 @@ class Seat(Struct, kw_only=True):
     plays_next: Annotated[bool, "As things stand, they are dealt into the next hand."] = False
     posts_blind: Annotated[bool, "They will post a big blind as soon as they may."] = False
     sits_out_next: Annotated[bool, "They are playing this hand, and then sit out."] = False
-    removed: Annotated[bool, "The host has removed them, and they go when this hand ends."] = False
+    removed: Annotated[bool, "The host has removed them, and they go as if `leaving`."] = False
     leaving: Annotated[
         bool, "They have left, and go when the match ends, or a cash table's hand does."
     ] = False
@@ -93,9 +93,17 @@ class RoomAnswer(Struct, kw_only=True):
     visibility: Visibility
     status: RoomStatus
     terms: Format
-    invite_code: Annotated[str | None, "Null in a public room, and for a watcher."]
+    listed: Annotated[bool, "It is in the lobby, for any adult to join."]
+    club_id: Annotated[str | None, "The club whose table it is."]
+    house_table: Annotated[str | None, "Which of the house's tables it is."]
+    invite_code: Annotated[
+        str | None, "Null in Quick Match, at a house table, for a watcher and once you are removed."
+    ]
     you: Annotated[SeatNumber | None, "Null if you are watching, or have left."]
-    you_are_watching: bool
+    you_are_watching: Annotated[bool, "Also true for an organiser who has no seat."]
+    you_are_host: Annotated[bool, "You are its creator, or an organiser of its club."]
+    you_are_organiser: bool
+    you_may_start: Annotated[bool, "In the lobby, once there are no `start_blockers`."]
     you_may_buy: Annotated[Range | None, "Chips, at a cash table. Null if none."]
     you_may_post: Annotated[
         bool, "With `post_blind` you would play the next hand, and without it you would wait."
@@ -104,9 +112,12 @@ class RoomAnswer(Struct, kw_only=True):
     resuming: Annotated[bool, "Play goes on at `deadline`, or once all have chosen Next hand."]
     pause_seconds_left: Annotated[Whole, "Of the host's hour. 0 where nothing can be paused."]
     watchers: Annotated[Whole, "How many there are."]
-    watching: Annotated[list[Player], "Who they are. Only members are told."]
-    people_needed: Annotated[Whole, "In a lobby without computers, how many more must come."]
-    creator: Annotated[SeatNumber | None, "Null in a public room."]
+    watching: Annotated[list[Player], "Who they are. Only members and organisers are told."]
+    people_needed: Annotated[Whole, "In a lobby, how many more must come before it can start."]
+    creator: Annotated[
+        SeatNumber | None,
+        "Null in Quick Match, at a house table, and if an organiser opened it without sitting.",
+    ]
     seats: list[Seat]
     start_blockers: Annotated[list[StartBlocker], "In the lobby, why Start is not possible yet."]
     match: Annotated[Match | None, "The latest."]
@@ -147,9 +158,15 @@ class RoomViews:
             visibility=room.visibility,
             status=room.status,
             terms=show_terms(terms, session.turn_time),
+            listed=room.listed,
+            club_id=room.club_id,
+            house_table=room.house_table,
             invite_code=None,
             you=None,
             you_are_watching=False,
+            you_are_host=False,
+            you_are_organiser=False,
+            you_may_start=False,
             you_may_buy=None,
             you_may_post=False,
             paused=bool(match and match.is_paused),
@@ -175,7 +192,8 @@ class RoomViews:
     def show(self, player_id: str, events: list[Json] | None) -> RoomAnswer:
         """Raises `Malfunction` if the open hand cannot be shown."""
         session = self._session
-        room, hand, is_watcher = session.room, session.hand, player_id in session.watchers
+        room, hand, is_watcher = session.room, session.hand, session.looks_on(player_id)
+        organises, hosts = player_id in session.organisers, is_host(session, player_id)
         member, shown, in_hand = room.member(player_id), None, None
         if hand:
             dealt_to = None if is_watcher else hand.seat_of(player_id)
@@ -185,17 +203,23 @@ class RoomViews:
         # A game may show each seat different stacks.
         if (stacks := tuple(in_hand.items()) if in_hand else None) not in self._seats:
             self._seats[stacks] = show_seats(session, in_hand)
+        is_trusted = member.departure != "removed" if member else organises or not is_watcher
         may_buy = chips.may_buy(session, member) if member else None
         is_waiting = member and self._seats[stacks][member.seat].waits_for_blind
         return structs.replace(
             self._shared,
-            invite_code=None if is_watcher else room.invite_code,
+            invite_code=room.invite_code if is_trusted else None,
             you=member.seat if member else None,
             you_are_watching=is_watcher,
+            you_are_host=hosts,
+            you_are_organiser=organises,
+            you_may_start=room.status == "lobby" and (hosts or may_stand_in(session, player_id)),
             you_may_buy=Range(may_buy[0], may_buy[-1]) if may_buy else None,
             you_may_post=bool(member and is_waiting and next_deal.may_post(session, member)),
             seats=self._seats[stacks],
-            watching=[each.player for each in session.watchers.values()] if member else [],
+            watching=[each.player for each in session.watchers.values()]
+            if member or organises
+            else [],
             hand=shown,
             events=events or [],
             resync=events is None,

@@ -20,7 +20,7 @@ from casino.journal.records import (
 )
 from casino.matches.match import ChipsChange
 from casino.matches.state import Seated, find
-from casino.rooms import events
+from casino.rooms import events, returns
 from casino.rooms.room import Member, RoomMatch
 from casino.rooms.session import RoomSession
 
@@ -60,11 +60,26 @@ def lock_wallets(session: RoomSession, match: RoomMatch, *others: str) -> dict[s
     return wallet.lock_wallets(session.tx.connection, people_at(session, match).union(others))
 
 
-def may_buy(session: RoomSession, member: Member) -> range:
+def may_buy(session: RoomSession, member: Member, left_with: int = 0) -> range:
     match = session.room.running
     if match is None or match.ending or member.is_going:
         return range(0)
-    return session.room.format.may_buy(match, (member.seat, member.id), session.now)
+    return session.room.format.may_buy(match, (member.seat, member.id), session.now, left_with)
+
+
+def require_within(allowed: range, amount: int, *, is_returning: bool) -> None:
+    """`allowed` is not empty. Someone who is returning left with the least of it (C8)."""
+    if amount not in allowed:
+        least, most = allowed[0], allowed[-1]
+        detail = f"You can buy from {least:,} to {most:,} chips."
+        if is_returning:
+            detail = f"You left with {least:,} less than an hour ago, so you must bring that back."
+            detail += f" The most is {most:,}."
+        raise Problem("buy_in_out_of_range", detail, least=least, most=most)
+
+
+def short_of_coins(amount: int, balance: int) -> Problem:
+    return Problem("insufficient_coins", f"That takes {amount:,} coins, and you have {balance:,}.")
 
 
 def is_dealt_in(session: RoomSession, match: RoomMatch, holder: Seated) -> bool:
@@ -82,17 +97,18 @@ def cashable_now(session: RoomSession, match: RoomMatch, holder: Seated) -> int 
     return None if behind is None else holder.stack - hand.stacks_before[holder.seat] + behind
 
 
-def buy(session: RoomSession, match: RoomMatch, buyer: Occupant, amount: int) -> None:
+def buy(
+    session: RoomSession, match: RoomMatch, buyer: Occupant, amount: int, left_with: int = 0
+) -> None:
     holder = find(match.players, buyer)
-    record = ChipsBought(**structs.asdict(_change(session, match, Seated.of(buyer, 0), amount)))
+    change = structs.asdict(_change(session, match, Seated.of(buyer, 0), amount))
+    record = ChipsBought(**change, left_with=left_with)
     try:
         _move_chips(
             session, match, record, "top_up" if holder and holder.stack else "buy_in", amount
         )
     except wallet.InsufficientCoins as short:
-        (balance,) = short.balances.values()
-        detail = f"That takes {amount:,} coins, and you have {balance:,}."
-        raise Problem("insufficient_coins", detail) from None
+        raise short_of_coins(amount, *short.balances.values()) from None
 
 
 def cash_out(session: RoomSession, match: RoomMatch, leaver: Seated, amount: int) -> None:
@@ -169,5 +185,10 @@ def _move_chips(
     moved = wallet.change_escrow(tx.connection, note, held, player_id, coins, commits)
     record.transactions = [RecordedTransaction.of(moved)]
     session.apply(record, moved)
+    if player_id and session.room.house_table:
+        if isinstance(record, CashedOut):
+            returns.note_leaving(tx, session.room, player_id, record)
+        elif isinstance(record, ChipsBought):
+            returns.note_return(tx, session.room, player_id)
     player = people_of(tx, [record.player_id]).get(record.player_id or "")
     session.emit(_EVENTS[type(record)](record.seat, player, record.amount))

@@ -1,14 +1,13 @@
 """What a member can do in their room. Each runs on a room that is locked and up to date."""
 
-from casino.accounts.decisions import note_decision
 from casino.core.clock import SECOND
 from casino.core.problems import Problem, not_found, slow_down
 from casino.hands import referee
 from casino.hands.switches import require_enabled
-from casino.rooms import chips, events, members, next_deal, notices, pauses, play
+from casino.rooms import chips, events, members, next_deal, play
 from casino.rooms.places import resume_place
-from casino.rooms.room import Member, RoomMatch, new_invite_code
-from casino.rooms.seating import OpenSeats, seating_of
+from casino.rooms.room import Member, RoomMatch
+from casino.rooms.seating import seating_of
 from casino.rooms.session import RoomSession
 from games.contract import Json
 
@@ -17,25 +16,9 @@ REACTION_WINDOW = 10 * SECOND
 
 
 def ready(session: RoomSession, member: Member, request: Json) -> None:
-    _require_lobby(session)
+    require_lobby(session)
     _take_seed(session, member, request)
     members.set_ready(session, member, request.get("ready", True))
-
-
-def start(session: RoomSession, member: Member, request: Json) -> None:
-    absent = members.silent_creator(session)
-    if not absent:
-        _require_creator(session, member)
-    _require_lobby(session)
-    require_enabled(session.tx, session.room.game)
-    if absent:
-        members.unseat(session, absent, "started_without")
-    if seats := sorted(each.seat for each in session.room.members if not each.ready):
-        raise Problem("not_ready", "Everyone must choose Ready first, you too.", seats=seats)
-    if short := members.people_needed(session):
-        detail = f"This room has no computers, so it needs {short} more before it can start."
-        raise Problem("too_few_players", detail)
-    play.start(session)
 
 
 def act(session: RoomSession, member: Member, request: Json) -> None:
@@ -60,33 +43,22 @@ def next_hand(session: RoomSession, member: Member, request: Json) -> None:
         members.set_ready(session, member, True)
 
 
-def buy_in(session: RoomSession, member: Member, request: Json) -> None:
-    match, amount = _require_open_seats(session), request["amount"]
+def buy_in(session: RoomSession, member: Member, request: Json, left_with: int = 0) -> None:
+    """`left_with` is for someone who is sitting down at a house table."""
+    match, amount = require_open_seats(session), request["amount"]
     require_enabled(session.tx, session.room.game)
-    if amount not in (allowed := chips.may_buy(session, member)):
-        least, most = (allowed[0], allowed[-1]) if allowed else (0, 0)
-        detail = f"You can buy from {least:,} to {most:,} chips."
-        if (account := match.account_of(member.id)) and least == account.left_with > 0:
-            detail = f"You left with {least:,} less than an hour ago, so you must bring that back."
-            detail += f" The most is {most:,}."
-        elif not allowed:
-            going = match.ending or member.is_going
-            why = "This is your last hand" if going else f"The most is {match.buy_in:,}"
-            detail = f"You can buy no more chips now. {why}."
-        raise Problem("buy_in_out_of_range", detail, least=least, most=most)
+    if not (allowed := chips.may_buy(session, member, left_with)):
+        going = match.ending or member.is_going
+        why = "This is your last hand" if going else f"The most is {match.buy_in:,}"
+        detail = f"You can buy no more chips now. {why}."
+        raise Problem("buy_in_out_of_range", detail, least=0, most=0)
+    account = None if match.house_table else match.account_of(member.id)
+    back = account.left_with if account else left_with
+    chips.require_within(allowed, amount, is_returning=back == allowed[0])
     _take_seed(session, member, request)
-    chips.buy(session, match, (member.seat, member.id), amount)
+    chips.buy(session, match, (member.seat, member.id), amount, left_with)
     member.broke_at = None
     _choose_blind(session, member, request)
-
-
-def end(session: RoomSession, member: Member, request: Json) -> None:
-    _require_creator(session, member)
-    match = _require_open_seats(session)
-    if not match.ending:
-        match.ending = True
-        session.emit(events.LastHandCalled())
-    seating_of(session).between_hands()
 
 
 def away(session: RoomSession, member: Member, request: Json) -> None:
@@ -107,16 +79,6 @@ def reclaim(session: RoomSession, member: Member, request: Json) -> None:
     _choose_blind(session, member, request)
 
 
-def pause(session: RoomSession, member: Member, request: Json) -> None:
-    _require_creator(session, member)
-    pauses.pause(session, _require_pausable(session))
-
-
-def resume(session: RoomSession, member: Member, request: Json) -> None:
-    _require_creator(session, member)
-    pauses.resume(session, _require_pausable(session))
-
-
 def react(session: RoomSession, member: Member, request: Json) -> None:
     room = session.room
     if room.visibility == "public" or room.status == "closed":
@@ -134,45 +96,6 @@ def leave(session: RoomSession, member: Member) -> None:
         seating_of(session).leave(member)
 
 
-def remove(session: RoomSession, member: Member, player_id: str) -> None:
-    if player_id in session.watchers and session.room.status != "closed":
-        _require_creator(session, member)
-        members.stop_watching(session, player_id)
-        notices.watcher_removed(session, player_id)
-        note_decision(session.tx, session.room.id, "removal", player_id)
-        _change_invite(session)
-        return
-    unwanted = session.room.member(player_id)
-    match, seating = session.room.running, seating_of(session)
-    standing_in = (
-        not seating.is_open
-        and members.silent_creator(session)
-        and (unwanted is None or session.is_silent(unwanted, session.now))
-    )
-    if not standing_in:
-        _require_creator(session, member)
-    if not seating.is_open:
-        _require_lobby(session)
-    if unwanted is None:
-        raise not_found("member of this room")
-    if unwanted is member:
-        leave(session, member)
-        return
-    if match and isinstance(seating, OpenSeats):
-        seating.remove(match, unwanted)
-    else:
-        members.unseat(session, unwanted, "silent" if standing_in else "removed")
-    note_decision(session.tx, session.room.id, "removal", player_id)
-    if not standing_in:  # Someone who was only away may come back by the same invite.
-        _change_invite(session)
-
-
-def _change_invite(session: RoomSession) -> None:
-    session.room.invite_code = new_invite_code()
-    note_decision(session.tx, session.room.id, "invite")
-    session.emit(events.InviteChanged())
-
-
 def _choose_blind(session: RoomSession, member: Member, request: Json) -> None:
     """The choice stands until the first deal at which it is allowed, or the big blind comes."""
     match = session.room.running
@@ -187,13 +110,7 @@ def _choose(session: RoomSession, member: Member, *, posts: bool, sits_out: bool
         session.emit(events.SeatChoiceChanged(member.seat))
 
 
-def _require_pausable(session: RoomSession) -> RoomMatch:
-    if session.room.running and session.room.format.can_pause:
-        return session.room.running
-    raise Problem("cannot_pause", "Only a running cash game or tournament can be paused.")
-
-
-def _require_open_seats(session: RoomSession) -> RoomMatch:
+def require_open_seats(session: RoomSession) -> RoomMatch:
     if session.room.running and seating_of(session).is_open:
         return session.room.running
     raise Problem("no_cash_game", "That is only possible while a cash game is running here.")
@@ -205,12 +122,7 @@ def _take_seed(session: RoomSession, member: Member, request: Json) -> None:
         room.seeds = [seed for seed in room.seeds if seed.seat != member.seat] + seeds
 
 
-def _require_lobby(session: RoomSession) -> None:
+def require_lobby(session: RoomSession) -> None:
     if session.room.status != "lobby":
         state = "closed" if session.room.status == "closed" else "in a match"
         raise Problem("not_in_lobby", f"That is only possible in the lobby. This room is {state}.")
-
-
-def _require_creator(session: RoomSession, member: Member) -> None:
-    if session.room.creator != member.seat:
-        raise Problem("creator_only", "Ask the room's creator to do that.")

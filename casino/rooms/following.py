@@ -90,7 +90,7 @@ def _news(
     is_closed = room.status == "closed"
     due_at = None if is_closed else min(filter(None, times), default=None)
     looks = [(session.tx.names.get(each), session.tx.avatars.get(each)) for each in silent_at]
-    state = "closed" if is_closed else (silent, looks)
+    state = "closed" if is_closed else (silent, looks, session.organisers)
     views: RoomViews | None = None
 
     def for_one(follower: _Follower) -> News[RoomAnswer] | Exception:

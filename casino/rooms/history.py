@@ -1,4 +1,4 @@
-"""A match's standings and ledger as players get them, and each player's finished matches."""
+"""A match's standings and ledger as players get them, and a player's or a club's past matches."""
 
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
@@ -6,11 +6,12 @@ from typing import Annotated
 
 from msgspec import Struct, structs
 from msgspec.json import decode
-from sqlalchemy import bindparam, insert, select
+from sqlalchemy import bindparam, insert, select, tuple_
 
 from casino.accounts.lookup import People, people_of
 from casino.core.canonical import from_json, to_json
 from casino.core.clock import timestamp
+from casino.core.problems import invalid
 from casino.core.values import Player, Signed, Timestamp, Visibility, Whole
 from casino.hands.answers import DealtPlayer, show_seated
 from casino.hands.models import HandRow
@@ -81,6 +82,9 @@ class PastMatch(Struct, kw_only=True):
     id: str
     game: str
     room_id: str
+    club_id: Annotated[str | None, "If it was played at a club's table."]
+    listed: Annotated[bool, "Its room was listed in the lobby."]
+    house_table: Annotated[str | None, "Which of the house's tables it was played at."]
     visibility: Visibility
     buy_in: Whole
     hands_dealt: Whole
@@ -162,6 +166,9 @@ def add_match(tx: Tx, room: Room, match: RoomMatch, standings: list[Placing]) ->
         standings=stored,
         terms=terms,
         checksum=terms and checksum(stored, terms),
+        club_id=room.club_id,
+        listed=room.listed,
+        house_table=room.house_table,
     )
     nets = [
         {"player_id": each.player.id, "match_id": match.id, "net": each.net(match.buy_in)}
@@ -183,7 +190,26 @@ def list_matches(tx: Tx, player_id: str, page: Page, only: str | None = None) ->
     )
     rows = tx.all(page.newest_first(query, MatchHistoryRow.id))
     voided = voided_hands(tx, [row.id for row in rows])
-    return page.of(rows, lambda row: _show_match(tx, row, player_id, voided[row.id]), "place")
+    return page.of(
+        rows, lambda row: _show_match(tx, row, player_id, voided[row.id], row.net), "place"
+    )
+
+
+def list_nights(
+    tx: Tx, player_id: str, club_id: str, after: str | None, limit: int
+) -> PageOf[PastMatch]:
+    """A club's, for one of its members. `after` is the id of the last one given."""
+    query = select(MatchRow).filter_by(club_id=club_id)
+    if after is not None:
+        last = tx.first(select(MatchRow.finished_at).filter_by(id=after, club_id=club_id))
+        if last is None:
+            raise invalid({"cursor": ["Must be the `next` of a page."]})
+        query = query.where(tuple_(MatchRow.finished_at, MatchRow.id) < (last.finished_at, after))
+    rows = tx.all(query.order_by(MatchRow.finished_at.desc(), MatchRow.id.desc()).limit(limit + 1))
+    voided = voided_hands(tx, [row.id for row in rows])
+    return Page(None, limit).of(
+        rows, lambda row: _show_match(tx, row, player_id, voided[row.id]), "id"
+    )
 
 
 def _show_placing(each: Placing, people: People) -> Standing:
@@ -193,13 +219,21 @@ def _show_placing(each: Placing, people: People) -> Standing:
     )
 
 
-def _show_match(tx: Tx, row: AnyRow, player_id: str, voided: list[VoidedHand]) -> PastMatch:
+def _show_match(
+    tx: Tx, row: AnyRow, player_id: str, voided: list[VoidedHand], net: int | None = None
+) -> PastMatch:
+    """`net` is theirs as it settled, where their history has it. That outlasts lost standings."""
     terms, placings = _as_settled(tx, row)
+    if net is None:
+        net = sum(each.net(row.buy_in) for each in placings if each.player_id == player_id)
     totals = after_voids(placings, row.buy_in, voided)
     return PastMatch(
         id=row.id,
         game=row.game,
         room_id=row.room_id,
+        club_id=row.club_id,
+        listed=bool(row.listed),
+        house_table=row.house_table,
         visibility=row.visibility,
         format=terms.name() if terms else "match",
         stakes=(terms and terms.stakes) or None,
@@ -210,7 +244,7 @@ def _show_match(tx: Tx, row: AnyRow, player_id: str, voided: list[VoidedHand]) -
         finished_at=timestamp(row.finished_at),
         standings=show_standings(tx, totals),
         ledger=show_ledger(tx, totals, {}) if terms and terms.open_seats else None,
-        net=row.net - total_share(player_id, voided).undone,
+        net=net - total_share(player_id, voided).undone,
     )
 
 

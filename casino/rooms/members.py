@@ -2,14 +2,14 @@
 
 from casino.accounts.blocks import blocks_among
 from casino.accounts.lookup import people_of
-from casino.accounts.restrictions import restricted_among
+from casino.accounts.restrictions import not_adults_among, restricted_among
 from casino.core.ids import new_id
 from casino.core.problems import not_found
 from casino.core.registry import HostedGame
 from casino.core.values import Visibility
 from casino.matches.formats import AnyFormat
 from casino.matches.formats.cash import returning
-from casino.rooms import events, notices
+from casino.rooms import events, next_deal, notices
 from casino.rooms.places import free_place, seated_in
 from casino.rooms.room import Departure, Member, Room, new_invite_code
 from casino.rooms.schedule import present_until
@@ -17,8 +17,8 @@ from casino.rooms.session import RoomSession
 from casino.rooms.watchers import add_watcher, drop_watcher, note_watcher_heard
 from casino.storage.context import Tx
 
-_SEEN_AS_LEAVING = ("left", "blocker", "on_break", "suspended")
-"""The others are not told of a block, a break or a suspension."""
+_SEEN_AS_LEAVING = ("left", "blocker", "on_break", "suspended", "not_adult")
+"""The others are not told of a block, a break, a suspension or someone's age."""
 
 
 def open_room(
@@ -27,16 +27,18 @@ def open_room(
     visibility: Visibility,
     size: int,
     terms: AnyFormat | None = None,
+    *,
+    listed: bool = False,
 ) -> RoomSession:
     drawn = tx.casino.shuffler.draw()
     room = Room(new_id(tx.now), game.spec.id, visibility, size, *drawn, now=tx.now, since=tx.now)
-    room.terms = terms
-    if visibility == "private":
+    room.terms, room.listed = terms, listed
+    if room.has_a_lobby:
         room.invite_code, room.creator = new_invite_code(), 0
     return RoomSession(tx, room, {})
 
 
-def seat(session: RoomSession, player_id: str) -> None:
+def seat(session: RoomSession, player_id: str) -> Member:
     room, match = session.room, session.room.running
     stop_watching(session, player_id)
     free = [seat for seat in range(room.size) if room.member_at(seat) is None]
@@ -44,6 +46,8 @@ def seat(session: RoomSession, player_id: str) -> None:
     own = earlier.seat if earlier else None
     # A computer's seat comes last, and the one that they had comes first.
     chosen = min(free, key=lambda seat: (bool(match and match.at(seat)), seat != own))
+    if match and room.house_table:
+        chosen = next_deal.seat_reached_first(session, free, player_id)
     member = Member(player_id, chosen, broke_at=room.now if match else None)
     if match and (used := match.banks_used.pop(player_id, 0)) and earlier:
         member.bank_used = used
@@ -51,8 +55,9 @@ def seat(session: RoomSession, player_id: str) -> None:
     session.heard[player_id] = room.now
     room.readers[player_id] = room.cursor
     session.emit(events.MemberJoined(chosen, people_of(session.tx, [player_id])[player_id]))
-    if room.creator is None and room.visibility == "private":
+    if room.creator is None and room.has_a_lobby and not room.hostless:
         _make_creator(session, member)
+    return member
 
 
 def start_watching(session: RoomSession, player_id: str) -> None:
@@ -90,17 +95,19 @@ def unseat(session: RoomSession, member: Member, why: Departure = "left") -> Non
     free_place(session.tx, room.game, member.id, room.id)
     session.emit(events.MemberLeft(member.seat, "left" if why in _SEEN_AS_LEAVING else "removed"))
     pass_on_creator(session, member)
-    if not room.running and not room.members:
+    still_waits = room.hostless and room.match is None
+    if not (room.running or room.members or still_waits):
         close(session)
     elif not (match and (match.account_of(member.id) or match.chips_of(member))):
         del room.readers[member.id]
 
 
 def require_reader(session: RoomSession, game: HostedGame | None, player_id: str) -> Member | None:
-    """Refuses whoever may not read the room. A watcher has no seat, nor has every last reader."""
+    """Refuses whoever may not read the room. Gives their seat, if they have one."""
     room, member = session.room, session.room.member(player_id)
     is_theirs = room.may_read(player_id) and not has_taken_another_seat(session, member)
-    if (game and room.game != game.spec.id) or not (is_theirs or player_id in session.watchers):
+    may_read = is_theirs or player_id in session.watchers or player_id in session.organisers
+    if (game and room.game != game.spec.id) or not may_read:
         raise not_found("room")
     session.game.require_installed()
     return member if is_theirs else None
@@ -114,17 +121,26 @@ def has_taken_another_seat(session: RoomSession, member: Member | None) -> bool:
 
 
 def silent_creator(session: RoomSession) -> Member | None:
-    """While there is one, any member may start, or remove those who are silent (M2)."""
     creator = session.room.member_at(session.room.creator)
     return creator if creator and session.is_silent(creator, session.now) else None
 
 
+def is_host(session: RoomSession, player_id: str) -> bool:
+    creator = session.room.member_at(session.room.creator)
+    return bool(creator and creator.id == player_id) or player_id in session.organisers
+
+
+def may_stand_in(session: RoomSession, player_id: str) -> bool:
+    """With no creator at hand, any member may start, or remove those who are silent (M2, G2)."""
+    room = session.room
+    return bool(room.member(player_id) and (room.hostless or silent_creator(session)))
+
+
 def people_needed(session: RoomSession) -> int:
-    """Before a room without computers can start (T4). A silent creator would be unseated."""
+    """Before it can start (T4). A silent creator would be unseated."""
     room, usual = session.room, session.game.spec.room
-    if usual is None or session.terms.computers:
-        return 0
-    return max(0, usual.min_seats - len(room.members) + bool(silent_creator(session)))
+    least = 1 if usual is None or session.terms.computers else usual.min_seats
+    return max(0, least - len(room.members) + bool(silent_creator(session)))
 
 
 def pass_on_creator(session: RoomSession, leaver: Member) -> None:
@@ -146,10 +162,12 @@ def _make_creator(session: RoomSession, member: Member) -> None:
 
 
 def barred_or_blocking(session: RoomSession) -> list[tuple[Member, Departure]]:
-    """Whoever is on a break or suspended, and then the blocker of any two who are left."""
+    """Whoever may not play here, and then the blocker of any two who are left."""
     room, tx = session.room, session.tx
     staying = {member.id for member in room.members}
     going: dict[str, Departure] = {**restricted_among(tx, staying, room.now)} if staying else {}
+    if staying and room.visibility == "public":
+        going = {**dict.fromkeys(not_adults_among(tx, staying), "not_adult"), **going}
     staying -= going.keys()
     for blocker_id, blocked_id in blocks_among(tx, staying) if len(staying) > 1 else ():
         if {blocker_id, blocked_id} <= staying:

@@ -1,7 +1,7 @@
 from sqlalchemy import Index, literal_column
 from sqlalchemy.orm import Mapped, mapped_column
 
-from casino.storage.models import Key, Model, PackedJson, Serial
+from casino.storage.models import Key, Model, PackedJson, Serial, partial_index
 
 
 class RoomRow(Model):
@@ -45,10 +45,61 @@ class WatcherRow(Model):
     heard_at: Mapped[int] = mapped_column(index=True)
 
 
+class OpenTableRow(Model):
+    """An open room as the lobby has it. Of one that is unlisted, only how many are playing."""
+
+    __tablename__ = "open_tables"
+    __table_args__ = (
+        Index("open_tables_in_play", "under_way", "game", "people"),
+        Index("open_tables_by_kind", "kind", "rank", "room_id"),
+        Index("open_tables_of_house", "house_table", "game", "rank", "room_id", "people"),
+        Index("open_tables_of_club", "club_id", "room_id"),
+    )
+
+    room_id: Mapped[Key]
+    game: Mapped[str]
+    kind: Mapped[str]
+    """A `TableKind`."""
+    under_way: Mapped[bool]
+    people: Mapped[int]
+    """Not those who have left."""
+    rank: Mapped[int]
+    """Its people, plus `JOINABLE` if a seat is free. The highest is offered first."""
+    club_id: Mapped[str | None]
+    house_table: Mapped[str | None]
+    seats: Mapped[int | None]
+    free_seats: Mapped[int | None]
+    """That a newcomer could take now, computers' included."""
+    terms: Mapped[str | None]
+    """JSON. Null if they are the game's usual ones."""
+    host_id: Mapped[str | None]
+    player_ids: Mapped[str | None]
+    """With spaces between them, longest-seated first."""
+    removed_ids: Mapped[str | None]
+    """Likewise, those who cannot come back."""
+
+
+class HouseReturnRow(Model):
+    """What someone left a house table with, until they sit at those stakes again."""
+
+    __tablename__ = "house_returns"
+
+    player_id: Mapped[str] = mapped_column(primary_key=True)
+    game: Mapped[str] = mapped_column(primary_key=True)
+    house_table: Mapped[str] = mapped_column(primary_key=True)
+    left_with: Mapped[int]
+    left_at: Mapped[int] = mapped_column(index=True)
+
+
 class MatchRow(Model):
     """A settled match."""
 
     __tablename__ = "matches"
+    __table_args__ = (
+        partial_index(
+            "matches_of_club", "club_id", "finished_at", "id", where="club_id IS NOT NULL"
+        ),
+    )
 
     id: Mapped[Key]
     game: Mapped[str]
@@ -63,6 +114,9 @@ class MatchRow(Model):
     """JSON. Null if they were the game's usual ones."""
     checksum: Mapped[str | None]
     """Of the standings and the terms, if there are terms."""
+    club_id: Mapped[str | None]
+    listed: Mapped[bool | None]
+    house_table: Mapped[str | None]
 
 
 class MatchHistoryRow(Model):

@@ -2,6 +2,7 @@
 
 from msgspec import structs
 
+from casino.matches.blinds import next_seat
 from casino.matches.state import MatchState, Seated
 from casino.rooms.room import Member
 from casino.rooms.session import RoomSession
@@ -47,6 +48,16 @@ def may_post(session: RoomSession, member: Member) -> bool:
         room.format.dealt_in(state, sitting_in._replace(posting=each)) for each in ((), (seat,))
     )
     return seat in posting and seat not in waiting
+
+
+def seat_reached_first(session: RoomSession, free: list[int], player_id: str) -> int:
+    """By the big blind, so that a newcomer waits as little as they can."""
+    state = _at_next_deal(session)
+    if state.big_blind_seat is None:
+        return free[0]
+    # It would pass someone who has just had it, and they would wait a whole round.
+    after = state.big_blind_seat + (state.big_blind_player == player_id)
+    return next_seat(free, after % session.room.size)
 
 
 def _at_next_deal(session: RoomSession) -> MatchState:

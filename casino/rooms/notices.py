@@ -11,7 +11,7 @@ from casino.rooms.room import Absence, AbsenceCause, Departure, Member, RoomMatc
 from casino.rooms.session import RoomSession
 
 Ending = Literal["played_out", "host", "switched_off", "abandoned", "fault", "operator"]
-Closing = Literal["idle", "damaged", "operator"]
+Closing = Literal["idle", "damaged", "operator", "organiser"]
 
 
 class _Event(NamedTuple):
@@ -40,6 +40,12 @@ _DEPARTURES: dict[Departure, _Event] = {
     "blocker": _Event("unseated", "casino", "You gave up your seat, as you blocked someone there."),
     "on_break": _Event("unseated", "casino", "You gave up your seat, as you are taking a break."),
     "suspended": _Event("unseated", "operator", "You lost your seat when you were suspended."),
+    "not_adult": _Event(
+        "unseated",
+        "casino",
+        "You gave up your seat at a public table, as your profile no longer says that you are an"
+        " adult.",
+    ),
 }
 _ENDINGS: dict[Ending, tuple[Cause, str]] = {
     "played_out": ("casino", "The {game} has ended."),
@@ -53,6 +59,7 @@ _CLOSINGS: dict[Closing, tuple[Cause, str]] = {
     "idle": ("casino", "Your room closed, as nobody had used it for a day."),
     "damaged": ("casino", "Your room closed after a fault of the casino's."),
     "operator": ("operator", "An operator closed your room."),
+    "organiser": ("host", "One of the club's organisers closed your table."),
 }
 _ABSENCES: dict[AbsenceCause, tuple[Cause, str]] = {
     "timeout": ("casino", "Your time ran out."),
@@ -89,9 +96,12 @@ def made_host(session: RoomSession, member: Member) -> None:
     _tell(session, member.id, _Event("made_host", "casino", text), key=f"host:{session.room.id}")
 
 
-def room_closed(session: RoomSession, why: Closing, reason: str | None = None) -> None:
+def room_closed(
+    session: RoomSession, why: Closing, reason: str | None = None, *, closer_id: str | None = None
+) -> None:
     for player_id in [*(member.id for member in session.room.members), *session.watchers]:
-        _tell(session, player_id, _Event("room_closed", *_CLOSINGS[why]), reason=reason)
+        if player_id != closer_id:
+            _tell(session, player_id, _Event("room_closed", *_CLOSINGS[why]), reason=reason)
 
 
 def hand_voided(session: RoomSession, hand: Hand) -> None:
@@ -119,7 +129,7 @@ def match_ended(session: RoomSession, match: RoomMatch, why: Ending) -> None:
         elif member is None:
             is_news = total.placing.paid_out > 0
         else:
-            expected = why == "played_out" or (why == "host" and member.seat == room.creator)
+            expected = why == "played_out" or (why == "host" and member.id == match.ended_by)
             is_news = not expected or bool(member.cover) or session.is_silent(member, room.now)
         if is_news:
             kind: NoticeType = "cashed_out" if format.open_seats else "match_ended"

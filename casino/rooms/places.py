@@ -26,6 +26,11 @@ _LEFT_RUNNING = select(func.count()).where(
 )
 
 
+def lock_seating(tx: Tx, player_id: str) -> None:
+    """Makes a player's sitting down take turns with whatever should keep them from it."""
+    tx.lock(f"seating {player_id}")
+
+
 def take_place(tx: Tx, game_id: str, player_id: str, room_id: str | None) -> None:
     """A seat that the player has left gives way, and cannot be resumed after that (M8)."""
     theirs = {"player_id": player_id, "game": game_id}

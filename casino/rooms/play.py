@@ -46,8 +46,8 @@ def end_match_on_malfunction(session: RoomSession) -> Iterator[None]:
         void(session, fault, final=True)
 
 
-def start(session: RoomSession) -> None:
-    match = settlement.buy_in(session)
+def start(session: RoomSession, brought: int | None = None, left_with: int = 0) -> None:
+    match = settlement.buy_in(session, brought, left_with)
     _deal(session, match, [each.seat for each in match.players])
 
 
@@ -102,7 +102,7 @@ def close_room(session: RoomSession, reason: str, operator_id: str) -> None:
     if session.room.running:
         stop(session, Malfunction("operator", reason), operator_id)
     notices.room_closed(session, "operator", reason)
-    if session.room.status != "closed":  # A public room closes as its match settles.
+    if session.room.status != "closed":  # One with no lobby closes as its match settles.
         members.close(session)
 
 

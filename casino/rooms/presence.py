@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from sqlalchemy import (
     Executable,
+    Label,
     Text,
     bindparam,
     cast,
@@ -14,6 +15,7 @@ from sqlalchemy import (
     tuple_,
     update,
 )
+from sqlalchemy.orm import InstrumentedAttribute
 
 from casino.accounts.models import PlayerRow, PresenceRow
 from casino.core.clock import SECOND
@@ -35,13 +37,12 @@ HEARD = (
     .label("heard")
 )
 """A column to read along with a room, for `parse`."""
-_PERSON = PlayerRow.id + " " + func.coalesce(PlayerRow.avatar, "") + "\t" + PlayerRow.name
-NAMES = (
-    select(func.aggregate_strings(_PERSON, "\n"))
-    .where(PresenceRow.room_id == RoomRow.id, PlayerRow.id == PresenceRow.player_id)
-    .label("names")
+# Looked up for each. For a join, PostgreSQL may read every player until it has analysed them.
+_PERSON = (
+    select(PlayerRow.id + " " + func.coalesce(PlayerRow.avatar, "") + "\t" + PlayerRow.name)
+    .where(PlayerRow.id == PresenceRow.player_id)
+    .scalar_subquery()
 )
-"""Another, for `learn_names`. It spares each read of a room a second statement."""
 
 _IS_THEIRS = PresenceRow.room_id == bindparam("room"), PresenceRow.player_id == bindparam("player")
 _ADD = insert(PresenceRow)
@@ -68,6 +69,12 @@ def parse(column: str | None) -> LastHeard:
             player_id, at = pair.split()
             heard[player_id] = int(at)
     return heard
+
+
+def names_in(room_id: InstrumentedAttribute[str]) -> Label[str]:
+    """A column for `learn_names`. It spares each read of a room a second statement."""
+    names = select(func.aggregate_strings(_PERSON, "\n")).select_from(PresenceRow)
+    return names.where(PresenceRow.room_id == room_id).label("names")
 
 
 def learn_names(tx: Tx, column: str | None) -> None:

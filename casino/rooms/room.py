@@ -28,8 +28,16 @@ Departure = Literal[
     "blocker",
     "on_break",
     "suspended",
+    "not_adult",
 ]
 RoomStatus = Literal["lobby", "playing", "review", "closed"]
+TableKind = Literal["unlisted", "listed", "house", "club"]
+"""Who can find it in the lobby. Quick Match's rooms are unlisted, as private ones are."""
+
+MOST_PEOPLE = 500
+"""In one cash game, counting those who have gone, since its ledger has a row for each."""
+MOST_PEOPLE_OF_THE_HOUSE = 100
+"""A house table need never end, and another can take its place."""
 
 LastHeard = dict[str, int]
 """When the room last heard from each member, by player id. It is stored apart from the room."""
@@ -99,7 +107,8 @@ class RoomMatch(MatchState, kw_only=True):
     styles: list[str] = []
     """The style that a computer plays each seat in."""
     ending: bool = False
-    """Its creator has called the last hand (C6)."""
+    """A host has called the last hand (C6)."""
+    ended_by: str | None = None
     leaver_present_at: int = 0
     """When anyone who has since given up their seat was last present."""
     has_voids: bool = False
@@ -161,6 +170,14 @@ class Room(Struct):
     cursor: int = 0
     terms: AnyFormat | None = None
     """None if they are the game's usual ones."""
+    listed: bool = False
+    club_id: str | None = None
+    house_table: str | None = None
+    """Which of the house's stakes it is played for."""
+    hostless: bool = False
+    """An organiser opened it without sitting, so nobody becomes its creator (G2)."""
+    removed: list[str] = []
+    """Of a room that needs no invite, those whom a host has removed. The oldest give way."""
 
     def __post_init__(self) -> None:
         if self.match:  # Earlier releases stored this only as the room's status.
@@ -169,6 +186,33 @@ class Room(Struct):
     @property
     def running(self) -> RoomMatch | None:
         return self.match if self.match and not self.match.settled else None
+
+    @property
+    def kind(self) -> TableKind:
+        if self.house_table:
+            return "house"
+        return "club" if self.club_id else "listed" if self.listed else "unlisted"
+
+    @property
+    def has_a_lobby(self) -> bool:
+        """Otherwise it has no host and no invite, and closes when its match ends."""
+        return self.visibility == "private" or self.listed
+
+    @property
+    def is_crowded(self) -> bool:
+        """Whether its cash game takes only people whom it has had before."""
+        match = self.running
+        known = (
+            len({each.player.id for each in match.accounts}.union(match.removed)) if match else 0
+        )
+        return known >= (MOST_PEOPLE_OF_THE_HOUSE if self.house_table else MOST_PEOPLE)
+
+    @property
+    def free_seats(self) -> int:
+        """Those that a newcomer could take now."""
+        match = self.running
+        is_shut = match and (match.ending or not self.format.open_seats or self.is_crowded)
+        return 0 if is_shut else self.size - len(self.members)
 
     @property
     def format(self) -> AnyFormat:
@@ -211,6 +255,14 @@ class Room(Struct):
 
     def member_at(self, seat: int | None) -> Member | None:
         return next((member for member in self.members if member.seat == seat), None)
+
+    def has_removed(self, player_id: str) -> bool:
+        return player_id in self.removed or bool(self.running and player_id in self.running.removed)
+
+    def keep_out(self, player_id: str) -> None:
+        """A new invite does that for a room which cannot be joined without one."""
+        if self.kind != "unlisted" and player_id not in self.removed:
+            self.removed = [*self.removed, player_id][-MOST_PEOPLE:]
 
     def may_read(self, player_id: str) -> bool:
         if self.status == "closed":

@@ -19,7 +19,7 @@ from casino.hands.hand import Hand, Malfunction
 from casino.hands.models import HandRow
 from casino.hands.store import IS_OPEN, read_hand
 from casino.journal.lookup import start_of_match
-from casino.rooms import members, notices, play, presence
+from casino.rooms import members, notices, open_tables, play, presence
 from casino.rooms.models import EventsRow, RoomRow
 from casino.rooms.places import free_place, places_in
 from casino.rooms.recorded import RecordedMatch, recorded_match, transaction_of
@@ -45,6 +45,7 @@ def salvage(tx: Tx, room_id: str) -> RoomSession:
     game = opening.memo.game if opening else next(r.game for r in (*places, row) if r)
     room = Room(room_id, str(game), "private", 0, *tx.casino.shuffler.draw(), tx.now, tx.now)
     room.cursor = _last_cursor(tx, room_id, row)
+    open_tables.recall(tx, room)
     saved = Saved("", None) if row else None
     fault = Malfunction("damaged", "The stored room is damaged.")
     if (running := opening and _as_recorded(tx, opening)) is None:
@@ -124,6 +125,8 @@ def _seat_the_match(
     match = room.match = RoomMatch.of(recorded.match, parse_timestamp(started.at))
     room.size, room.terms = recorded.match.seats, recorded.match.format if started.terms else None
     room.visibility, room.status = started.visibility, "playing" if hand else "review"
+    room.house_table = started.house_table
+    room.listed &= room.visibility == "public" and not room.house_table
     have_left = {place.player_id: bool(place.left_at) for place in places}
     for each in match.players:
         if each.player and each.player.id in have_left:
@@ -131,7 +134,7 @@ def _seat_the_match(
             _add_member(session, Member(each.player.id, each.seat, cover=cover))
     for player_id in have_left:  # They had no chips yet, so the log does not have their seat.
         free_place(session.tx, room.game, player_id, room.id)
-    if room.visibility == "private":
+    if room.has_a_lobby:
         usable = isinstance(invite_code, str) and re.fullmatch(ID_PATTERN, invite_code)
         room.invite_code = str(invite_code) if usable else new_invite_code()
         room.creator = room.members[0].seat if room.members else None

@@ -14,9 +14,6 @@ from casino.rooms.room import AbsenceCause, AbsenceReason, Departure, Member, Ro
 from casino.rooms.session import RoomSession
 from games.contract import Event
 
-MOST_PEOPLE = 500
-"""In one cash game, counting those who have gone, since its ledger has a row for each."""
-
 
 def seating_of(session: RoomSession) -> "FixedSeats":
     room = session.room
@@ -43,6 +40,13 @@ class FixedSeats:
             self._walk_away(member)
         else:
             members.unseat(self._session, member)
+
+    def remove(self, member: Member) -> None:
+        """A running match keeps them until it settles."""
+        if self._room.running:
+            member.departure = "removed"
+        else:
+            members.unseat(self._session, member, "removed")
 
     def mark_absent(self, member: Member, cause: AbsenceCause) -> None:
         reason: AbsenceReason = "away" if cause == "suspended" else cause
@@ -97,20 +101,18 @@ class OpenSeats(FixedSeats):
     _went, _came_back = events.SatOut, events.SatIn
 
     def why_no_newcomer(self, match: RoomMatch, player_id: str) -> str | None:
-        if player_id in match.removed:
-            return "removed"
         if match.ending or self._room.member(player_id):
             return "playing"
-        known = {each.player.id for each in match.accounts}.union(match.removed)
-        is_crowded = len(known) >= MOST_PEOPLE and player_id not in known
-        return "full" if is_crowded else None
+        return "full" if self._room.is_crowded and not match.account_of(player_id) else None
 
     def leave(self, member: Member) -> None:
         self._stand_up(member)
         self.between_hands()
 
-    def remove(self, match: RoomMatch, member: Member) -> None:
+    def remove(self, member: Member) -> None:
         """They may play out the open hand, or a host could take a pot by removing its leader."""
+        match = self._room.running
+        assert match
         if member.id not in match.removed:
             match.removed.append(member.id)
         member.departure, own = "removed", match.chips_of(member)

@@ -5,6 +5,7 @@ from functools import cached_property
 
 from msgspec import structs
 
+from casino.accounts.clubs import organisers_of
 from casino.accounts.coins import collect_debts
 from casino.core.clock import SECOND, timestamp
 from casino.core.registry import game_named
@@ -16,7 +17,7 @@ from casino.matches.checks import Replay
 from casino.matches.formats import AnyFormat
 from casino.matches.match import MatchStep
 from casino.matches.terms import fault_for_computers, usual_terms
-from casino.rooms import presence, schedule, store
+from casino.rooms import open_tables, presence, schedule, store
 from casino.rooms.events import RoomEvent
 from casino.rooms.room import LastHeard, Member, Room
 from casino.rooms.watchers import Watcher, watchers_of
@@ -60,6 +61,7 @@ class RoomSession:
         self._known, self._known_events = range(0), list[store.AddressedEvent]()
         self._stored_hand = hand and (hand.id, hand.turn)
         self._stored_readers = dict(room.readers)
+        self._stored_summary = open_tables.summary_of(room) if saved else None
 
     @classmethod
     def read(cls, tx: Tx, room_id: str, asked: Result | None = None) -> "RoomSession | None":
@@ -121,6 +123,17 @@ class RoomSession:
         allowed = self.room.terms and self.room.terms.watchers
         return watchers_of(self.tx, self.room) if allowed else {}
 
+    @cached_property
+    def organisers(self) -> frozenset[str]:
+        """Of its club. They have a host's powers, with a seat or without (G2)."""
+        return organisers_of(self.tx, self.room.club_id) if self.room.club_id else frozenset()
+
+    def looks_on(self, player_id: str) -> bool:
+        """Whether they get just the public view: as a watcher, or an organiser with no seat."""
+        if player_id in self.watchers:
+            return True
+        return not self.room.may_read(player_id) and player_id in self.organisers
+
     @property
     def overdue(self) -> bool:
         """Never without its game: that may only be missing from this server, or for a while."""
@@ -166,6 +179,8 @@ class RoomSession:
         advance, stored = presence.OF_A_MEMBER, self._noted.get(player_id)
         if watcher := self.watchers.get(player_id):
             advance, stored = presence.OF_A_WATCHER, watcher.heard_at
+        elif self.looks_on(player_id):
+            return True
         return presence.note_later(self.tx, advance, self.room.id, player_id, stored)
 
     def check(self, record: MatchStep, replay: Replay | None = None) -> None:
@@ -214,7 +229,7 @@ class RoomSession:
         events = [each for each in events if each[1]["cursor"] > after]
         if len(events) < wanted:
             return None
-        theirs = (None,) if player_id in self.watchers else (None, player_id)
+        theirs = (None,) if self.looks_on(player_id) else (None, player_id)
         return [event for audience, event in events if audience in theirs]
 
     def take_events(self, after: int, until: int, asked: Result) -> None:
@@ -233,7 +248,7 @@ class RoomSession:
         if watcher := self.watchers.get(player_id):
             return watcher.since
         readers = self.room.readers if player_id in self.room.readers else self._stored_readers
-        return readers[player_id]
+        return readers.get(player_id, 0) if self.looks_on(player_id) else readers[player_id]
 
     def save_hand(self) -> None:
         hand, stored = self.hand, self._stored_hand
@@ -253,6 +268,9 @@ class RoomSession:
         # A Ready that lapses matters only to those who are looking, and they see to it.
         due_at = schedule.idle_at(room, self.heard) if room.status == "lobby" else self.due_at
         self._saved = store.save_room(tx, room, due_at, self._saved)
+        if (summary := open_tables.summary_of(room)) != self._stored_summary:
+            open_tables.save_summary(tx, room, summary)
+            self._stored_summary = summary
         self.save_presence()
         if unsaved := self._events[self._events_saved :]:
             store.add_events(tx, room, unsaved)

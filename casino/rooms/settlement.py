@@ -16,28 +16,36 @@ from casino.matches.formats import usual_match
 from casino.matches.match import Match
 from casino.matches.results import Placing
 from casino.matches.state import HOUSE_RULES, Seated
-from casino.rooms import chips, events, history, members, notices
+from casino.rooms import chips, events, history, members, notices, returns
 from casino.rooms.room import RoomMatch
 from casino.rooms.session import RoomSession
 
 
-def buy_in(session: RoomSession) -> RoomMatch:
-    """Charge everyone or nobody, and put computers in the empty seats."""
+def buy_in(session: RoomSession, brought: int | None = None, left_with: int = 0) -> RoomMatch:
+    """Charge everyone or nobody, and put computers in the empty seats.
+
+    Whoever opens a house table chooses how much is `brought`.
+    """
     room, tx, terms = session.room, session.tx, session.terms
     room.terms = room.terms and terms
     format = room.terms or usual_match(terms.buy_in, terms.hand_limit)
-    match_id, stakes = new_id(room.now), {member.id: format.buy_in for member in room.members}
+    match_id = new_id(room.now)
+    stakes = {member.id: brought or format.buy_in for member in room.members}
     memo = chips.memo(session, match_id, "buy_in", "buy_in")
     house = format.buy_in * (room.size - len(stakes)) * format.computers
     try:
         paid = wallet.commit_stakes(tx.connection, memo, match_id, stakes, house)
     except wallet.InsufficientCoins as short:
+        if brought:
+            raise chips.short_of_coins(brought, *short.balances.values()) from None
         seats = sorted(member.seat for member in room.members if member.id in short.balances)
         detail = f"Everyone needs {format.buy_in:,} coins, and some seats are short."
         raise Problem("insufficient_coins", f"{detail} Nobody was charged.", seats=seats) from None
     notify_wallets(tx, *stakes)
+    if room.house_table:
+        returns.note_return(tx, room, *stakes)
     draw = _draw_seats(session) if format.draws_seats else None
-    players, styles = _line_up(session, format.starting_stack)
+    players, styles = _line_up(session, format.starting_stack, brought)
     record = MatchStarted(
         at=timestamp(room.now),
         match_id=match_id,
@@ -51,7 +59,7 @@ def buy_in(session: RoomSession) -> RoomMatch:
     )
     if room.terms:
         record.terms, record.seats, record.house_rules = to_builtins(terms), room.size, HOUSE_RULES
-        record.seat_draw = draw
+        record.seat_draw, record.house_table, record.left_with = draw, room.house_table, left_with
         record.dead_blinds = format.moves_the_big_blind and session.game.deals_dead_blinds
     queue_record(tx, record)
     match = room.match = RoomMatch.of(Match.start(record), room.now)
@@ -93,7 +101,7 @@ def settle(session: RoomSession, match: RoomMatch, why: notices.Ending) -> None:
     history.add_match(tx, room, match, standings)
     session.emit(events.MatchEnded(match.id, history.show_placings(tx, standings)))
     notices.match_ended(session, match, why)
-    if room.visibility == "private":
+    if room.has_a_lobby or format.open_seats:
         for member in [member for member in room.members if member.is_going]:
             members.unseat(session, member, member.departure)
     record_settlement(session, match, paid, abandoned=why == "abandoned")
@@ -133,14 +141,16 @@ def _draw_seats(session: RoomSession) -> SeatDraw:
     return draw
 
 
-def _line_up(session: RoomSession, stack: int) -> tuple[list[Seated], list[str]]:
+def _line_up(
+    session: RoomSession, stack: int, brought: int | None
+) -> tuple[list[Seated], list[str]]:
     room, game = session.room, session.game.computer
     assert game
     players: list[Seated] = []
     styles = [game.cover_style] * room.size
     for seat in range(room.size):
         if member := room.member_at(seat):
-            players.append(Seated.of((seat, member.id), stack))
+            players.append(Seated.of((seat, member.id), brought or stack))
         elif session.terms.computers:
             players.append(
                 structs.replace(choose_computer(session, styles, players, seat), stack=stack)
@@ -160,7 +170,7 @@ def _back_to_lobby(session: RoomSession) -> None:
     room = session.room
     for member in room.members:
         member.start_afresh()
-    if room.visibility == "public" or not room.members:
+    if not (room.has_a_lobby and room.members):
         members.close(session)
         return
     room.status, room.since = "lobby", room.now

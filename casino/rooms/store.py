@@ -24,7 +24,7 @@ _IS_ROOM = RoomRow.id == bindparam("room")
 # One statement, so that all of it is of the same moment without a lock.
 _READ = (
     select(RoomRow.state, RoomRow.checksum, RoomRow.due_at)
-    .add_columns(presence.HEARD, presence.NAMES, HandRow)
+    .add_columns(presence.HEARD, presence.names_in(RoomRow.id), HandRow)
     .select_from(RoomRow)
     .outerjoin(HandRow, HandRow.id == RoomRow.hand_id)
     .where(_IS_ROOM)

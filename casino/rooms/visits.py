@@ -18,7 +18,8 @@ from casino.storage.context import Casino, Tx
 from casino.storage.heartbeat import Stalled
 
 Command = Callable[[RoomSession, Member], None]
-WatcherCommand = Callable[[RoomSession, str], None]
+SeatlessCommand = Callable[[RoomSession, str], None]
+"""Of a watcher, or of an organiser who has no seat."""
 T = TypeVar("T")
 
 RETRY_SECONDS = 20
@@ -26,9 +27,16 @@ _PAUSE = 0.005
 """Long enough for another process to take the lock."""
 
 
-class FarBehind(Problem):
+class TryAgain(Problem):
+    """A new transaction may well succeed."""
+
+    def __init__(self, detail: str) -> None:
+        super().__init__("unavailable", detail)
+
+
+class FarBehind(TryAgain):
     def __init__(self) -> None:
-        super().__init__("unavailable", "The table is catching up on a long absence. Try again.")
+        super().__init__("The table is catching up on a long absence. Try again.")
 
 
 def retry_until_caught_up(casino: Casino, attempt: Callable[[], T]) -> T:
@@ -37,7 +45,7 @@ def retry_until_caught_up(casino: Casino, attempt: Callable[[], T]) -> T:
     while True:
         try:
             return attempt()
-        except (FarBehind, Stalled):
+        except (TryAgain, Stalled):
             if casino.notifier.closing or time.monotonic() > give_up:
                 raise
         time.sleep(_PAUSE)
@@ -91,7 +99,7 @@ def run_command(
     room_id: str,
     player_id: str,
     command: Command,
-    of_a_watcher: WatcherCommand | None = None,
+    without_a_seat: SeatlessCommand | None = None,
 ) -> RoomSession:
     session = lock_up_to_date(tx, room_id)
     if member := members.require_reader(session, game, player_id):
@@ -99,8 +107,9 @@ def run_command(
         session.note_heard(member)
         with play.end_match_on_malfunction(session):
             command(session, member)
-    elif of_a_watcher and player_id in session.watchers:
-        of_a_watcher(session, player_id)
+    elif without_a_seat and (player_id in session.watchers or player_id in session.organisers):
+        with play.end_match_on_malfunction(session):
+            without_a_seat(session, player_id)
     else:
         raise not_found("seat of yours in that room")
     play.catch_up(session)  # The command may have made a step due at once.

@@ -11,6 +11,7 @@ from casino.accounts.attempts import AttemptRow
 from casino.accounts.idempotency import KEY_LIFE, KeyRow
 from casino.accounts.models import NoticeRow
 from casino.accounts.notices import NOTICE_LIFE
+from casino.accounts.operator_invites import INVITE_KEPT, InviteRow
 from casino.audit.reports.precompute import precompute_some
 from casino.core.clock import DAY, SECOND
 from casino.core.cooperation import yield_to_others
@@ -21,7 +22,7 @@ from casino.journal.sealer import seal
 from casino.journal.tree import grow
 from casino.lobby import quick_match
 from casino.rooms import visits
-from casino.rooms.models import EventsRow, RoomRow, WatcherRow
+from casino.rooms.models import EventsRow, HouseReturnRow, RoomRow, WatcherRow
 from casino.storage.backend import TRANSIENT_DB_ERRORS
 from casino.storage.context import Casino
 from casino.storage.models import Model, NotificationRow
@@ -77,6 +78,8 @@ def expire(casino: Casino) -> None:
     _purge(casino, EventsRow, EventsRow.at <= now - EVENT_LIFE)
     _purge(casino, WatcherRow, WatcherRow.heard_at <= now - EVENT_LIFE)
     _purge(casino, NoticeRow, NoticeRow.at <= now - NOTICE_LIFE)
+    _purge(casino, HouseReturnRow, HouseReturnRow.left_at <= now - DAY)
+    _purge(casino, InviteRow, InviteRow.expires_at <= now - INVITE_KEPT)
     _purge(casino, AttemptRow, AttemptRow.resets_at <= now)
     _purge(casino, MalfunctionRow, MalfunctionRow.at <= now - VOID_WINDOW)
     _purge(casino, NotificationRow, NotificationRow.id <= latest_notification - _NOTIFICATIONS_KEPT)

@@ -1,10 +1,10 @@
-"""Backup files: SQLite copies, the automatic ones among them, and PostgreSQL dumps."""
+"""Backup files: SQLite copies and PostgreSQL dumps, and the automatic ones among both."""
 
 import os
 import re
 import sqlite3
 import subprocess
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
@@ -20,7 +20,9 @@ from casino.storage.copy_marks import Mark, MarkKind, tag_of
 AUTOMATIC = "automatic"
 """All automatic backups share this draft folder, so each clears what a killed one left."""
 _TIME = "%Y%m%dT%H%M%SZ"
-_NAME = re.compile(r"(?:daily|upgrade)-([0-9]{8}T[0-9]{6}Z)\.db")
+_STEM = re.compile(r"(?:daily|upgrade)-([0-9]{8}T[0-9]{6}Z)")
+
+Occasion = Literal["daily", "upgrade"]
 
 
 class AutomaticBackup(NamedTuple):
@@ -62,14 +64,19 @@ def make_folder(database: Path) -> Path:
     return folder
 
 
-def back_up_automatically(
-    live: sqlite3.Connection, database: Path, occasion: Literal["daily", "upgrade"], now: int
-) -> Path:
-    folder, seconds = make_folder(database), now // SECOND
+def automatic_name(folder: Path, occasion: Occasion, now: int, suffix: str) -> Path:
+    seconds = now // SECOND
     while os.path.lexists(
-        target := folder / f"{occasion}-{datetime.fromtimestamp(seconds, UTC):{_TIME}}.db"
+        target := folder / f"{occasion}-{datetime.fromtimestamp(seconds, UTC):{_TIME}}{suffix}"
     ):
         seconds += 1
+    return target
+
+
+def back_up_automatically(
+    live: sqlite3.Connection, database: Path, occasion: Occasion, now: int
+) -> Path:
+    target = automatic_name(make_folder(database), occasion, now, ".db")
     with atomic_file(target, AUTOMATIC) as draft:
         write_copy(live, draft, _own_mark(target))
         sqlite_files.copy_owner(database, draft)
@@ -78,11 +85,16 @@ def back_up_automatically(
 
 def automatic_backups(database: Path) -> list[AutomaticBackup]:
     """Newest first. Each says inside that the casino made it, under the name that it still has."""
+    return _dated(folder_for(database).glob("*.db"), _has_own_mark)
+
+
+def _dated(paths: Iterator[Path], is_ours: Callable[[Path], bool]) -> list[AutomaticBackup]:
     found = []
-    for path in folder_for(database).glob("*.db"):
-        if (name := _NAME.fullmatch(path.name)) and _has_own_mark(path):
-            made = datetime.strptime(name[1], _TIME).replace(tzinfo=UTC)
-            found.append(AutomaticBackup(round(made.timestamp()) * SECOND, path))
+    for path in paths:
+        if (name := _STEM.fullmatch(path.stem)) and is_ours(path):
+            with suppress(ValueError):  # There is no such date.
+                made = datetime.strptime(name[1], _TIME).replace(tzinfo=UTC)
+                found.append(AutomaticBackup(round(made.timestamp()) * SECOND, path))
     return sorted(found, reverse=True)
 
 
@@ -129,6 +141,27 @@ def load_dump(url: URL, file: Path) -> None:
     _run_postgres_program("pg_restore", url, *options, str(file.absolute()))
 
 
+def automatic_dumps(folder: Path) -> list[AutomaticBackup]:
+    """Newest first. A dump has no room for a mark, so these are known by their names."""
+    return _dated(folder.glob("*.dump"), lambda path: path.is_file() and not path.is_symlink())
+
+
+def is_same_casino_dumped(older: Path, newer: Path) -> bool:
+    """As `is_same_casino`, of two dumps."""
+    with suppress(SetupError):
+        before = _dumped_player_ids(older)
+        return not before or not before.isdisjoint(_dumped_player_ids(newer))
+    return False
+
+
+def _dumped_player_ids(dump: Path) -> set[str]:
+    script = _run(["pg_restore", "--data-only", "--table=players", "--file=-", dump.absolute()])
+    copy = re.search(r"^COPY \S+ \((.*?)\) FROM stdin;\n(.*?)^\\\.$", script, re.M | re.S)
+    if copy is None or "id" not in (columns := copy[1].split(", ")):
+        raise SetupError(f"{dump} holds no casino.")
+    return {row.split("\t")[columns.index("id")] for row in copy[2].split("\n") if row}
+
+
 def _run_postgres_program(program: str, url: URL, *arguments: str) -> None:
     from psycopg.conninfo import make_conninfo  # An optional extra.
 
@@ -140,7 +173,12 @@ def _run_postgres_program(program: str, url: URL, *arguments: str) -> None:
         environment["PGPASSWORD"] = password
     if "sslpassword" in parameters:
         raise SetupError(f"{program} would show `sslpassword` to all. Put it in a service file.")
-    command = [program, "--no-password", f"--dbname={make_conninfo(**parameters)}", *arguments]
+    database = f"--dbname={make_conninfo(**parameters)}"
+    _run([program, "--no-password", database, *arguments], environment)
+
+
+def _run(command: list[str | Path], environment: dict[str, str] | None = None) -> str:
+    program = command[0]
     try:
         ended = subprocess.run(
             command, env=environment, capture_output=True, text=True, errors="replace"
@@ -150,3 +188,4 @@ def _run_postgres_program(program: str, url: URL, *arguments: str) -> None:
     if ended.returncode:
         why = ended.stderr.partition("\n")[0]  # The rest may quote a row.
         raise SetupError(why or f"{program} was stopped.")
+    return ended.stdout

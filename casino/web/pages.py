@@ -67,7 +67,13 @@ def serve_pages(app: Flask, casino: Casino, endpoints: Sequence[Endpoint]) -> No
 
     @cache
     def rendered(source: str, **folders: str) -> str:
-        return render_template_string(source, codes=CODES, sandbox=casino.is_sandbox, **folders)
+        return render_template_string(
+            source,
+            codes=CODES,
+            sandbox=casino.is_sandbox,
+            sign_up=casino.settings.sign_up,
+            **folders,
+        )
 
     def send_template(name: str, policy: str, **folders: str) -> Response:
         source = Path(__file__).with_name(name).read_text(encoding="utf-8")

@@ -42,7 +42,7 @@ def told(stream):
 
 def test_a_notice_says_what_happened_who_did_it_why_and_what_it_cost(world):
     ada, bo = world.players(2)
-    where = {"game": "holdem", "room_id": "r", "match_id": "m", "hand_id": "h"}
+    where = {"game": "holdem", "room_id": "r", "match_id": "m", "hand_id": "h", "club_id": "c"}
     leave(world, ada, "You were removed.", reason="<b>Noise</b>", coins=-(2**40), **where)
     (notice,) = notices_of(ada)
     assert notice == {

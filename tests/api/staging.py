@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from casino.api.spec_components import resolve
 from casino.core.clock import DAY, timestamp
 from tests.support.client import HOLDEM, STUD, Client
+from tests.support.clubs import Club
 from tests.support.tables import Room, deal_stud, play_stud
 
 PASSWORD = "a long passphrase"
@@ -41,6 +42,17 @@ def with_parameters(operation, document):
 
 def stage(world, method, path):
     ada, ben = world.players(2, adult=True)
+    if path in (f"{HOLDEM}/rooms/{{id}}/join", f"{HOLDEM}/rooms/{{id}}/watch"):
+        listing = {"seats": 2, "listed": True, "terms": {"watchers": True}}
+        return Staged(ada, {"id": ben.post(f"{HOLDEM}/rooms", listing)["id"]})
+    if path == f"{HOLDEM}/rooms/{{id}}/close":
+        ada.patch("/v1/me", {"password": PASSWORD})
+        table = {"seats": 2, "club_id": Club(ada).id, "sit": False}
+        return Staged(ada, {"id": ada.post(f"{HOLDEM}/rooms", table)["id"]})
+    if "/club" in path:
+        return _in_a_club(ada, ben, method, path)
+    if path.startswith(f"{HOLDEM}/house-tables/"):
+        return Staged(ada, {"id": "5-10"}, {"amount": 1000, "post_blind": False})
     if path.startswith(f"{HOLDEM}/rooms/"):
         return _at_a_table(ada, ben, path.rpartition("/")[2])
     if path.startswith(f"{HOLDEM}/invites/"):
@@ -58,6 +70,13 @@ def stage(world, method, path):
         operator, why = world.staff("operator"), {"reason": "A test"}
         operator.patch("/v1/operator/games/holdem", {"enabled": False, **why})
         return Staged(operator, {"game": "holdem"}, why)
+    if path.startswith(("/v1/operator/invites", "/v1/sign-up-invites")):
+        operator, why = world.staff("operator"), {"reason": "A test"}
+        invite = operator.post("/v1/operator/invites", why)
+        ids = {"invite_id": invite["id"], "code": invite["code"]}
+        return Staged(
+            operator if "operator" in path else ada, ids, why if method == "POST" else None
+        )
     if path == "/v1/recoveries":
         code = ada.post("/v1/me/recovery-code")["code"]
         return Staged(ada, {"name": ada.name, "code": code}, {"name": ada.name, "code": code})
@@ -87,6 +106,7 @@ def stage(world, method, path):
         "POST /v1/operator/rooms/{id}/close": {"reason": "A test"},
         "PATCH /v1/operator/players/{id}": {"name": f"Not {ben.name}", "reason": "A test"},
         "POST /v1/operator/players/{id}/recovery-code": {"reason": "A test"},
+        "POST /v1/operator/players/{id}/grants": {"amount": 100, "reason": "A test"},
         "POST /v1/operator/players/{id}/erasure": {"reason": "A test"},
         "POST /v1/me/recovery-code": {"current_password": PASSWORD},
         "POST /v1/me/erasure": {"current_password": PASSWORD},
@@ -129,6 +149,20 @@ def _at_a_table(ada, ben, command):
     elif command in ("{id}", "away", "reclaim", "end", "pause", "resume"):
         table.start()
     return Staged(client, {"id": table.id, "player_id": ben.id}, body)
+
+
+def _in_a_club(ada, ben, method, path):
+    ada.patch("/v1/me", {"password": PASSWORD})
+    club = Club(ada, ben)
+    ids = {"id": club.id, "player_id": ben.id, "code": club.first_invite.rpartition("/")[2]}
+    bodies = {
+        "clubs": {"name": f"New {club.name}"},
+        "role": {"role": "organiser"},
+        "rename": {"name": f"Not {club.name}", "reason": "A test"},
+        "close": {"reason": "A test"},
+    }
+    client = ada.host.staff("operator") if "/operator/" in path else ada
+    return Staged(client, ids, None if method == "GET" else bodies.get(path.rpartition("/")[2]))
 
 
 def _seed(answer):

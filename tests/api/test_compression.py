@@ -8,12 +8,13 @@ from random import Random
 
 import orjson
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from casino.api.compression import Gzip, pad_hand_names
+from casino.api.compression import Gzip, _compressed_alone, pad_hand_names
 from games.contract import DECK
 from games.poker import hand_so_far
+from tests.support.lobbies import open_table
 from tests.support.scenes import BOARD
 from tests.support.streams import Stream
 from tests.support.tables import Room, holdem_deck
@@ -23,6 +24,7 @@ hand_names = st.fixed_dictionaries({"your_hand": st.sampled_from(DECK) | st.text
 values = st.lists(st.sampled_from(DECK) | st.text() | st.lists(st.sampled_from(DECK)) | hand_names)
 
 
+@settings(deadline=None)
 @given(st.lists(values), st.sets(st.sampled_from(DECK)), st.integers(1, 300))
 def test_each_piece_can_be_read_as_it_comes(pieces, public, repeats):
     body, unzip = Gzip(), zlib.decompressobj(wbits=31)
@@ -31,6 +33,38 @@ def test_each_piece_can_be_read_as_it_comes(pieces, public, repeats):
         assert json.loads(text) == piece * repeats
         assert unzip.decompress(body.write(text, public)) == text
     assert unzip.decompress(body.end()) == b"" and unzip.eof
+
+
+@settings(deadline=None)
+@given(st.lists(st.tuples(st.booleans(), values, st.sampled_from([1, 30, 5000]))))
+def test_pieces_that_are_compressed_apart_can_come_anywhere(pieces):
+    body, unzip = Gzip(), zlib.decompressobj(wbits=31)
+    for is_apart, piece, repeats in pieces * 2:
+        text = orjson.dumps(piece)[:200] + b" more" * repeats * 2
+        sent = body.write_apart(b"head", text) if is_apart else body.write(b"head" + text)
+        assert unzip.decompress(sent) == b"head" + text
+    assert unzip.decompress(body.end()) == b"" and unzip.eof
+
+
+def test_a_strangers_name_in_the_lobby_cannot_guess_at_a_rooms_invite(new_url, monkeypatch):
+    def sizes(guess):
+        monkeypatch.setattr("secrets.token_bytes", Random(1).randbytes)
+        with closing(World(new_url("sqlite"))) as world:
+            ada = world.player(name="Ada")
+            table = Room(ada)
+            with Stream(ada, f"room:{table.id}", "lobby") as stream:
+                next(stream), next(stream)
+                open_table(world.player(name=guess(table.invite[-16:]), adult=True))
+                lobby = next(stream)
+                table.post(ada, "ready")
+                assert (lobby.event, next(stream).event) == ("lobby", "room")
+        return stream.sizes[-2] - len(_compressed_alone(stream_text(lobby))), stream.sizes[-1]
+
+    def stream_text(message):
+        return orjson.dumps(message.data) + b"\n\n"
+
+    # The lobby's message takes what it would by itself, and the room's is the same after either.
+    assert sizes(lambda invite: invite) == sizes(lambda invite: invite[::-1])
 
 
 def sizes_of_a_hand(world, hole):

@@ -11,7 +11,7 @@ from tests.support.games import all_games
 from tests.support.world import World
 
 USERS = ["player", "auditor", "operator"]
-LOBBY_AND_LOG = ("/v1/games", "/v1/games/{game}", "/v1/lobby", "/v1/log/.*")
+LOBBY_AND_LOG = ("/v1/games", "/v1/games/{game}", "/v1/lobby(/tables)?", "/v1/log/.*")
 
 
 @pytest.fixture(scope="module")
@@ -45,6 +45,10 @@ def test_json_and_yaml_say_the_same(visitor, user):
 def test_a_user_gets_their_own_routes_unchanged(visitor, user, patterns):
     paths = served(visitor, None)["paths"]
     theirs = {path: item for path, item in paths.items() if re.fullmatch("|".join(patterns), path)}
+    for path in ("/v1/lobby", "/v1/lobby/tables"):
+        assert theirs[path]["get"]["security"] == [{"player": []}, {}]
+        if user != "player":  # Their tokens count as none there.
+            theirs[path]["get"]["security"] = []
     assert served(visitor, user)["paths"] == theirs
 
 
@@ -54,7 +58,9 @@ def test_a_users_spec_has_all_that_its_routes_use_and_no_more(visitor, user):
     validate(spec)
     operations = [each for item in spec["paths"].values() for each in item.values()]
     used = set(re.findall(r"#/components/(\w+)/(\w+)", json.dumps(spec)))
-    used |= {("securitySchemes", *need) for each in operations for need in each["security"]}
+    used |= {
+        ("securitySchemes", r) for each in operations for need in each["security"] for r in need
+    }
     held = {(section, name) for section, members in spec["components"].items() for name in members}
     assert held == used
     assert all(spec["components"][section][name] == whole[section][name] for section, name in held)

@@ -31,9 +31,11 @@ def samples(log):
     closing = {"room_id": "r", "game": "holdem", "at": hand["at"], "reason": "Late.", **by}
     kinds["gift_brought_forward", None] = whose
     kinds["wallet_set", None] = {**moved, "amount": -5, "sandbox": True}
+    kinds["operator_grant", None] = {**moved, **by, "amount": 5, "reason": "A prize."}
     kinds["account_changed", None] = {**whose, **by, "action": "renamed"}
     kinds["account_closed", None] = {**moved, **by, "balance": 5}
     kinds["room_closed", None] = closing
+    kinds["club_changed", None] = {"club_id": "c", "at": hand["at"], "action": "closed", **by}
     ended = [{"origin": "log", "checkpoint": None, "records_kept": 3}]
     kinds["restored", None] = {"id": "r", "at": hand["at"], "origin": "log/2", "ended": ended}
     of_match = {

@@ -6,6 +6,7 @@ from contextlib import closing
 import pytest
 
 from casino.storage.scrubbing import scrub
+from tests.support.clubs import Club
 from tests.support.commands import command, connected, contents, path_of
 from tests.support.server import eventually
 from tests.support.tables import play_stud
@@ -117,10 +118,11 @@ def test_on_postgres_it_leaves_the_tables_and_indexes_once_no_read_needs_it(post
 
     with closing(World(postgres_url)) as world, connected(postgres_url) as reader:
         player, secrets = signed_up(world)
+        Club(player, name=NAME)
         reader.execute("BEGIN ISOLATION LEVEL REPEATABLE READ; SELECT 1")
         erase(player)
         scrub(world.casino)
-        assert "players" in relations_holding(secrets)
+        assert {"players", "clubs"} <= set(relations_holding(secrets))
         reader.execute("ROLLBACK")
         eventually(lambda: scrub(world.casino) or not world.sql("SELECT * FROM unscrubbed"), 120)
         assert relations_holding(secrets) == []

@@ -90,7 +90,12 @@ def test_only_the_enumerations_of_requests_are_closed(spec):
         for field, shape in schema.get("properties", {}).items()
         if len(shape.get("items", shape).get("enum", ())) > 1
     }
-    assert closed == {"HoldemNewTerms.format", "ProfileChange.avatar", "Reaction.reaction"}
+    assert closed == {
+        "HoldemNewTerms.format",
+        "ProfileChange.avatar",
+        "Reaction.reaction",
+        "RoleChange.role",
+    }
 
 
 def test_the_spec_allows_a_new_value_but_the_tests_hold_the_server_to_those_listed(spec):

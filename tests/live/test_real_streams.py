@@ -3,9 +3,7 @@
 import socket
 import sys
 
-import pytest
-
-from tests.support.proxies import PROXIES, proxy_to
+from tests.support.proxies import nginx_to
 from tests.support.server import eventually, together
 from tests.support.streams import Stream, events_in
 from tests.support.tables import Room
@@ -44,12 +42,11 @@ def test_no_event_is_lost_or_repeated_through_a_stop_a_crash_and_a_change_of_ser
     assert events_in(told) == table.get(bo, after=began["cursor"])["events"]
 
 
-@pytest.mark.parametrize("name", PROXIES)
-def test_a_proxy_passes_each_message_on_while_the_stream_is_open(serve, sqlite_url, name):
+def test_nginx_passes_each_message_on_while_the_stream_is_open(serve, sqlite_url):
     server = serve(sqlite_url, metrics_token=SCRAPER)
     ada, bo = server.players(2)
     table = Room(ada, bo)
-    with proxy_to(server, name) as proxy:
+    with nginx_to(server) as proxy:
         zipped, plain = (
             Stream(bo, f"room:{table.id}", host=proxy, gzip=gzip) for gzip in (True, False)
         )

@@ -25,6 +25,7 @@ def test_a_game_can_be_started_from_its_entry_alone(quick_world, game_id):
     assert {link for name, link in links.items() if name not in ("self", "table")} == {
         path for path in world.spec.document["paths"] if path.startswith(f"{links['self']}/")
     }
+    assert game["format"] == "house" or links["watch"].endswith("/invites/{code}/watch")
     form = game["options_schema" if game["format"] == "house" else "terms_schema"]
     jsonschema_rs.validate(form, defaults(form))
     for field in form["properties"].values():

@@ -7,7 +7,7 @@ import psycopg
 import pytest
 from sqlalchemy import text
 
-from casino.rooms.invites import lock_seating
+from casino.rooms.places import lock_seating
 from tests.support.client import HOLDEM
 from tests.support.logs import assert_sound, void
 from tests.support.server import eventually

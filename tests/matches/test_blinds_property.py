@@ -69,7 +69,7 @@ class Table:
         (self.posting.add if choice.endswith("post") else self.posting.discard)(player_id)
 
     def check_newcomers(self, hand):
-        """Each pays a big blind, unless they have just had it or are one of two who are new."""
+        """Each pays a big blind, or the small if they just had it or are one of two who wait."""
         last, new = self.promises.last, self.newcomers & {*hand.players.values()}
         self.newcomers -= new
         for seat, player_id in hand.players.items():
@@ -77,6 +77,7 @@ class Table:
                 big_was_waiting = hand.big not in self.state.paid_up
                 is_needed = len(hand.players) == 2 and big_was_waiting
                 assert is_needed or player_id == last.players[last.big]
+                assert hand.paid.get(seat) == "small"
 
     def people(self):
         return {each.seat: each.player_id for each in self.state.players if each.player}
@@ -151,6 +152,28 @@ def test_such_play_reaches_every_kind_of_deal():
         play(table, Random(seed), 40, 0.6)
         seen += table.promises.seen
     assert seen.keys() == {"dead button", "dead small blind", "posted", "heads-up", "jumps"}
+
+
+@pytest.mark.parametrize("seat", range(6))
+def test_changing_seats_after_the_big_blind_dodges_no_small_blind(seat):
+    table = Table(CashTerms(computers=True), 6, 1)
+    assert table.deal().big == 0
+    table.cash_out(table.state.at(5))  # The seat of the last small blind stays out of the deal.
+    table.choose("p0", "leave", 0)
+    table.choose("p0", "join", seat)
+    assert table.deal().paid.get(seat) == "small"
+
+
+def test_someone_who_missed_no_blind_plays_on_from_behind_the_small_blind():
+    table = Table(CashTerms(computers=True), 4, 3)
+    while table.deal().big != 2:
+        pass
+    table.out = {"p1", "p2"}
+    assert table.deal().paid == {0: "small", 3: "big"}
+    table.out = {"p0", "p2"}
+    table.cash_out(table.state.at(0))
+    hand = table.deal()
+    assert (hand.button, hand.paid) == (1, {3: "small", 0: "big"})
 
 
 @pytest.mark.parametrize("seats", [3, 4, 6, 9])

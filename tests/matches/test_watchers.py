@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from casino.rooms import invites
+from casino.rooms import entering
 from tests.support.client import refused
 from tests.support.nights import CASH, Night
 from tests.support.tables import Room
@@ -95,7 +95,7 @@ def test_a_block_keeps_a_watcher_out(night, by_the_watcher):
 
 
 def test_there_is_a_limit_and_a_room_may_allow_none(club, night, monkeypatch):
-    monkeypatch.setattr(invites, "MOST_WATCHERS", 1)
+    monkeypatch.setattr(entering, "MOST_WATCHERS", 1)
     watch(night, watch(night))
     for room, reason in ((night, "full"), (Room(club.player()), "no_watchers")):
         with refused("room_unavailable") as problem:

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from casino.server import daily_backups
+from casino.server import backup_rules
 from casino.server.daily_backups import DailyBackups
 from casino.storage import backups, sqlite_files
 from tests.support.commands import assert_refused, command, contents, path_of
@@ -35,9 +35,7 @@ class Club:
 @pytest.fixture
 def club(quick_world, sqlite_url, monkeypatch):
     """Its reconciliations run in this process, which is quicker."""
-    monkeypatch.setattr(
-        daily_backups, "_reconciles", lambda path: not command(f"sqlite:///{path}", "reconcile")[0]
-    )
+    monkeypatch.setattr(backup_rules, "reconciles", lambda url: not command(url, "reconcile")[0])
     world = quick_world()
     world.player()
     return Club(world, path_of(sqlite_url))

@@ -37,6 +37,16 @@ def test_rows_go_when_their_time_is_up_and_no_sooner(make_world, monkeypatch, ta
     assert rows(world, "hands") == 5
 
 
+def test_an_operators_invite_goes_thirty_days_after_it_expires(world):
+    world.staff("operator").post("/v1/operator/invites", {"reason": "For Ada.", "days": 1})
+    world.clock.advance(31 * DAY - 1)
+    run_housekeeping(world.casino)
+    assert rows(world, "operator_invites") == 1
+    world.clock.advance(1)
+    run_housekeeping(world.casino)
+    assert rows(world, "operator_invites") == 0
+
+
 def test_a_cursor_whose_events_have_expired_is_told_to_resync(world):
     table = world.room(2)
     world.clock.advance(DAY - 60)

@@ -4,12 +4,14 @@ import json
 from collections import Counter, defaultdict
 from itertools import combinations
 
+from tests.simulation.club_checks import check_clubs, read_clubs
 from tests.simulation.stored import id_of
 from tests.simulation.terms import USUAL, prizes
 from tests.support.promises import Promises
 
 GIFT = 5000
 LONGEST_WAIT, SEAT_KEPT, LONGEST_PAUSE = 47_000, 600_000, 3_600_000
+_MINORS = "SELECT id FROM players WHERE adult_at IS NULL"
 
 
 class Checker:
@@ -17,8 +19,12 @@ class Checker:
         self.database, self.welcome, self.racing = database, welcome, racing
         self.hands, self.rooms = {}, {}
         """Every hand, and the rooms that are not closed."""
-        self.gifts, self.blocks = Counter(), {}
-        """As stored. `Told` compares them with what the players were told."""
+        self.gifts, self.grants, self.blocks, self.clubs = Counter(), [], {}, {}
+        """As stored. They are compared with what the players were told."""
+        self.minors = set()
+        """Those who have not said that they are adults."""
+        self._public = set()
+        """Matches."""
         self._matches = defaultdict(dict)
         """Hand ids by match and number."""
         self._terms = {}
@@ -27,21 +33,26 @@ class Checker:
         self._debts = {}
         """(owed, written off) by hand and player, where a wallet fell short."""
 
-    def check_everything(self):
-        earlier_blocks = self.blocks
+    def check_everything(self, withdrawn=()):
+        """In a race, `withdrawn` are those who already know that they are not adults."""
+        earlier_blocks, earlier_minors = self.blocks, self.minors
         with self.database.moment() as now:
             new_hands = self._read_hands(now)
             self._read_rooms(now)
             rows = now.rows("SELECT id, blocker_id, blocked_id, at FROM blocks")
             self.blocks = {(row.blocker_id, row.blocked_id): (row.id, row.at) for row in rows}
+            self.minors = {*withdrawn} if self.racing else {id_ for (id_,) in now.rows(_MINORS)}
+            self.clubs = read_clubs(now)
             self.check_coins(now)
             self.check_places(now)
+        check_clubs(self.clubs, self.rooms)
         self.check_chips()
         self.check_nothing_stalls()
         # In a race, a block made since the last look may have come after a match's start.
         lasting = {pair for pair, row in self.blocks.items() if earlier_blocks.get(pair) == row}
-        for hand in new_hands:
-            self.check_deal(hand, lasting if self.racing else self.blocks)
+        minors = earlier_minors if self.racing else self.minors
+        for hand in (each for each in new_hands if each.was_dealt):
+            self.check_deal(hand, lasting if self.racing else self.blocks, minors)
 
     def _read_hands(self, now):
         """Only those that can have changed. Gives the new ones."""
@@ -64,8 +75,12 @@ class Checker:
         self.rooms = {row.id: json.loads(row.state) | {"due_at": row.due_at} for row in rows}
         for match_id, room in self.running.items():
             self._terms[match_id] = room.get("terms") or USUAL
-        for match_id, terms in now.rows("SELECT id, terms FROM matches"):
+            if room["visibility"] == "public":
+                self._public.add(match_id)
+        for match_id, terms, visibility in now.rows("SELECT id, terms, visibility FROM matches"):
             self._terms[match_id] = self._terms.get(match_id) or json.loads(terms or "0") or USUAL
+            if visibility == "public":
+                self._public.add(match_id)
 
     def progress_at(self, now):
         """Where each open room stands, with its times counted from `now`."""
@@ -99,7 +114,7 @@ class Checker:
         return {room["match"]["id"]: room for room in busy}
 
     def check_coins(self, now):
-        """Each wallet follows from the hands, the gifts and the voids, and the ledger agrees."""
+        """Each wallet follows from the hands, gifts, grants and voids, and the ledger agrees."""
         won, committed, escrow, running = Counter(), Counter(), 0, self.running
         debts = self._check_voids(now)
         for (_, player), (_, written_off) in debts.items():
@@ -137,6 +152,9 @@ class Checker:
         assert sum(ledger.values()) == 0, "The ledger does not balance."
         assert sum(n for account, n in ledger.items() if account.startswith("escrow:")) == escrow
         self.gifts = Counter(player for player, _ in _entries(now, "gift"))
+        self.grants = [(player, entry.amount) for player, entry in _entries(now, "grant")]
+        for player, amount in self.grants:
+            won[player] += amount
         wallets = now.rows("SELECT player_id, balance, committed, owed FROM wallets")
         for player, balance, held, owed in wallets:
             assert 0 <= balance == ledger[f"player:{player}"], "A wallet is not its ledger."
@@ -210,10 +228,12 @@ class Checker:
         for players in company.values():
             _check_apart(players, self.blocks)
 
-    def check_deal(self, hand, blocks):
+    def check_deal(self, hand, blocks, minors):
         kind = self.format_of(hand.match_id)
         if hand.number == 1 or kind == "cash":
             _check_apart(hand.people, blocks)
+            if hand.match_id in self._public:
+                assert minors.isdisjoint(hand.people), "A public table dealt to someone not adult."
         earlier = self.hands_of(hand.match_id)[: hand.number - 1]
         voids = [not each.played_out for each in earlier[-1 if kind == "match" else -2 :]]
         assert voids != [True] * (1 if kind == "match" else 2), "It went on after its last void."
@@ -261,7 +281,7 @@ class Checker:
         tally["voids beyond a wallet"] = len(self._debts)
         debts = "SELECT reason FROM ledger_entries WHERE account LIKE 'debt:%' AND amount > 0"
         tally.update(f"debts: {row.reason}" for row in self.database.rows(debts))
-        for hand in self.hands.values():
+        for hand in (each for each in self.hands.values() if each.was_dealt):
             game = "holdem" if hand.match_id else "stud"
             tally[f"{game} hands"] += 1
             tally["showdowns"] += bool(hand.shown_down)
@@ -291,7 +311,7 @@ class Checker:
         return tally
 
     def snapshot(self):
-        tables = ("rooms", "hands", "wallets", "places", "tickets")
+        tables = ("rooms", "hands", "wallets", "places", "tickets", "clubs", "club_members")
         with self.database.moment() as now:
             return [set(now.rows(f"SELECT * FROM {table}")) for table in tables]
 

@@ -4,7 +4,10 @@ from collections import Counter, defaultdict
 
 import pytest
 
-_CHECKS = ("cards", "checker", "crowd", "race", "told")
+_CHECKS = (
+    *("cards", "checker", "crowd", "race", "told"),
+    *("club_checks", "house_checks", "lobby_checks", "moves"),
+)
 pytest.register_assert_rewrite(*(f"tests.simulation.{name}" for name in _CHECKS))
 
 

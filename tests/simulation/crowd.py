@@ -1,14 +1,17 @@
 """Players who do things at random through the API. Every answer goes past the checker."""
 
+from contextlib import contextmanager
 from itertools import count
 
 from casino.rooms.visits import bring_up_to_date
 from games.checks.requests import take
 from games.holdem import Holdem
 from tests.simulation.cards import CardWatch
+from tests.simulation.club_checks import check_as_told
 from tests.simulation.terms import any_room
 from tests.simulation.told import Told
 from tests.support.client import HOLDEM, STUD
+from tests.support.streams import read_message
 
 QUICK_MATCH = f"{HOLDEM}/quick-match"
 TASTES = {"fold": 3, "check": 5, "call": 6, "raise": 3, "all_in": 2}
@@ -23,15 +26,26 @@ def any_action(hand, rng, tastes=TASTES):
     return {**take(Holdem(), offer, rng), "turn": hand["turn"]}
 
 
+def shows_a_club(path):
+    """A retry then gets the club as it now is, or 404 if the caller is no longer in it."""
+    return path.startswith(("/v1/club", "/v1/operator/clubs"))
+
+
 class Crowd:
     def __init__(self, world, checker, rng, size, tally):
         self.world, self.checker, self.rng, self.tally = world, checker, rng, tally
-        self.players = world.players(size, adult=True)
+        self.founders = world.players(size // 2, adult=True, password="a long passphrase")
+        """Only a player who has a password may found a club (G1)."""
+        self.players = [*self.founders, *world.players(size - size // 2, adult=True)]
         self.operator = world.staff("operator")
         self.rows, self.cards = checker.database.rows, CardWatch(checker.database)
         self.told = Told()
         self.told.players += [player.id for player in self.players]
         self.silent = set()
+        self.clubs, self.invites = [], []
+        """Each club and each of the operator's invites, as the answers say that it stands."""
+        self.refusal = None
+        """Of the latest request."""
         self.done = []
         """Successful POSTs: (when, player, path, body, key, answer)."""
         self._keys = count()
@@ -39,12 +53,13 @@ class Crowd:
 
     def ask(self, player, method, path, body=None, **query):
         """The answer, or None for a refusal."""
-        key = f"key-{next(self._keys)}" if method == "POST" else None
+        key = f"key-{next(self._keys)}" if method == "POST" and player.token else None
         answer = player.call(method, path, body, key=key, **query)
         assert answer.status < 500 and answer.status not in (400, 401, 422), answer.text
         self.cards.check_player(player.id, answer.json)
         self.tally["requests"] += 1
-        if answer.status >= 400:
+        self.refusal = answer.json if answer.status >= 400 else None
+        if self.refusal:
             self.tally[f"refused: {answer.json['code']}"] += 1
             return None
         self.told.note(player.id, method, path, body, answer.json)
@@ -52,9 +67,41 @@ class Crowd:
             self.done.append((self.world.clock.now, player, path, body, key, answer.text))
         return answer.json or {}
 
+    def expect(self, refusal, player, method, path, body=None):
+        """As `ask`, when the outcome is known: the code of its refusal, or None for success."""
+        answer = self.ask(player, method, path, body)
+        assert (self.refusal and self.refusal["code"]) == refusal, (method, path, self.refusal)
+        return answer
+
+    def stream(self, player, subject):
+        """The first message of a stream."""
+        answer = player.call("GET", "/v1/stream", follow=subject)
+        assert answer.status == 200, answer.text
+        data = read_message(self.world.spec, answer.text.strip().encode()).data
+        self.cards.check_player(player.id, data)
+        return data
+
     def check(self):
         self.checker.check_everything()
         self.told.check_so_far(self.checker)
+        check_as_told(self.checker.clubs, self.clubs)
+
+    def catch_up(self):
+        """Play every overdue step, so that the stored rooms say what a request will find."""
+        due = f"SELECT id FROM rooms WHERE due_at <= {self.world.clock.now} ORDER BY due_at"
+        for (room_id,) in self.rows(due):
+            bring_up_to_date(self.world.casino, room_id)
+        self.check()
+
+    @contextmanager
+    def telling(self, kind, players):
+        """What is done within must leave such a notice for each of these players (N1)."""
+        theirs = f"SELECT id, player_id FROM notices WHERE type = '{kind}'"
+        before = set(self.rows(theirs))
+        yield
+        told = sorted(row.player_id for row in self.rows(theirs) if row not in before)
+        assert told == sorted(player.id for player in players), f"Who was told of {kind}"
+        self.tally[f"notices checked: {kind}"] += len(told)
 
     def awake(self):
         players = [player for player in self.players if player not in self.silent]
@@ -85,13 +132,21 @@ class Crowd:
             self._cursors[player, url] = room["cursor"]
         return room
 
-    def open_room(self):
+    def open_room(self, kind=None):
         for host in self.free()[:1]:
-            if room := self.ask(host, "POST", f"{HOLDEM}/rooms", any_room(self.rng)):
-                self.invite(host, f"{HOLDEM}/rooms/{room['id']}")
+            if room := self.ask(host, "POST", f"{HOLDEM}/rooms", any_room(self.rng, kind=kind)):
+                self.invite(host, url := f"{HOLDEM}/rooms/{room['id']}")
+                return url
+        return None
+
+    def hosted_games(self):
+        """Running rooms that have a host. If there is none, a cash game is started first."""
+        if not any(room["creator"] is not None for room in self.checker.running.values()):
+            self.start(self.open_room("cash"))
+        return self.rooms("playing", "review")
 
     def invite(self, host, url):
-        if not (room := self.look(host, url)):
+        if not ((room := self.look(host, url)) and room["invite_code"]):
             return
         for guest in self.free()[: self.rng.randint(1, 3)] + self.awake()[:1]:
             joined = self.ask(guest, "POST", f"{HOLDEM}/invites/{room['invite_code']}")
@@ -109,7 +164,7 @@ class Crowd:
 
     def come_and_go(self):
         """At cash tables, mostly: elsewhere much of this is refused."""
-        for url, members in self.rooms("playing", "review"):
+        for url, members in self.hosted_games():
             if not (room := self.look(members[0], url)) or room["terms"]["format"] != "cash":
                 continue
             for player in members:
@@ -129,7 +184,7 @@ class Crowd:
 
     def pause_or_resume(self):
         """Whoever is not the host is refused."""
-        for url, members in self.rooms("playing", "review"):
+        for url, members in self.hosted_games():
             command = self.rng.choice(["pause", "resume", "resume"])
             if self.rng.random() < 0.2:
                 self.ask(members[0], "POST", f"{url}/away", {"after_hand": True})
@@ -145,12 +200,13 @@ class Crowd:
                 if seen and seen["you_are_watching"]:
                     self.play()
                     seen = self.ask(watcher, "GET", url, after=0)
-                    assert not (seen and seen["you_are_watching"] and seen["invite_code"])
+                    if seen and seen["you_are_watching"] and not seen["you_are_organiser"]:
+                        assert seen["invite_code"] is None
                     self.tally["watchers"] += 1
                     self.ask(watcher, "POST", f"{url}/leave")
 
-    def start(self):
-        for url, members in self.rooms("lobby")[:1]:
+    def start(self, only=None):
+        for url, members in [each for each in self.rooms("lobby") if only in (None, each[0])][:1]:
             for player in members:
                 room = self.look(player, url) or {"next_commitment": "0" * 64}
                 seed = self.rng.randbytes(16).hex()
@@ -169,7 +225,10 @@ class Crowd:
 
     def do_without_the_creator(self):
         """Others may start, or remove the creator, once that one is silent and not before (M2)."""
-        for url, members in [each for each in self.rooms("lobby") if len(each[1]) > 1][:1]:
+        opened = self.open_room()
+        for url, members in self.rooms("lobby"):
+            if url != opened or len(members) < 2:
+                continue
             if not (room := self.look(members[0], url)) or room["status"] != "lobby":
                 return
             creator_id = room["seats"][room["creator"]]["player"]["id"]
@@ -186,7 +245,8 @@ class Crowd:
                 for player in others:
                     self.ask(player, "POST", f"{url}/ready")
             blockers = self.look(others[0], url)["start_blockers"]
-            name = "removals" if blockers else self.rng.choice(list(ways))
+            rarer = min(ways, key=lambda way: self.tally[f"{way} without the creator"])
+            name = "removals" if blockers else rarer
             assert self.ask(others[0], *ways[name]) is not None
             assert self.look(others[0], url)["invite_code"] == room["invite_code"]
             assert self.look(creator, url) is None
@@ -200,7 +260,8 @@ class Crowd:
             assert all(each["left"] for each in places if each["kind"] != "hand")
             room = self.ask(player, "POST", f"{HOLDEM}/rooms", {"seats": self.rng.randint(2, 3)})
             for old in (self.ask(player, "POST", f"{url}/reclaim"), self.ask(player, "GET", url)):
-                assert old is None or old["status"] == "closed"  # which its last players may read
+                # Its last players may read a closed room, and an organiser any of their club's.
+                assert old is None or old["status"] == "closed" or old["you_are_organiser"]
             self.invite(player, f"{HOLDEM}/rooms/{room['id']}")
 
     def play(self):
@@ -253,7 +314,7 @@ class Crowd:
         self.ask(player, "POST", f"{STUD}/hands", {"ante": self.rng.choice([1, 100, 1000])})
         for each in self.ask(player, "GET", "/v1/me")["active"]:
             hand = self.ask(player, "GET", each["url"])
-            if each["kind"] == "hand" and self.rng.random() < 0.7:
+            if each["kind"] == "hand" and self.rng.random() < 0.5:
                 action = {"turn": hand["turn"], "type": self.rng.choice(["bet", "fold"])}
                 assert self.ask(player, "POST", f"{each['url']}/actions", action)
 
@@ -310,10 +371,13 @@ class Crowd:
             if player is not self.operator:
                 self.ask(player, "GET", "/v1/me")
             for (room_id,) in self.rows("SELECT id FROM rooms"):
-                if room_id in path + text:
+                if room_id in path + text or path.endswith("/seat"):
                     bring_up_to_date(self.world.casino, room_id)
             before = self.checker.snapshot()
-            assert player.call("POST", path, body, key=key).text == text
+            again = player.call("POST", path, body, key=key)
+            assert (
+                again.status in (200, 201, 204, 404) if shows_a_club(path) else again.text == text
+            )
             # Taking a ticket first advances other people's groups too.
             assert path == QUICK_MATCH or self.checker.snapshot() == before
             if path.endswith("/actions"):

@@ -39,6 +39,10 @@ class Database:
         with self.moment() as now:
             return now.rows(query)
 
+    def rooms(self):
+        """By id, with those that have closed."""
+        return {row.id: json.loads(row.state) for row in self.rows("SELECT id, state FROM rooms")}
+
     def date_back(self, room_id, player_id, seconds):
         """The one write: a member was last heard this long ago. False if they have no seat."""
         values = {"room": room_id, "player": player_id, "at": int((time.time() - seconds) * 1000)}
@@ -66,9 +70,14 @@ class StoredHand:
         self.id, self.game, self.status = row.id, row.game, row.status
         self.match_id, self.number = row.match_id, row.number
         terms, self.play = json.loads(as_text(row.terms)), json.loads(as_text(row.play))
+        self.void = row.void and json.loads(row.void)
+        self.was_dealt = terms is not None
+        """Closing a room between the hands of a match voids the next before it is dealt."""
+        if not self.was_dealt:
+            terms = {"players": self.void["players"], "options": {}}
+            self.play = {"stacks": None, "moves": []}
         self.players, self.for_chips = terms["players"], "for_chips" in terms
         self.options = terms["options"]
-        self.void = row.void and json.loads(row.void)
         self.people = {id_of(each): each["seat"] for each in self.players if each["player"]}
         """Seats by player id."""
         self.played_out = self.play["stacks"] is not None
@@ -105,6 +114,11 @@ class StoredHand:
         return Dealt(
             players, button, small, big, paid | ({small: "small"} if small in order else {})
         )
+
+
+def people_at(room):
+    """Their ids. Someone who has left keeps a seat until they are paid, and is not among them."""
+    return [member["id"] for member in room["members"] if member.get("cover") != "left"]
 
 
 def id_of(seated):

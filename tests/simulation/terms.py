@@ -5,9 +5,9 @@ from collections import Counter
 USUAL = {"format": "match", "buy_in": 5000, "hands": 5}
 
 
-def any_room(rng, most_seats=9):
+def any_room(rng, most_seats=9, kind=None):
     """The body of a request for one. All are short, so that many come to their end."""
-    kind = rng.choice([None, None, "match", "cash", "cash", "tournament"])
+    kind = kind or rng.choice([None, None, "match", "cash", "cash", "tournament"])
     if kind is None:
         return {"seats": rng.randint(2, min(6, most_seats))}
     big = rng.choice([2, 20, 100])

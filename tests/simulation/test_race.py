@@ -28,6 +28,7 @@ LEAST_REQUESTS = 3000
 SHARED = {
     "workers": 2 if LONG else 1,
     "welcome_coins": WELCOME,
+    "sign_up": "invited",
     "turn_seconds": 3,
     "bot_delay_seconds": 0.02,  # Above zero, so that callers race to play the overdue steps.
 }
@@ -36,7 +37,7 @@ OPTIONS = [SHARED | {"quick_match_seconds": seconds} for seconds in (2, 0)]
 MUST_REACH = {
     *("kills of a server", "kills of a worker", "requests cut off", "game switches"),
     *("repeated sign-ups", "repeated commands", "long polls", "reconciliations in play"),
-    *("streams", "events streamed"),
+    *("streams", "events streamed", "grants", "club changes made", "clubs renamed", "clubs closed"),
     *(goal for goals in scenes.SCENES.values() for goal in goals),
     *(["kills of both servers", "seats covered: timeout"] if LONG else []),
 }
@@ -61,7 +62,7 @@ def race(floor, checker, jobs):
         running = [pool.submit(*job) for job in jobs]
         try:
             while not any(each.done() for each in running):
-                checker.check_everything()
+                checker.check_everything(list(floor.withdrawn))
                 floor.missing = missed(floor, checker)
                 floor.count("checks in play")
                 long_enough = time.monotonic() > enough and floor.tally["requests"] > LEAST_REQUESTS
@@ -100,6 +101,7 @@ def check_the_log(floor, checker, auditor, heads, folder):
     # A set, since a switch takes no key: one whose answer was lost is recorded again.
     assert {body["reason"] for body in bodies(log, "game_switched")} == set(floor.told.switches)
     floor.tally["log records verified"] = len(log)
+    return log
 
 
 def test_a_racing_crowd_loses_nothing_while_servers_are_killed(
@@ -111,16 +113,19 @@ def test_a_racing_crowd_loses_nothing_while_servers_are_killed(
         fleet = Fleet(postgres_url, floor.count, OPTIONS)
         try:
             with fleet:
-                operator = fleet.staff("operator")
+                operator = floor.operator = fleet.staff("operator")
                 jobs = [(Regular(floor, fleet).run,) for _ in range(REGULARS)]
-                jobs += [(staff.void_hands, floor, operator), (staff.switch_games, floor, operator)]
+                duties = (staff.void_hands, staff.switch_games, staff.grant_coins)
+                jobs += [
+                    (duty, floor, operator) for duty in (*duties, staff.rename_and_close_clubs)
+                ]
                 jobs += [(staff.audit, floor, operator, heads), (kill, floor, fleet)]
                 jobs += [(scenes.play, floor, fleet, operator, each) for each in scenes.SCENES]
                 race(floor, checker, jobs)
                 see_the_matches_out(floor, checker)
-                floor.told.check_in_full(checker)
                 floor.events.check_in_full()
-                check_the_log(floor, checker, operator, heads, tmp_path)
+                log = check_the_log(floor, checker, operator, heads, tmp_path)
+                tally.update(floor.told.check_in_full(checker, log))
         finally:
             tally.update(checker.reached() + floor.events.reached())
             print(*fleet.errors, sep="\n")  # They say where a 500 came from.

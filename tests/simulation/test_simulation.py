@@ -25,6 +25,7 @@ from tests.simulation.checker import Checker
 from tests.simulation.crowd import Crowd
 from tests.simulation.folding import Folder
 from tests.simulation.length import LEAST_SECONDS, LONG
+from tests.simulation.moves import clubs, gate, public
 from tests.simulation.stored import Database
 from tests.support.logs import assert_sound
 from tests.support.serving import restart_after, run_for, serve
@@ -48,24 +49,38 @@ DAY = 24 * 3600
 # Drawn by the run's own generator: hypothesis would leave most out of any one run, and a run
 # needs nearly all of them to get deep into a match.
 DOINGS = {
-    Crowd.play: 12,
+    Crowd.play: 10,
     Crowd.start: 4,
-    Crowd.open_room: 2,
-    Crowd.change_seats: 4,
-    Crowd.press_a_button: 3,
+    Crowd.open_room: 3,
+    Crowd.change_seats: 3,
+    Crowd.press_a_button: 2,
     Crowd.queue: 2,
     Crowd.ask_about_tickets: 2,
     Crowd.block_or_unblock: 1,
-    Crowd.play_stud: 2,
-    Crowd.look_back: 1,
+    Crowd.play_stud: 3,
+    Crowd.look_back: 2,
     Crowd.retry: 2,
     Crowd.move_on: 1,
     Crowd.do_without_the_creator: 1,
-    Crowd.void: 2,
+    Crowd.void: 3,
     Crowd.void_a_spent_win: 1,
-    Crowd.come_and_go: 4,
+    Crowd.come_and_go: 3,
     Crowd.pause_or_resume: 2,
     Crowd.watch: 1,
+    public.sit_with_the_house: 1,
+    public.hop: 2,
+    public.list_a_room: 1,
+    public.join_or_watch: 1,
+    public.change_adulthood: 1,
+    public.read_the_lobby: 3,
+    clubs.found: 1,
+    clubs.change_members: 2,
+    clubs.open_a_table: 1,
+    clubs.organise: 2,
+    clubs.press_the_limits: 0.3,
+    clubs.rename_or_close: 0.5,
+    gate.grant: 1,
+    gate.sign_up: 1,
 }
 MUST_REACH = (
     *("showdowns", "stud hands", "private matches", "public matches"),
@@ -79,6 +94,9 @@ MUST_REACH = (
     *("chips: buy_in", "chips: top_up", "chips: cash_out", "voids in cash games"),
     *("hands with antes", "watchers", "debts: repayment", "matches folded from the log"),
     *("pauses", "removals in play", "notices: played_for_you", "notices: cashed_out"),
+    *public.MUST_REACH,
+    *clubs.MUST_REACH,
+    *gate.MUST_REACH,
     *(["side pots"] if LONG else []),
 )
 
@@ -99,6 +117,8 @@ class Casino(RuleBasedStateMachine):
         self.checker = Checker(Database(url), coins)
         self.folder = Folder(self.world)
         self.crowd = Crowd(self.world, self.checker, self.rng, 10, self.tally)
+        self.world.environ["CASINO_SIGN_UP"] = "invited"
+        self.world.restart()
 
     @rule(seed=st.integers(0, 2**32))
     def things_happen(self, seed):
@@ -145,9 +165,9 @@ class Casino(RuleBasedStateMachine):
             run_housekeeping(self.world.casino)
         self.crowd.check()
         assert self.checker.rooms == {}
-        assert_sound(self.world)
+        log = assert_sound(self.world)
         assert self.checker.database.rows("SELECT * FROM places") == []
-        self.crowd.told.check_in_full(self.checker)
+        self.tally.update(self.crowd.told.check_in_full(self.checker, log))
 
     def teardown(self):
         if self.world:

@@ -2,16 +2,18 @@
 
 from collections import Counter
 
+from tests.simulation.house_checks import HouseLog
 from tests.support.client import HOLDEM, STUD
+from tests.support.logs import bodies
 
 
 class Told:
     def __init__(self):
         self.players, self.gifts, self.stud_hands, self.moves = [], [], [], []
         self.rooms, self.starts, self.tickets, self.voids = [], [], [], []
-        self.switches = []
-        self.blocks = set()
-        """(blocker, blocked)"""
+        self.switches, self.grants, self.house_purchases = [], [], []
+        self.closed_clubs, self.blocks = set(), set()
+        """Ids, and (blocker, blocked)."""
 
     def note(self, caller_id, method, path, body, answer):
         """For every request that succeeded."""
@@ -30,6 +32,12 @@ class Told:
             self.rooms.append(answer["id"])
         elif last == "gifts":
             self.gifts.append(caller_id)
+        elif last == "close" and path.startswith("/v1/operator/clubs/"):
+            self.closed_clubs.add(answer["id"])
+        elif last == "grants":
+            self.grants.append((path.split("/")[-2], body["amount"]))
+        elif last in ("seat", "buy-in") and answer["house_table"]:
+            self.house_purchases.append((caller_id, answer["id"], body["amount"]))
         elif last == "actions":
             self.moves.append((caller_id, body["turn"], body["type"], body.get("to")))
         elif last == "start":
@@ -42,25 +50,43 @@ class Told:
     def check_so_far(self, checker):
         """With no request under way, and the checker up to date."""
         _same("gifts", self.gifts, checker.gifts.elements())
+        _same("grants", self.grants, checker.grants)
         _same("blocks", self.blocks, checker.blocks.keys())
-        voided = (hand for hand in checker.hands.values() if hand.void)
-        _same("voids", self.voids, ((hand.id, hand.void["detail"]) for hand in voided))
+        voided = [hand for hand in checker.hands.values() if hand.void]
+        clubs = dict(checker.database.rows("SELECT id, club_id FROM matches") if voided else ())
+        # Closing a club voids the hands that are open at its tables.
+        closings = [
+            (hand.id, "Its club was closed.")
+            for hand in voided
+            if clubs.get(hand.match_id) in self.closed_clubs
+            and not hand.played_out
+            and hand.id not in dict(self.voids)
+        ]
+        _same("voids", self.voids + closings, ((hand.id, hand.void["detail"]) for hand in voided))
 
-    def check_in_full(self, checker):
-        """As `check_so_far`, once every match has ended."""
+    def check_in_full(self, checker, log):
+        """As `check_so_far`, once every match has ended. Gives what the log shows was reached."""
         self.check_so_far(checker)
         rows, hands = checker.database.rows, checker.hands.values()
         _same("players", self.players, (row.id for row in rows("SELECT id FROM players")))
         studs = ((*hand.people, hand.id) for hand in hands if hand.match_id is None)
         _same("Stud hands", self.stud_hands, studs)
         _same("moves", self.moves, (move for hand in hands for move in _moves_by_people(hand)))
-        invited = rows("SELECT id FROM rooms WHERE invite_code IS NOT NULL")
-        _same("rooms", self.rooms, (row.id for row in invited))
-        matches = dict(rows("SELECT id, visibility FROM matches"))
-        _same("starts", self.starts, (id_ for id_ in matches if matches[id_] == "private"))
-        public = (id_ for id_ in matches if matches[id_] == "public")
-        matched = Counter(player for id_ in public for player in checker.people_in(id_))
+        rooms = checker.database.rooms()
+        _same("rooms", self.rooms, (id_ for id_, room in rooms.items() if room["invite_code"]))
+        matches = {row.id: rooms[row.room_id] for row in rows("SELECT id, room_id FROM matches")}
+        _same("starts", self.starts, (id_ for id_, room in matches.items() if room["invite_code"]))
+        quick = (id_ for id_, at in matches.items() if not (at["invite_code"] or at["house_table"]))
+        matched = Counter(player for id_ in quick for player in checker.people_in(id_))
         assert matched <= Counter(self.tickets), "Somebody was matched without asking."
+        _same("logged grants", self.grants, map(_grant, bodies(log, "operator_grant")))
+        house = HouseLog(checker, log)
+        _same("purchases from the house", self.house_purchases, house.purchases)
+        return house.reached
+
+
+def _grant(record):
+    return record["player_id"], record["amount"]
 
 
 def _moves_by_people(hand):

@@ -17,6 +17,7 @@ from tests.support.world import World
 SMALL = {
     *("audit_queue", "audit_checkpoint", "presence", "malfunctions", "ix_rooms_due_at"),
     *("switched_off", "sandbox", "staff", "player_notes", "audit_keys", "audit_restores"),
+    "operator_invites",
 }
 """They hold only what is in play, or the few rows that operators write."""
 GROWING_PARTS = {"ledger_entries_statement", "hands_in_order", "audit_index_by_match"}
@@ -94,6 +95,14 @@ def postgres_faults(connection, sql, values):
     return faults(plan["Plan"], None)
 
 
+def keep_from_autovacuum(url):
+    """Once it has found how small the tables are, PostgreSQL plans to read them whole."""
+    with connected(url) as connection:
+        tables = connection.execute("SELECT tablename FROM pg_tables WHERE schemaname = 'public'")
+        for (name,) in tables.fetchall():
+            connection.execute(f'ALTER TABLE "{name}" SET (autovacuum_enabled = off)')
+
+
 @pytest.mark.parametrize("kind", ["sqlite", "postgres"])
 def test_no_query_reads_or_sorts_a_growing_table(kind, request, tmp_path):
     url = f"sqlite:///{tmp_path}/sandbox.db"
@@ -101,6 +110,8 @@ def test_no_query_reads_or_sorts_a_growing_table(kind, request, tmp_path):
         cluster = request.getfixturevalue("cluster")
         url = cluster.url(cluster.create_database())
     with closing(World(url, sandbox="on")) as world:
+        if kind == "postgres":
+            keep_from_autovacuum(url)
         seen = use_everything(world)
     assert len(seen) > 120
     faults_of = sqlite_faults if kind_of(url) == "sqlite" else postgres_faults

@@ -54,10 +54,12 @@ def void(operator, hand_id, reason="A misdeal."):
 
 
 def assert_sound(world):
-    """The whole log verifies and the books balance. Gives the log."""
+    """The whole log verifies, its hands read as the spec says, and the books balance. Gives it."""
     auditor = world.staff()
     head = auditor.get(f"{AUDIT}/head")["hash"]
     records = export(auditor)
     check(records, head, world.casino.games, world.casino.is_sandbox)
+    listed = [hand["id"] for hand in auditor.every(f"{AUDIT}/hands", limit=200)]
+    assert listed[::-1] == [each["body"]["id"] for each in records if each["type"] == "hand"]
     assert auditor.get(f"{AUDIT}/reconciliation")["discrepancies"] == []
     return records

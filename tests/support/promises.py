@@ -76,11 +76,20 @@ class Promises:
             assert who[hand.small] != had.get("small"), "The small blind twice running."
         if (hand.button, hand.small, hand.big) == (last.small, last.big, due):
             return True
-        # The table could not otherwise deal: its only person is new, or has missed a blind.
         playing = [s for s, id_ in hand.players.items() if id_ and hand.paid.get(s) != "posted"]
+        others = [seat for seat in playing if seat != hand.big]
+        if hand.big == due and others and all(self._is_shut_out(last, hand, s) for s in others):
+            self.seen["the button starts again"] += 1
+            return True
+        # The table could not otherwise deal: its only person is new, or has missed a blind.
         assert len(playing) == 1, "The blinds jumped though the table could deal."
         (seat,) = playing
         was_just_big = hand.players[seat] == had["big"]
         assert hand.paid.get(seat) == ("small" if was_just_big else "big"), "They got in for free."
         self.seen["jumps"] += 1
         return False
+
+    def _is_shut_out(self, last, hand, seat):
+        """Back from sitting out, between the seats that are due the button and the small blind."""
+        is_between = 0 < self.ahead(seat, last.small) < self.ahead(last.big, last.small)
+        return is_between and hand.players[seat] not in last.players.values()

@@ -1,4 +1,4 @@
-"""nginx and Caddy in front of a server, told nothing but where it is."""
+"""nginx in front of a server, told nothing but where it is. deployment.py has Caddy."""
 
 import os
 import shutil
@@ -21,18 +21,6 @@ http {{
     server {{ listen unix:{folder}/socket; location / {{ proxy_pass {url}; }} }}
 }}
 """
-CADDY = """{{
-    admin off
-}}
-http:// {{
-    bind unix/{folder}/socket
-    reverse_proxy {url}
-}}
-"""
-PROXIES = {
-    "nginx": (NGINX, ["-e", "stderr", "-c"]),
-    "caddy": (CADDY, ["run", "--adapter", "caddyfile", "--config"]),
-}
 
 
 class Proxy:
@@ -58,18 +46,18 @@ class Proxy:
 
 
 @contextmanager
-def proxy_to(server, name):
+def nginx_to(server):
     """On a socket in a folder of its own, so that no two tests want the same port."""
-    program = shutil.which(name, path=f"{os.environ['PATH']}:/usr/sbin") or missing(name)
-    template, flags = PROXIES[name]
+    program = shutil.which("nginx", path=f"{os.environ['PATH']}:/usr/sbin") or missing("nginx")
     with TemporaryDirectory() as folder:
         settings = Path(folder, "settings")
-        settings.write_text(template.format(folder=folder, url=server.url))
-        with subprocess.Popen([program, *flags, settings], env={"HOME": folder}) as process:
+        settings.write_text(NGINX.format(folder=folder, url=server.url))
+        command = [program, "-e", "stderr", "-c", settings]
+        with subprocess.Popen(command, env={"HOME": folder}) as process:
             try:
                 proxy = Proxy(Path(folder, "socket"))
                 eventually(lambda: process.poll() is not None or proxy.is_up())
-                assert process.poll() is None, f"{name} did not start."
+                assert process.poll() is None, "nginx did not start."
                 yield proxy
             finally:
                 process.kill()

@@ -4,7 +4,7 @@ from threading import Event
 from types import SimpleNamespace
 
 from casino.api import event_stream
-from casino.live import followers, waiting
+from casino.live import followers, paced_audience, waiting
 from tests.support.connections import count_held
 
 
@@ -35,6 +35,6 @@ def stand_in(world, monkeypatch):
     monkeypatch.setattr(waiting, "new_event", Sleepless)
     clock = SimpleNamespace(monotonic=lambda: (world.clock.now - began) / 1000)
     began = world.clock.now
-    for module in (waiting, followers, event_stream):
+    for module in (waiting, followers, paced_audience, event_stream):
         monkeypatch.setattr(module, "time", clock)
     return sleeps

@@ -83,7 +83,8 @@ def read_message(spec, block):
     """Holds it to the spec."""
     fields = dict(line.split(": ", 1) for line in block.decode().split("\n"))
     message = Message(**fields | {"data": json.loads(fields["data"])})
-    spec.validator(f"#/components/schemas/{SCHEMAS[message.event]}").validate(message.data)
+    if message.event != "games":  # It has no GET, so the spec describes it only in words.
+        spec.validator(f"#/components/schemas/{SCHEMAS[message.event]}").validate(message.data)
     return message
 
 

@@ -48,6 +48,17 @@ def test_its_own_stakes_are_asked_for(casino, visit):
     expect(host.page.get_by_role("row").last).to_have_text("2Table toll 14")
 
 
+def test_the_house_has_tables_at_its_stakes(casino, visit):
+    player = visit(casino, account := casino.player(adult=True), screen=SMALL)
+    player.go("/")
+    player.page.get_by_role("button", name="Table toll").first.click()
+    expect(player.page.get_by_role("radio")).to_have_count(0)
+    player.press("Buy in and play")
+    player.sees("House table")
+    [seat] = account.get("/v1/wallet")["active"]
+    assert (seat["game"], seat["playing"]) == ("staked", True)
+
+
 def test_a_ninth_player_buys_in_and_plays(casino, visit):
     terms = {"format": "cash", "stakes": {"table_toll": 3}, "computers": False}
     room = casino.room(8, seats=9, game="/v1/games/staked", terms=terms)

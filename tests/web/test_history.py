@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.support.lobbies import open_table
 from tests.support.scenes import lose_a_coin, started
 from tests.web.visitor import PHONE
 
@@ -38,3 +39,12 @@ def test_a_game_filter_a_matchs_hands_and_a_back_that_keeps_its_place(casino, vi
     expect(player.heading("Hands of this match")).to_be_visible()
     expect(hands).to_have_text(["Texas Hold'em, hand 1"])
     player.is_accessible()
+
+
+def test_a_listed_rooms_match_is_not_called_a_quick_match(casino, visit):
+    room = open_table(*casino.players(2, adult=True), seats=2)
+    room.start()
+    room.play_out()
+    player = visit(casino, room.host)
+    player.go("/history/matches")
+    expect(player.page.locator("tbody a")).to_have_text("Texas Hold'em, public room")

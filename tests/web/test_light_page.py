@@ -170,6 +170,20 @@ def test_a_file_that_stays_lost_gets_one_reload_and_then_a_button(casino, visit,
     player.sees(shown)
 
 
+@pytest.mark.parametrize("lost", ["table.js", "table.css"])
+def test_a_games_file_that_is_dropped_once_still_brings_its_own_table(casino, visit, lost):
+    player = visit(casino, casino.player())
+    player.excuse(*LOST, "The table of")
+    player.page.route(f"**/caribbean-stud/{lost}", lambda route: route.abort(), times=1)
+    player.go("/")
+    expect(player.link("History")).to_be_visible()
+    loads = page_loads_of(player)
+    player.page.evaluate("location.hash = '/play/caribbean-stud'")
+    player.press("Add a chip to the ante")
+    assert len(loads) == 1
+    expect(player.page.locator(".general-felt")).to_have_count(0)
+
+
 def test_a_page_that_cannot_start_says_to_reload(casino, visit):
     guest = visit(casino)
     guest.excuse(*LOST)

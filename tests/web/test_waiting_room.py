@@ -124,6 +124,24 @@ def test_the_qr_code_says_when_no_phone_can_reach_its_address(casino, visit):
     expect(dialog(host)).to_contain_text("A phone cannot open this")
 
 
+def test_share_hands_the_link_to_the_device_and_a_closed_sheet_is_no_error(casino, visit):
+    room = Room(casino.player())
+    host = waits(casino, visit, room, lan=True)
+    expect(host.button("Copy link")).to_be_visible()
+    expect(host.button("Share")).to_have_count(0)
+    host.page.add_init_script(
+        """navigator.share = async (data) => {
+          window.shared = data;
+          throw new DOMException("The sheet was closed.", "AbortError");
+        };"""
+    )
+    host.page.reload()
+    host.press("Share")
+    assert host.page.evaluate("window.shared") == {"url": f"{host.url}/#{invite_path(room)}"}
+    fits(host)
+    expect(host.page.locator(".notice.trouble")).to_have_count(0)
+
+
 def test_a_cash_game_shows_the_qr_code_while_it_runs(casino, visit):
     room = Room(*casino.players(2), seats=3, terms=CASH)
     room.world = casino

@@ -8,6 +8,9 @@ from casino.accounts.decisions import DATED_SINCE, Kind
 from casino.admin.carry_over.people import People, Rows
 from casino.storage.models import AnyRow
 
+Kinds = Kind | tuple[Kind, ...]
+"""Several, if each of them changes the same thing."""
+
 
 class Choice(Enum):
     CARRY = auto()
@@ -46,7 +49,7 @@ class DecisionDates:
     def allow(self, at: int) -> bool:
         return self._until is None or at <= self._until
 
-    def made(self, subject_id: str, kind: Kind, about: str | None = None) -> list[AnyRow]:
+    def made(self, subject_id: str, kind: Kinds, about: str | None = None) -> list[AnyRow]:
         """The decisions made since the backup, and before the cut-off."""
         return _matching(self._in_time.get(subject_id, ()), kind, about)
 
@@ -54,7 +57,7 @@ class DecisionDates:
         return self.are_incomplete or subject_id in self._left_out
 
     def choose(
-        self, subject_id: str, kind: Kind, about: str | None = None, *, is_known: bool
+        self, subject_id: str, kind: Kinds, about: str | None = None, *, is_known: bool
     ) -> Choice:
         """`is_known` is whether the replaced database still has the value."""
         made = self.made(subject_id, kind, about)
@@ -90,5 +93,6 @@ def _by_subject(rows: Iterable[AnyRow]) -> dict[str, list[AnyRow]]:
     return found
 
 
-def _matching(rows: Iterable[AnyRow], kind: Kind, about: str | None) -> list[AnyRow]:
-    return [row for row in rows if row.kind == kind and about in (None, row.about)]
+def _matching(rows: Iterable[AnyRow], kind: Kinds, about: str | None) -> list[AnyRow]:
+    kinds = (kind,) if isinstance(kind, str) else kind
+    return [row for row in rows if row.kind in kinds and about in (None, row.about)]

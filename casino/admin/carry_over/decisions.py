@@ -8,14 +8,16 @@ from collections.abc import Hashable
 from secrets import token_hex
 from typing import Any
 
-from sqlalchemy import delete, insert, update
+from sqlalchemy import delete, insert, select, update
 
 from casino.accounts.decisions import DecisionRow
 from casino.accounts.models import BlockRow, NoticeRow, PlayerRow, TokenRow
 from casino.accounts.names import name_columns, name_key
+from casino.accounts.operator_invites import carry_invites
 from casino.accounts.passwords import hash_password
 from casino.accounts.staff import StaffRow, revoke_staff
 from casino.admin.accounts import add_note, record_change
+from casino.admin.carry_over.clubs import ClubCarryOver
 from casino.admin.carry_over.dates import Choice, DecisionDates, only_in
 from casino.admin.carry_over.people import People, Rows
 from casino.player_data.erasure import erase
@@ -42,7 +44,9 @@ class CarryOver:
         self._staying = {each: row for each, row in present.items() if each not in self.erased}
         self._known = {p.id: p for p in replaced.players.values() if p.erased_at is None}
         notes = only_in(replaced.notes, backup.notes, _note_key)
-        self._notes = [n for n in notes if n.player_id in present and self.dates.allow(n.at)]
+        notes = [note for note in notes if self.dates.allow(note.at)]
+        self._notes = [note for note in notes if note.player_id in present]
+        self._clubs = ClubCarryOver(tx, backup, replaced, self.dates, notes, self.counts)
         self._invites = {row.id: row.invite_code for row in replaced.invites or ()}
         self._seated = {(row.room_id, row.player_id) for row in replaced.places or ()}
         self.suspended: set[str] = set()
@@ -59,6 +63,8 @@ class CarryOver:
         for row in self.dates.in_time:  # Even of players whom only a later backup would have.
             self._tx.run(insert(DecisionRow), **_without_id(row))
         self._carry_staff()
+        if carried := carry_invites(self._tx, self._replaced.operator_invites or (), self._until):
+            self.counts["operators' invites"] = carried
         had, has = _by_holder(self._backup.tokens), _by_holder(self._replaced.tokens)
         for player in self._staying.values():
             self._carry_secrets(player)
@@ -72,21 +78,26 @@ class CarryOver:
                 self._fall_back(player, "were erased too late, and are back as the backup has them")
         self._carry_suspensions()
         self._carry_blocks()
+        if unsure := self._clubs.before_rooms(self._staying.keys()):
+            self.fallbacks["are out of a club, since they may have been removed from it"] += unsure
 
     def in_room(self, room: Room, watchers: set[str]) -> set[str]:
         """Replaces its invite, and gives those who were removed from it and have not come back."""
         if room.invite_code is None:
             return set()
-        code, is_dated = self._invites.get(room.id), self.dates.made(room.id, "invite")
+        code, is_dated = self._invites.get(room.id), bool(self.dates.made(room.id, "invite"))
         choice = self.dates.choose(room.id, "invite", is_known=code is not None)
         removed = {row.about for row in self.dates.made(room.id, "removal")}
+        expelled = self._clubs.removed_from(room.club_id)
+        if expelled and code in (None, room.invite_code):  # It closed before they were removed.
+            choice, is_dated = Choice.UNKNOWN, True
         if choice is Choice.UNKNOWN or (choice is Choice.CARRY and code != room.invite_code):
             room.invite_code = code if choice is Choice.CARRY else new_invite_code()
             self.counts["invites"] += 1
             if not is_dated and self._replaced.places is not None:
                 # An earlier release did not note who went, only who stayed.
                 removed = {*watchers, *(member.id for member in room.members)}
-        return {each for each in removed if (room.id, each) not in self._seated}
+        return expelled | {each for each in removed if (room.id, each) not in self._seated}
 
     def after_rooms(self, restore_id: str) -> None:
         """The erased have been cashed out by now. Their names are free for those who took them."""
@@ -94,7 +105,7 @@ class CarryOver:
             erase(self._tx, self._backup.players[player_id], restore_id)
             self.counts["erasures"] += 1
         self._carry_names()
-        note_ids = {}
+        note_ids = self._clubs.after_rooms()
         for note in self._notes:
             if (note.player_id in self.erased) == (note.action == "erased"):
                 note_ids[note.id] = add_note(self._tx, **_without_id(note))
@@ -110,11 +121,24 @@ class CarryOver:
                 if row.seen and not had[row.id].seen:
                     self._tx.run(update(NoticeRow).filter_by(number=had[row.id].number), seen=True)
             elif row.player_id in self._staying and (
-                row.note_id in note_ids or (row.type == "code_used" and self.dates.allow(row.at))
+                row.note_id in note_ids
+                or (
+                    (row.type == "code_used" or self._clubs.still_holds(row))
+                    and self.dates.allow(row.at)
+                )
             ):
-                copy = row._asdict() | {"note_id": note_ids.get(row.note_id)}
-                del copy["number"]
-                self._tx.run(insert(NoticeRow), **copy)
+                self._copy_notice(row, note_ids.get(row.note_id))
+
+    def _copy_notice(self, row: AnyRow, note_id: int | None) -> None:
+        """Of those that share a key, only the latest stays."""
+        if row.key is not None:
+            same = (NoticeRow.player_id == row.player_id, NoticeRow.key == row.key)
+            self._tx.run(delete(NoticeRow).where(*same, NoticeRow.at <= row.at))
+            if self._tx.first(select(NoticeRow.id).where(*same)):
+                return
+        copy = row._asdict() | {"note_id": note_id}
+        del copy["number"]
+        self._tx.run(insert(NoticeRow), **copy)
 
     def _was_erased(self, player_id: str) -> bool:
         row = self._replaced.players.get(player_id)

@@ -10,8 +10,10 @@ from sqlalchemy import Connection, inspect, null, select
 from sqlalchemy.exc import SQLAlchemyError
 
 import wallet
+from casino.accounts.clubs import ClubMemberRow, ClubRow
 from casino.accounts.decisions import DecisionRow
 from casino.accounts.models import BlockRow, NoteRow, NoticeRow, PlaceRow, PlayerRow, TokenRow
+from casino.accounts.operator_invites import InviteRow
 from casino.accounts.staff import StaffRow
 from casino.rooms.models import RoomRow
 from casino.storage.models import AnyRow, Model
@@ -19,7 +21,14 @@ from casino.storage.models import AnyRow, Model
 Rows = Sequence[AnyRow] | None
 """None if the table cannot be read."""
 
-_ADDED_SINCE_THE_FIRST_RELEASE = (DecisionRow, NoteRow, NoticeRow)
+_ADDED_SINCE_THE_FIRST_RELEASE = (
+    DecisionRow,
+    NoteRow,
+    NoticeRow,
+    ClubRow,
+    ClubMemberRow,
+    InviteRow,
+)
 
 
 @dataclass(frozen=True)
@@ -32,7 +41,10 @@ class People:
     notes: Rows
     decisions: Rows
     invites: Rows
+    operator_invites: Rows
     places: Rows
+    clubs: Rows
+    club_members: Rows
     notices: Sequence[AnyRow]
     coins: dict[str, int]
     """By player, with those that are committed. A damaged wallet is left out."""
@@ -67,10 +79,13 @@ def read_people(connection: Connection) -> People:
         tokens=read("sign-outs", TokenRow),
         staff=read("changes of staff", StaffRow),
         blocks=read("blocks", BlockRow),
-        notes=read("suspensions", NoteRow),
+        notes=read("suspensions and the closing of a closed club's tables", NoteRow),
         decisions=decisions,
         invites=read("removals and replaced invites", RoomRow, "id", "invite_code"),
+        operator_invites=read("spent and revoked invites", InviteRow),
         places=read("removals and replaced invites", PlaceRow),
+        clubs=read("clubs' replaced invites, renames and closings", ClubRow),
+        club_members=read("clubs' members and their roles", ClubMemberRow),
         # Neither is a decision, so damage to them costs nobody their token.
         notices=_sound_rows(connection, NoticeRow, ())[0],
         coins=_read_coins(connection),

@@ -2,7 +2,7 @@
 
 from casino.api.endpoints import Endpoint
 from casino.api.game_catalog import GameCatalog
-from casino.api.routes import log, notices, players, sandbox, stream
+from casino.api.routes import clubs, invites, log, notices, players, sandbox, stream
 from casino.api.routes import wallet as wallets
 from casino.api.routes.audit import audit_endpoints
 from casino.api.routes.history import history_endpoints
@@ -21,9 +21,11 @@ def all_endpoints(games: Registry) -> list[Endpoint]:
     endpoints = [*lobby_endpoints(catalog), *players.endpoints, *wallets.endpoints]
     endpoints += notices.endpoints + stream.endpoints
     endpoints += [endpoint for own in of_games.values() for endpoint in own]
+    endpoints += clubs.endpoints
     endpoints += history_endpoints(games) + own_data_endpoints(games) + log.endpoints
     endpoints += audit_endpoints(games)
-    return endpoints + operator_endpoints(catalog) + sandbox.endpoints
+    endpoints += operator_endpoints(catalog) + clubs.operator_endpoints + invites.endpoints
+    return endpoints + sandbox.endpoints
 
 
 def game_endpoints(game: HostedGame) -> list[Endpoint]:

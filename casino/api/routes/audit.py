@@ -16,7 +16,7 @@ from casino.api.schemas.filters import excel_field, filter_fields, period_fields
 from casino.api.schemas.hands import replay_schema, unknown_game
 from casino.api.schemas.queries import PageQuery
 from casino.api.schemas.typed import field_of, page_of, schema_of
-from casino.audit import export, hands, players, reconcile_runs
+from casino.audit import export, grants, hands, players, reconcile_runs
 from casino.audit.export import file_names
 from casino.audit.filters import FilteredPage, Filters, read_filters, read_period
 from casino.audit.hands import AuditHand
@@ -35,7 +35,7 @@ from casino.journal.sealer import seal
 from casino.matches.formats.format import Stakes
 from casino.storage.context import Tx
 from casino.storage.paging import Page, PageOf
-from games.contract import BIG_BLIND_SEAT, GameSpec
+from games.contract import BIG_BLIND_SEAT, POSTING_SEATS, GameSpec
 from games.fields import Request, choice, many, nested
 
 _DOWNLOADS = {
@@ -145,8 +145,12 @@ def _hand(spec: GameSpec) -> type[Schema]:
     lost = "Null only if a fault destroyed it."
     options: fields.Field[Any]
     if spec.room:
-        about = f"Any stakes that its room's terms set, and `{BIG_BLIND_SEAT}`. {lost}"
+        about = (
+            f"Any stakes that its room's terms set, and seats such as `{BIG_BLIND_SEAT}`. {lost}"
+        )
         options = field_of(Annotated[Stakes | None, about])
+        seats = {"type": "array", "items": {"type": "integer"}}
+        options.metadata = {**options.metadata, "properties": {POSTING_SEATS: seats}}
     else:
         chosen = extend(own.options or Request, f"{title}ChosenOptions")
         options = nested(chosen, lost, nullable=True)
@@ -178,6 +182,12 @@ class PlayersQuery(PageQuery):
 
 
 StatementQuery = extend(PageQuery, "AuditStatementQuery", **period_fields("entries made"))
+GrantsQuery = extend(
+    PageQuery,
+    "AuditGrantsQuery",
+    player=searchable("Only grants to the player with this id or name."),
+    **period_fields("grants made"),
+)
 
 
 @route("GET /lookup", "lookUpAudit", query=LookupQuery)
@@ -207,6 +217,14 @@ def list_entries(call: Call) -> PageOf[WalletEntry]:
     period = read_period(call.query)
     with call.casino.read() as tx:
         return players.statement(tx, call.path["player_id"], period, Page.asked(call.query))
+
+
+@route("GET /grants", "listAuditGrants", query=GrantsQuery)
+def list_grants(call: Call) -> PageOf[grants.AuditGrant]:
+    """The coins that operators have granted, newest first, with who did it and why."""
+    criteria = _filters_in(call).criteria
+    with call.casino.read() as tx:
+        return grants.list_grants(tx, criteria, Page.asked(call.query))
 
 
 @route("GET /reconciliation", "getReconciliation")

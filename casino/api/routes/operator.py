@@ -4,7 +4,7 @@ from typing import Any
 
 from marshmallow import ValidationError, fields, validate, validates_schema
 
-from casino.admin import accounts, reasons, rooms, voids
+from casino.admin import accounts, grants, reasons, rooms, voids
 from casino.admin.overview import Overview, overview
 from casino.api.call import Call, Encoded
 from casino.api.endpoints import Endpoint, Routes
@@ -18,7 +18,7 @@ from casino.rooms.visits import retry_until_caught_up
 from casino.storage.context import Tx
 from casino.storage.paging import PageOf
 from games.contract import Json
-from games.fields import Request, flag
+from games.fields import Request, flag, whole
 
 _IN_THE_LOG = (
     "Shown to the players and kept in the log, with the names of those concerned taken out."
@@ -31,7 +31,7 @@ def _says_something(reason: str) -> None:
         raise ValidationError("Must be a reason in words.")
 
 
-def _reason(about: str) -> fields.String:
+def reason_field(about: str) -> fields.String:
     return fields.String(
         required=True,
         validate=[validate.Length(1, 500), _says_something],
@@ -40,23 +40,28 @@ def _reason(about: str) -> fields.String:
 
 
 class VoidRequest(Request):
-    reason = _reason(_IN_THE_LOG)
+    reason = reason_field(_IN_THE_LOG)
     only_if_open = flag(
         "Refuse with `hand_finished` if it has settled since you looked.", optional=True
     )
 
 
 class RoomClosing(Request):
-    reason = _reason(_IN_THE_LOG)
+    reason = reason_field(_IN_THE_LOG)
 
 
 class GameSwitch(Request):
     enabled = flag()
-    reason = _reason(f"{_IN_THE_LOG} The lobby has it while the game is off.")
+    reason = reason_field(f"{_IN_THE_LOG} The lobby has it while the game is off.")
 
 
 class AccountAction(Request):
-    reason = _reason(_IN_A_NOTE)
+    reason = reason_field(_IN_A_NOTE)
+
+
+class GrantRequest(Request):
+    amount = whole("Coins, from the house.", least=1, most=grants.MOST_GRANTED)
+    reason = reason_field(_IN_THE_LOG)
 
 
 class AccountChange(Request):
@@ -64,7 +69,7 @@ class AccountChange(Request):
 
     name = new_name("It does not use up the player's own change of name.")
     suspended = flag("A computer covers their seat in any running match.", optional=True)
-    reason = _reason(f"{_IN_A_NOTE} A suspended player is shown it.")
+    reason = reason_field(f"{_IN_A_NOTE} A suspended player is shown it.")
 
     @validates_schema
     def _changes_something(self, data: Json, **_: Any) -> None:
@@ -72,7 +77,7 @@ class AccountChange(Request):
             raise ValidationError("Give name, suspended or both.", "name")
 
 
-class OpenHandsQuery(PageQuery):
+class IdPageQuery(PageQuery):
     cursor = identifier("A page's `next`.", optional=True)
 
 
@@ -86,7 +91,7 @@ def operator_endpoints(catalog: GameCatalog) -> list[Endpoint]:
         with call.casino.snapshot() as tx:
             return overview(tx)
 
-    @route("GET /hands", "listOpenHands", query=OpenHandsQuery)
+    @route("GET /hands", "listOpenHands", query=IdPageQuery)
     def list_open_hands(call: Call) -> PageOf[voids.HandSummary]:
         """Open hands, oldest first, without cards."""
         with call.casino.snapshot() as tx:
@@ -149,7 +154,7 @@ def operator_endpoints(catalog: GameCatalog) -> list[Endpoint]:
             rooms.end_cash_games(call.casino, game.spec.id)
         return answer
 
-    @route("GET /rooms", "listOpenRooms", query=OpenHandsQuery)
+    @route("GET /rooms", "listOpenRooms", query=IdPageQuery)
     def list_open_rooms(call: Call) -> PageOf[rooms.RoomSummary]:
         """Open rooms, oldest first, without cards or invites."""
         with call.casino.snapshot() as tx:
@@ -192,6 +197,16 @@ def _add_account_routes(route: Routes) -> None:
         """
         asked = (call.path["id"], call.body["reason"], call.key.key if call.key else "")
         return accounts.issue_code(call.casino, call.caller, *asked)
+
+    @route("POST /players/{id}/grants", "grantCoins", body=GrantRequest, status=201)
+    def grant_coins(call: Call) -> Encoded[grants.GrantMade]:
+        """Give a player coins. It cannot be undone, so send an `Idempotency-Key`.
+
+        What a void has left them owing comes out of it first. Their daily gift is not affected. An
+        erased player is a 404.
+        """
+        asked = (call.caller.id, call.path["id"])
+        return call.once(lambda tx: grants.grant_coins(tx, *asked, **call.body))
 
     @route(
         "POST /players/{id}/erasure",

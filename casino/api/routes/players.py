@@ -14,7 +14,7 @@ from casino.api.schemas.fields import new_name
 from casino.api.schemas.queries import PageQuery
 from casino.core.clock import parse_timestamp, timestamp
 from casino.core.values import Timestamp
-from casino.lobby import activity
+from casino.lobby import activity, admission
 from casino.lobby.activity import take_break
 from casino.player_data.erasure import erase_own_account
 from casino.storage.paging import Page, PageOf
@@ -40,6 +40,12 @@ class SignUp(Request):
         required=True,
     )
     password = _new_password("Leave it out to play as a guest, who may set one later.")
+    invite = text(
+        "Needed where `listGames` gives `sign_up` as `invited`, and otherwise ignored. The code or"
+        " the link of an operator's invite, an open room's or a club's. It joins nothing.",
+        optional=True,
+        nullable=True,
+    )
 
 
 class SignIn(Request):
@@ -96,7 +102,7 @@ route = Routes(endpoints, "Players")
     "signUp",
     body=SignUp,
     status=201,
-    refusals=["name_taken", "rate_limited"],
+    refusals=["invite_required", "name_taken", "rate_limited"],
     reads_key=True,
     adds_load=True,
 )
@@ -106,9 +112,10 @@ def sign_up(call: Call) -> players.Session:
     For an hour, the same `Idempotency-Key` and body get the same player and a working token, unless
     the password has changed or a recovery code has been used. So make the key random, and keep it
     secret. One that cannot hold 120 random bits, as a UUID or a ULID does, is refused.
+    Such a retry works even if the first try spent the invite.
     """
     key = request.headers.get("Idempotency-Key")
-    return players.sign_up(call.casino, call.address, key, **call.body)
+    return players.sign_up(call.casino, call.address, key, admission, **call.body)
 
 
 @public(
@@ -163,6 +170,8 @@ def get_profile(call: Call) -> Profile:
 def change_profile(call: Call) -> Profile:
     """Set a password, change your name or avatar, or confirm that you are an adult."""
     profile.change_details(call.casino, call.caller, **call.body)
+    if call.body.get("adult") is False:
+        activity.leave_public_tables(call.casino, call.caller.id)
     if call.body.keys() & {"name", "avatar"} and call.caller.seated:
         with call.casino.write() as tx:
             activity.notify_rooms_of(tx, call.caller.id)

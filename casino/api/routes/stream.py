@@ -17,7 +17,7 @@ from casino.core.problems import Problem
 from casino.live.followers import Follower, News
 from casino.live.stream_endings import QUIET_SECONDS
 from casino.lobby import activity
-from casino.lobby.overview import follow_lobby
+from casino.lobby.overview import follow_games, follow_lobby
 from casino.lobby.wallet_status import Wallet, follow_wallet
 from casino.rooms.answers import RoomAnswer
 from casino.rooms.following import follow_room
@@ -50,7 +50,8 @@ SUBJECTS: dict[str, Callable[[Call, str, int | None], Follower[Any]]] = {
     "room:ID": _room,
     "wallet": _wallet,
     "notices": _notices,
-    "lobby": lambda call, *_: follow_lobby(call.casino),
+    "lobby": lambda call, *_: follow_lobby(call.casino, call.caller.id),
+    "games": lambda call, *_: follow_games(call.casino),
 }
 """Each is given what follows the colon, and the cursor to go on from."""
 
@@ -92,9 +93,10 @@ route = Routes(endpoints, "Stream")
     "followStream",
     query=StreamQuery,
     refusals=["not_found"],
-    streams="A message's `event` is `room`, `wallet`, `notices` or `lobby`. Its `data` is what that"
-    " subject's GET would answer, with the events or entries that are new. `notices` always has"
-    " all the unseen ones.",
+    streams="A message's `event` is `room`, `wallet`, `notices`, `lobby` or `games`. Its `data` is"
+    " what that subject's GET would answer, with the events or entries that are new. `notices`"
+    " always has all the unseen ones. `games` has just the `id` and `enabled` of the lobby's"
+    " `games`, for a client that needs no more.",
 )
 def follow_stream(call: Call) -> Response:
     """Follow rooms, your wallet, your notices and the lobby, as server-sent events.

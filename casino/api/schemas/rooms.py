@@ -2,7 +2,7 @@
 
 from typing import get_args
 
-from marshmallow import Schema
+from marshmallow import Schema, ValidationError, validates_schema
 
 from casino.api.schemas.fields import (
     Fields,
@@ -29,6 +29,7 @@ from casino.matches.terms import seats_of, terms_request
 from casino.rooms import invites, room
 from casino.rooms.answers import RoomAnswer
 from casino.rooms.events import event_types
+from games.contract import Json
 from games.fields import (
     Request,
     Shape,
@@ -66,6 +67,11 @@ class BuyIn(Seeded):
     """It may carry a seed, since the next deal can follow at once."""
 
     amount = whole("Within the room's `you_may_buy`.")
+    post_blind = flag(_POST_BLIND, optional=True)
+
+
+class HouseSeat(Request):
+    amount = whole("Within the house table's `you_may_buy`, which the lobby gives.")
     post_blind = flag(_POST_BLIND, optional=True)
 
 
@@ -134,11 +140,24 @@ def room_schema(game: HostedGame) -> type[Schema]:
     )
 
 
+class _Audience(Request):
+    listed = flag("Show it in the lobby, for any adult to join.", optional=True)
+    club_id = identifier("Make it a table of this club, which must be yours.", optional=True)
+    sit = flag("With `club_id`, an organiser may give false, and take no seat.", optional=True)
+
+    @validates_schema
+    def _agree(self, asked: Json, **_: object) -> None:
+        if "club_id" in asked and asked.get("listed"):
+            raise ValidationError("Must be left out: a club's tables are private.", "listed")
+        if "club_id" not in asked and not asked.get("sit", True):
+            raise ValidationError("Must be true, unless you give `club_id`.", "sit")
+
+
 def new_room_request(game: HostedGame) -> type[Schema]:
     assert game.spec.room
     allowed, usual = seats_of(game), game.spec.room.max_seats
     return extend(
-        Request,
+        _Audience,
         f"{title_of(game)}NewRoom",
         seats=whole(least=allowed[0], most=allowed[-1], suggested=usual),
         terms=nested(terms_request(game), "Any left out are the usual ones.", optional=True),

@@ -26,9 +26,11 @@ class Coins:
     gifts: int = 0
     gifts_early: int = 0
     """Those that only a `gift_brought_forward` explains."""
+    operator_grants: int = 0
 
     from_welcomes: int = 0
     from_gifts: int = 0
+    from_operators: int = 0
     from_sandbox: int = 0
     from_erasures: int = 0
     from_house: int = 0
@@ -76,7 +78,7 @@ class CoinTracker:
 
     def __init__(self, cleanup: ExitStack) -> None:
         self._wallets = TempStore(_Wallet, cleanup)
-        self._gifts = TempStore(bool, cleanup)
+        self._grant_ids = TempStore(bool, cleanup)
         self._house_stakes = TempStore(int, cleanup)
         self._coins = Coins()
 
@@ -99,6 +101,11 @@ class CoinTracker:
                 self._welcome(record, paid, place)
             case records.Grant():
                 self._gift(record, paid)
+            case records.OperatorGrant():
+                self._require_new(record, "grant")
+                self._welcomed(record.player_id)
+                coins.operator_grants += 1
+                coins.from_operators += paid
             case records.GiftBroughtForward():
                 self._bring_forward(record)
             case records.AccountClosed():
@@ -185,13 +192,16 @@ class CoinTracker:
         if amount in coins.welcome_amounts or len(coins.welcome_amounts) < MOST_AMOUNTS:
             coins.welcome_amounts[amount] += 1
 
-    def _gift(self, grant: records.Grant, amount: int) -> None:
-        player, name, at = grant.player_id, grant.transactions[0].id, _time_of(grant)
-        # Any other transaction is named for a hand, a match or a player that can come only once.
-        if not self._gifts.add(name, True):
+    def _require_new(self, grant: records.MoneyRecord, kind: str) -> None:
+        """Any other transaction is named for a hand, a match or a player that comes only once."""
+        if not self._grant_ids.add(name := grant.transactions[0].id, True):
             raise InvalidRecord(
-                f"It repeats the transaction id {name[:80]}, which an earlier gift has."
+                f"It repeats the transaction id {name[:80]}, which an earlier {kind} has."
             )
+
+    def _gift(self, grant: records.Grant, amount: int) -> None:
+        player, at = grant.player_id, _time_of(grant)
+        self._require_new(grant, "gift")
         wallet = self._welcomed(player)
         last = wallet.last_gift
         if at < wallet.gift_due:

@@ -31,6 +31,8 @@ from casino.journal.records import (
     WalletSet,
 )
 from casino.matches.checks import Replay
+from casino.matches.formats.cash import CashGame
+from casino.matches.formats.format import Format
 from casino.matches.match import format_of
 from casino.matches.state import HOUSE_RULES
 from casino.matches.terms import are_sound
@@ -209,14 +211,19 @@ def _check_match_start(game: HostedGame, started: MatchStarted) -> None:
 
 def _check_room_terms(game: HostedGame, started: MatchStarted) -> None:
     players, seats = started.players, started.seats
-    if started.visibility != "private" or not are_sound(game, seats, started.terms or {}):
+    # A listed room and a house table are public, and came with version 3.
+    is_too_old = started.visibility == "public" and started.house_rules < 3
+    if is_too_old or not are_sound(game, seats, started.terms or {}):
         raise InvalidRecord("No room can have its terms.")
     if (version := started.house_rules) > HOUSE_RULES:
         raise InvalidRecord(f"There is no version {version} of the house rules in this release.")
     format = format_of(started)
     if started.hands != format.hand_limit:
         raise InvalidRecord("It and its terms disagree on its number of hands.")
-    if any(each.stack != format.starting_stack for each in players):
+    if started.house_table or started.left_with:
+        _check_house_table(started, format)
+    charged_in_full = (each for each in players if not (started.house_table and each.player_id))
+    if any(each.stack != format.starting_stack for each in charged_in_full):
         raise InvalidRecord(f"Every seat must begin with {format.starting_stack:,} chips.")
     people = [each for each in players if each.player_id]
     filled = len(players) == seats if format.computers else len(players) == len(people) > 1
@@ -230,6 +237,15 @@ def _check_room_terms(game: HostedGame, started: MatchStarted) -> None:
         raise InvalidRecord("A tournament's seats are drawn, and no other game's.")
     if started.seat_draw:
         _check_seat_draw(started.seat_draw, players)
+
+
+def _check_house_table(started: MatchStarted, format: Format) -> None:
+    stacks = [each.stack for each in started.players if each.player_id]
+    is_public = started.house_table and started.visibility == "public"
+    if not (is_public and isinstance(format, CashGame) and len(stacks) == 1):
+        raise InvalidRecord("A house table is a public cash game, which one person opens.")
+    if stacks[0] not in format.buy_in_range(started.left_with):
+        raise InvalidRecord(f"It opens with {stacks[0]:,} chips, which its terms do not allow.")
 
 
 def _check_seat_draw(draw: SeatDraw, players: Sequence[RecordedSeat]) -> None:

@@ -101,6 +101,10 @@ def _coins(coins: Coins) -> Iterator[str]:
         "written off by the house in voids": coins.written_off,
         "put up by the house for computers in running matches": coins.for_computers,
     }
+    if coins.operator_grants:
+        sources[f"from {plural(coins.operator_grants, 'grant')} by operators"] = (
+            coins.from_operators
+        )
     if coins.owed:
         sources["paid out in voids, and still owed by their winners"] = coins.owed
     if coins.from_erasures:

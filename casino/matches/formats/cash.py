@@ -60,11 +60,15 @@ class CashGame(Format, kw_only=True, frozen=True, tag="cash"):
         # The least too: a short stack that only goes all-in beats them.
         house_terms.require_stack("min_buy_in", self.min_buy_in, self.stakes, usual)
 
-    def may_buy(self, state: MatchState, buyer: Occupant, at: int) -> range:
+    def buy_in_range(self, left_with: int = 0) -> range:
+        return range(max(self.min_buy_in, left_with), max(self.buy_in, left_with) + 1)
+
+    def may_buy(self, state: MatchState, buyer: Occupant, at: int, left_with: int = 0) -> range:
         if (own := find(state.players, buyer)) and own.stack:
             return range(1, self.buy_in - own.stack + 1)
-        back = account.left_with if (account := returning(state, buyer[1], at)) else 0
-        return range(max(self.min_buy_in, back), max(self.buy_in, back) + 1)
+        if not state.house_table and (account := returning(state, buyer[1], at)):
+            left_with = account.left_with
+        return self.buy_in_range(left_with)
 
     def covers_the_absent(self, state: MatchState) -> bool:
         return False
@@ -83,7 +87,11 @@ class CashGame(Format, kw_only=True, frozen=True, tag="cash"):
         if state.dead_blinds:
             return sorted(blinds.line_up(state, able, candidates.posting).seats)
         due = able.difference(candidates.waiting) | {blinds.next_seat(able, state.big_blind_seat)}
-        return sorted(due if blinds.can_deal(due, people) else able)
+        if blinds.can_deal(due, people):
+            return sorted(due)
+        if state.house_table:  # Or people who hopped between tables would come in past the blind.
+            return sorted(blinds.skipping_to(able, people, state.big_blind_seat))
+        return sorted(able)
 
     def options(self, state: MatchState, hand_number: int, seats: Collection[int]) -> Json:
         """Someone alone with computers starts in the big blind, or they could leave before it."""

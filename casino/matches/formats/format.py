@@ -143,8 +143,11 @@ class Format(Struct, kw_only=True, frozen=True, omit_defaults=True, tag_field="f
             return options | {BIG_BLIND_SEAT: blinds.next_seat(seats, state.big_blind_seat)}
         return options | blinds.line_up(state, {*seats}, posting=seats).options
 
-    def may_buy(self, state: MatchState, buyer: Occupant, at: int) -> range:
-        """The chips that they may add while it runs."""
+    def may_buy(self, state: MatchState, buyer: Occupant, at: int, left_with: int = 0) -> range:
+        """The chips that they may add while it runs.
+
+        A house table must be told `left_with`, since they may have left another of its stakes.
+        """
         return range(0)
 
     def covers_the_absent(self, state: MatchState) -> bool:

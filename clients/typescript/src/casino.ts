@@ -5,7 +5,7 @@ import type { PathFor, RequestOf, Schemas } from "./operations.js";
 import { poll, type Poller } from "./polling.js";
 import { RoomSubscription } from "./room.js";
 import { SharedStream } from "./stream.js";
-import { LOBBY, NOTICES, WALLET, type RoomState, type State } from "./subjects.js";
+import { GAMES, LOBBY, NOTICES, WALLET, type RoomState, type State } from "./subjects.js";
 import { Subscription, type Listener } from "./subscription.js";
 import { readAnswer, Transport, type Request, type TransportOptions } from "./transport.js";
 
@@ -14,6 +14,7 @@ export type CasinoOptions = TransportOptions;
 type Wallet<Paths> = AnswerOf<Operation<Paths, "/v1/wallet", "get">> & State;
 type Notices<Paths> = AnswerOf<Operation<Paths, "/v1/me/notices", "get">> & object;
 type Lobby<Paths> = AnswerOf<Operation<Paths, "/v1/lobby", "get">> & object;
+type Games = { games: { id: string; enabled: boolean }[] };
 
 /** One user's client. `Paths` may be generated from a server's own spec, to type its plugins. */
 export class Casino<Paths = paths> {
@@ -90,9 +91,14 @@ export class Casino<Paths = paths> {
     return new Subscription<Notices<Paths>>(this.#stream, NOTICES, undefined, listener);
   }
 
-  /** Follows which games are open. */
+  /** Follows who is playing what, the open tables and the player's clubs. */
   followLobby(listener: Listener<Lobby<Paths>> = {}): Subscription<Lobby<Paths>> {
     return new Subscription<Lobby<Paths>>(this.#stream, LOBBY, undefined, listener);
+  }
+
+  /** Follows only which games are open, which seldom changes. */
+  followGames(listener: Listener<Games> = {}): Subscription<Games> {
+    return new Subscription<Games>(this.#stream, GAMES, undefined, listener);
   }
 
   /** Repeats a request through failures, until its signal aborts. What it gives asks again now. */

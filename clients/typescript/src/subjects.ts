@@ -34,6 +34,8 @@ export const NOTICES: Subject<object> = { name: "notices", restsWhenHidden: true
 
 export const LOBBY: Subject<object> = { name: "lobby", restsWhenHidden: true };
 
+export const GAMES: Subject<object> = { name: "games", restsWhenHidden: true };
+
 export const roomSubject = (id: string): Subject<RoomState> => ({
   name: `room:${id}`,
   news: "events",

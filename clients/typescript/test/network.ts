@@ -68,7 +68,7 @@ export class Sent {
     return settle();
   }
 
-  send(kind: "room" | "wallet" | "notices" | "lobby", data: unknown) {
+  send(kind: "room" | "wallet" | "notices" | "lobby" | "games", data: unknown) {
     return this.write(message(kind, data));
   }
 

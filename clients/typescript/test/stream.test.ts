@@ -334,6 +334,15 @@ test("notices and the lobby come whole, after any room, and only when they chang
   assert.equal(lobby.current?.games[0]?.enabled, false);
 });
 
+test("the games' switches are followed apart from the lobby", async (t) => {
+  const { casino, last } = network(t);
+  const [games, lobby] = [casino.followGames(), casino.followLobby()];
+  await settle();
+  assert.equal(last().query("follow"), "games,lobby");
+  await last().send("games", { games: [{ id: "cut", enabled: false }] });
+  assert.deepEqual([games.current?.games[0]?.enabled, lobby.current], [false, undefined]);
+});
+
 test("a slow loop gets only the notices that are still unseen", async (t) => {
   const { casino, last } = network(t);
   const loop = casino.followNotices()[Symbol.asyncIterator]();

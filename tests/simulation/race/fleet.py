@@ -83,7 +83,7 @@ class Fleet:
     def _end(self, number):
         server = self._up.pop(number)  # first, so that nobody calls a port that is no longer ours
         server.kill()
-        self.errors += filter(_is_error, server.log.split("\n")[:-1])  # The last may be cut short.
+        self.errors += errors_in(server.log)
         server.stop()
 
 
@@ -93,6 +93,10 @@ def _send(server, method, url, headers, data):
         line.request(method, url, data, headers)
         response = line.getresponse()
         return Answer(response.status, response.headers, response.read().decode())
+
+
+def errors_in(log):
+    return list(filter(_is_error, log.split("\n")[:-1]))  # The last line may be cut short.
 
 
 def _is_error(line):

@@ -9,6 +9,8 @@ from threading import Event, Lock
 from uuid import uuid4
 
 from tests.simulation.cards import CardWatch
+from tests.simulation.crowd import shows_a_club
+from tests.simulation.lobby_checks import check_nobody_is_named
 from tests.simulation.race.events import EventWatch
 from tests.simulation.told import Told
 from tests.support.server import together
@@ -25,6 +27,10 @@ class Floor:
         """Their clients, by id."""
         self.invites = deque(maxlen=4)
         """The latest codes, for anyone to try."""
+        self.club_invites = deque(maxlen=3)
+        self.operator = None
+        self.withdrawn = []
+        """Those who have taken back their statement that they are adults."""
         self.missing = set()
         """What the run has yet to reach, as of the last check."""
         self.closing = Event()
@@ -52,7 +58,8 @@ class Floor:
         """The answer, or None for a refusal."""
         key = uuid4().hex if method == "POST" else None
         send = partial(self._send, caller, method, path, body, key=key, **query)
-        twice = key and random.random() < (0.7 if path == "/v1/players" else 0.15)
+        odds = 0.7 if path == "/v1/players" else 0 if shows_a_club(path) else 0.15
+        twice = key and random.random() < odds
         answer = self._send_twice(send, path) if twice else send()
         self.count("requests")
         if answer.status >= 400:
@@ -71,6 +78,8 @@ class Floor:
             self.cards.check_auditor(answer.json)
         else:
             self.cards.check_player(caller.id, answer.json)
+        if path.startswith("/v1/lobby") and not caller.token:
+            check_nobody_is_named(answer.json, self.database)
         return answer
 
     def _send_twice(self, send, path):

@@ -6,7 +6,7 @@ from functools import partial
 from uuid import uuid4
 
 from tests.simulation.crowd import QUICK_MATCH, SILENCE, any_action
-from tests.simulation.race.streams import Following
+from tests.simulation.race.streams import Following, read_the_lobby
 from tests.simulation.terms import any_room
 from tests.support.client import HOLDEM, STUD, Client
 from tests.support.server import together
@@ -49,11 +49,18 @@ class Regular:
         return answer
 
     def sign_up(self):
-        body = {"name": uuid4().hex[:20]}
-        session = self.floor.ask(Client(self.fleet), "POST", "/v1/players", body)
+        """By a friend's invite, which may have died, or else by one from the operator."""
+        knock = partial(self.floor.ask, Client(self.fleet), "POST", "/v1/players")
+        body, session = {"name": uuid4().hex[:20]}, None
+        if codes := [*self.floor.invites, *self.floor.club_invites]:
+            session = knock(body | {"invite": random.choice(codes)})
+        if session is None:
+            made = self.floor.operator.post("/v1/operator/invites", {"reason": "A newcomer"})
+            session = knock(body | {"invite": made["code"]})
+            assert knock({"name": uuid4().hex[:20], "invite": made["code"]}) is None
         self.client = Client(self.fleet, session["token"], session["player"])
         self.floor.players[self.client.id], self.blocked = self.client, set()
-        self.ask("PATCH", "/v1/me", {"adult": True})
+        self.is_adult = self.ask("PATCH", "/v1/me", {"adult": True})["adult"]
 
     def go_home(self):
         self.ask("DELETE", QUICK_MATCH)
@@ -68,9 +75,12 @@ class Regular:
             self.play_stud()
         if chance(0.15):
             self.look_back()
+        if chance(0.4):
+            self.see_to_clubs()
         if self.blocked and chance(0.25):
             self.unblock()
-        if chance(0.03) or self.ask("GET", "/v1/wallet")["balance"] < BUY_IN / 2:
+        is_poor = self.ask("GET", "/v1/wallet")["balance"] < BUY_IN / 2
+        if is_poor or chance(0.03 if self.is_adult else 0.3):
             self.sign_up()
         elif chance(0.3):
             together(self.find_a_place, random.choice([self.find_a_place, self.play_stud]))
@@ -98,7 +108,61 @@ class Regular:
         for hand in self.ask("GET", "/v1/me/hands", limit=2)["items"][:1]:
             assert self.ask("GET", f"/v1/me/hands/{hand['id']}/replay")
 
+    def found_a_club(self):
+        self.ask("PATCH", "/v1/me", {"password": "a long passphrase"})
+        if club := self.ask("POST", "/v1/clubs", {"name": uuid4().hex[:20]}):
+            self.floor.count("clubs founded")
+        return club
+
+    def see_to_clubs(self):
+        """They try anything, whatever their role, and much of it is refused."""
+        if codes := list(self.floor.club_invites):
+            self.ask("POST", f"/v1/club-invites/{random.choice(codes)}")
+        clubs = self.ask("GET", "/v1/me/clubs")["items"]
+        if not clubs and not self.ask("GET", "/v1/me")["protected"] and chance(0.3):
+            clubs = list(filter(None, [self.found_a_club()]))
+        for club in random.sample(clubs, min(1, len(clubs))):
+            url = f"/v1/clubs/{club['id']}"
+            members = (self.ask("GET", f"{url}/members") or {}).get("items", ())
+            if others := list({each["player"]["id"] for each in members} - {self.client.id}):
+                other = f"{url}/members/{random.choice(others)}"
+                role = {"role": random.choice(["owner", "organiser", "organiser", "member"])}
+                ways = [
+                    ("PUT", f"{other}/role", role),
+                    ("DELETE", other),
+                    ("POST", f"{url}/invite"),
+                ]
+                (way,) = random.choices([*ways, ("POST", f"{url}/leave")], [6, 3, 1, 1])
+                self.floor.count(f"club changes {'tried' if self.ask(*way) is None else 'made'}")
+            if (now := self.ask("GET", url)) and now["invite_code"]:
+                self.floor.club_invites.append(now["invite_code"])
+
+    def sit_with_the_house(self, stakes="5-10"):
+        """With the least that the lobby says that they may bring."""
+        (table,) = (e for e in self.ask("GET", "/v1/lobby")["house_tables"] if e["id"] == stakes)
+        body = {"amount": table["you_may_buy"]["least"], "post_blind": chance(0.5)}
+        return self.ask("POST", f"{HOLDEM}/house-tables/{stakes}/seat", body)
+
+    def choose_from_the_lobby(self):
+        reader = self.client if chance(0.8) else Client(self.fleet)
+        lobby = read_the_lobby(self.floor, self.fleet, reader)
+        tables = [each for each in lobby["tables"] if each["free_seats"]]
+        if tables and chance(0.7):
+            url = f"{HOLDEM}/rooms/{random.choice(tables)['id']}"
+            if chance(0.3):  # An organiser may use a host's powers from there.
+                self.ask("POST", f"{url}/watch")
+                self.ask("POST", f"{url}/{random.choice(['start', 'end', 'close'])}")
+            self.ask("POST", f"{url}/join")
+        elif lobby["clubs"]:
+            where = {"club_id": random.choice(lobby["clubs"])["id"], "sit": chance(0.7)}
+            self.ask("POST", f"{HOLDEM}/rooms", any_room(random, 5) | where)
+        else:
+            self.ask("POST", f"{HOLDEM}/rooms", any_room(random, 5) | {"listed": True})
+
     def find_a_place(self):
+        if chance(0.5):
+            self.sit_with_the_house() if chance(0.4) else self.choose_from_the_lobby()
+            return
         if chance(0.3):
             if self.ask("POST", QUICK_MATCH) and chance(0.4):
                 self.ask("DELETE", QUICK_MATCH)
@@ -213,11 +277,22 @@ class Regular:
             self.do("away")
         elif chance(0.15):
             self.fall_silent()
+        elif chance(0.15):
+            self.withdraw_adulthood()
+        elif chance(0.5):
+            self.see_to_clubs()
         else:
             self.do("reactions", {"reaction": "wow"})
 
+    def withdraw_adulthood(self):
+        """For good, or the checker could not tell which hands were dealt meanwhile."""
+        self.is_adult = self.ask("PATCH", "/v1/me", {"adult": False})["adult"]
+        self.floor.withdrawn.append(self.client.id)
+        self.floor.count("adulthood withdrawn")
+
     def in_the_lobby(self):
-        room, creator = self.room, self.room["seats"][self.room["creator"]]
+        room = self.room
+        creator = self.seat if room["creator"] is None else room["seats"][room["creator"]]
         if creator is self.seat and room["invite_code"] not in list(self.floor.invites):
             self.floor.invites.append(room["invite_code"])
         if not self.seat["ready"]:
@@ -238,7 +313,7 @@ class Regular:
     def in_the_match(self):
         hand = self.room["hand"]
         if self.room["terms"]["format"] == "cash" and chance(0.1):
-            self.floor.invites.append(self.room["invite_code"])
+            self.floor.invites.extend(filter(None, [self.room["invite_code"]]))
             self.do("end") if chance(0.3) else self.leave()
         elif (self.seat["covered"] or self.seat["sitting_out"]) and chance(0.5):
             self.do("reclaim")

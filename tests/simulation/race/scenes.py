@@ -8,6 +8,7 @@ from uuid import uuid4
 
 from tests.simulation.crowd import QUICK_MATCH, SILENCE
 from tests.simulation.race.regular import Regular
+from tests.simulation.race.streams import read_the_lobby
 from tests.support.client import HOLDEM, STUD
 
 SCENES = {}
@@ -179,6 +180,51 @@ def tickets_are_taken(stage):
     stage.must(person.ask("POST", QUICK_MATCH))
     person.ask("DELETE", QUICK_MATCH)
     person.note_ticket(person.ask("GET", QUICK_MATCH))
+
+
+@reaches("hops", "adulthood withdrawn")
+def a_player_hops_between_house_tables(stage):
+    """At stakes that the crowd leaves alone. The block sends them to another table."""
+    stayer, hopper = stage.person(), stage.person()
+    stage.must(stayer.sit_with_the_house("25-50"))
+    first = stage.must(hopper.sit_with_the_house("25-50"))
+    stage.must(hopper.ask("POST", f"{HOLDEM}/rooms/{first['id']}/leave"))
+    hopper.block(stayer.client.id)
+    if stage.must(hopper.sit_with_the_house("25-50"))["id"] != first["id"]:
+        stage.floor.count("hops")
+    hopper.withdraw_adulthood()
+
+
+@reaches("listed rooms started", "lobbies streamed")
+def a_listed_room_is_found_in_the_lobby(stage):
+    host, guest = stage.person(), stage.person()
+    asked = {"seats": 2, "terms": _TERMS | {"hands": 1}, "listed": True}
+    stage.url = f"{HOLDEM}/rooms/{stage.must(host.ask('POST', f'{HOLDEM}/rooms', asked))['id']}"
+    read_the_lobby(stage.floor, guest.fleet, guest.client)
+    for person, command in ((guest, "join"), (guest, "ready"), (host, "ready"), (host, "start")):
+        stage.do(person, command)
+    stage.floor.count("listed rooms started")
+
+
+@reaches("clubs founded", "club tables run from no seat")
+def an_organiser_runs_a_table_and_removes_a_member(stage):
+    owner, *members = (stage.person() for _ in range(3))
+    club = stage.must(owner.found_a_club())
+    asked = {"seats": 3, "terms": _TERMS | {"format": "cash"}, "club_id": club["id"], "sit": False}
+    stage.url = f"{HOLDEM}/rooms/{stage.must(owner.ask('POST', f'{HOLDEM}/rooms', asked))['id']}"
+    for person in members:
+        stage.must(person.ask("POST", f"/v1/club-invites/{club['invite_code']}"))
+        stage.do(person, "join")
+    for person in members:
+        stage.do(person, "ready")
+    for command in ("start", "pause", "resume"):
+        stage.do(owner, command)
+    stage.must(owner.ask("DELETE", f"/v1/clubs/{club['id']}/members/{members[0].client.id}"))
+    stage.do(owner, "end")
+    stage.floor.count("club tables run from no seat")
+    stage.floor.club_invites.append(
+        stage.must(owner.ask("GET", f"/v1/clubs/{club['id']}"))["invite_code"]
+    )
 
 
 @reaches("stud hands", "voids of open stud hands", "voids of settled stud hands")

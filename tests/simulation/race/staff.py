@@ -38,6 +38,27 @@ def switch_games(floor, operator):
             floor.wait_for(30)
 
 
+def grant_coins(floor, operator):
+    while floor.wait_for(100):
+        path = f"/v1/operator/players/{random.choice(list(floor.players))}/grants"
+        assert floor.ask(operator, "POST", path, {"amount": 777, "reason": "A prize"})
+        floor.count("grants")
+
+
+def rename_and_close_clubs(floor, operator):
+    for command in cycle(["rename", "close"]):
+        if not floor.wait_for(400):
+            return
+        clubs = floor.ask(operator, "GET", "/v1/operator/clubs")["items"]
+        if clubs := [each for each in clubs if not each["closed_at"]]:
+            body = {"reason": "A rule"} | (
+                {"name": uuid4().hex[:20]} if command == "rename" else {}
+            )
+            path = f"/v1/operator/clubs/{random.choice(clubs)['id']}/{command}"
+            if floor.ask(operator, "POST", path, body):
+                floor.count(f"clubs {command}d")
+
+
 def audit(floor, auditor, heads):
     """Adds to `heads` the hashes that the log must hold from then on."""
     # Ever more seldom, since a reconciliation reads all that has happened.

@@ -9,6 +9,21 @@ from tests.support.client import Refused
 from tests.support.streams import Stream
 
 
+def read_the_lobby(floor, fleet, client):
+    """From a stream, or else as a plain answer."""
+    with suppress(OSError, HTTPException, StopIteration):
+        try:
+            if client.token and random.random() < 0.5:
+                with Stream(client, "lobby", host=fleet.any_server()) as stream:
+                    lobby = next(stream).data
+                floor.count("lobbies streamed")
+                return lobby
+        except Refused as refusal:
+            if refusal.answer.status != 503:
+                raise
+    return floor.ask(client, "GET", "/v1/lobby")
+
+
 class Following:
     """One player's stream of one room and their wallet, taken up again on any server."""
 

@@ -7,7 +7,7 @@ import { failedWith } from "./core/api.js";
 import { loadCode, LoadError, preload, withStyles } from "./core/files.js";
 import { followNotices } from "./core/notices.js";
 import { flushDeletes } from "./core/queued-deletes.js";
-import { showScreen, startRouter } from "./core/router.js";
+import { currentPath, navigate, showScreen, startRouter } from "./core/router.js";
 import { onSessionChange, session } from "./core/session.js";
 import { followWallet } from "./core/wallet.js";
 import { Header } from "./screens/header.js";
@@ -16,7 +16,7 @@ import { reloadScreen } from "./screens/reload.js";
 import { signInScreen } from "./screens/sign-in.js";
 import { clearAnnouncements } from "./ui/announce.js";
 import { ConnectionState } from "./ui/connection-banner.js";
-import { h } from "./ui/elements.js";
+import { div, h } from "./ui/elements.js";
 import { byId, keepFocus } from "./ui/focus.js";
 import { ScreenSignal } from "./ui/hooks.js";
 import { NoticeOverlay } from "./ui/notices.js";
@@ -27,6 +27,8 @@ import { clearError, clearToast } from "./ui/toasts.js";
 const STYLES = ["table.css", "generic.css", "room.css", "before-play.css", "records.css"];
 const STAFF_STYLES = ["chart.css", "audit.css"];
 
+const CLUB_INVITE = /^\/club-invite\/([\w-]+)$/;
+
 const account = () => import("./account/screen.js");
 const wallet = () => import("./screens/wallet.js");
 const lobby = () => import("./screens/lobby.js");
@@ -36,6 +38,8 @@ const room = () => import("./rooms/room.js");
 const join = () => import("./rooms/join.js");
 // With the room, since the match may begin at any moment.
 const quickMatch = async () => (await Promise.all([import("./rooms/quick-match.js"), room()]))[0];
+const club = () => import("./clubs/home.js");
+const clubInvite = () => import("./clubs/invite.js");
 const operator = () => import("./operator/console.js");
 
 /** @type {[RegExp, View][]} */
@@ -52,6 +56,12 @@ const SCREENS = [
   [/^\/room\/([\w-]+)\/([\w-]+)$/, lazy(room, "roomScreen")],
   [/^\/join\/([\w-]+)\/([\w-]+)$/, lazy(join, "joinScreen")],
   [/^\/quick-match\/([\w-]+)$/, lazy(quickMatch, "quickMatchScreen")],
+  [/^\/clubs$/, lazy(() => import("./clubs/found.js"), "foundClubScreen")],
+  [/^\/club\/([\w-]+)(|\/members|\/nights)$/, lazy(club, "clubScreen", ["clubs.css"])],
+  [CLUB_INVITE, lazy(clubInvite, "clubInviteScreen")],
+  [/^\/new-room\/([\w-]+)$/, lazy(() => import("./rooms/new-room.js"), "newClubTableScreen")],
+  // An operator's invite is of no use to someone who is signed in.
+  [/^\/invite\/[\w-]+$/, async () => (navigate("/", { replace: true }), div("page"))],
   [/^\/audit(?:\?.*)?$/, lazy(() => import("./audit/search.js"), "searchScreen", STAFF_STYLES)],
   [
     /^\/audit\/books$/,
@@ -62,6 +72,7 @@ const SCREENS = [
     /^\/audit\/transfers$/,
     lazy(() => import("./audit/transfers.js"), "transfersScreen", STAFF_STYLES),
   ],
+  [/^\/audit\/grants$/, lazy(() => import("./audit/grants.js"), "grantsScreen", STAFF_STYLES)],
   [
     /^\/audit\/shuffles$/,
     lazy(() => import("./audit/shuffles.js"), "shufflesScreen", STAFF_STYLES),
@@ -131,7 +142,7 @@ async function loadScreen(path, signal) {
     if (!session() && !/^\/(audit|operator)/.test(path)) {
       await restoreGuest(signal);
       // Shown without changing the URL, so that an invite link survives signing in.
-      if (!session()) return signInScreen(path);
+      if (!session()) return await entryScreen(path, signal);
     }
     for (const [pattern, view] of SCREENS) {
       const match = pattern.exec(path);
@@ -142,6 +153,17 @@ async function loadScreen(path, signal) {
     if (!signal.aborted && !failedWith(error, "not_found")) return errorScreen(error, signal);
   }
   return notFoundScreen();
+}
+
+/**
+ * The name box. At a club's link it names the club.
+ * @param {string} path
+ * @param {AbortSignal} signal
+ */
+async function entryScreen(path, signal) {
+  const code = CLUB_INVITE.exec(path)?.[1];
+  const welcome = code ? await (await loadCode(clubInvite())).welcomeTo(code, signal) : undefined;
+  return signInScreen(path, signal, welcome);
 }
 
 onSessionChange(() => {
@@ -164,5 +186,7 @@ followWallet();
 followNotices();
 startRouter(buildScreen);
 showUnsavedCode();
-// The lobby's code arrives while a newcomer types their name.
-if (!session()) addEventListener("input", () => preload(withShared(lobby())), { once: true });
+// The next screen's code arrives while a newcomer types their name.
+const preloadNext = () =>
+  preload(CLUB_INVITE.test(currentPath()) ? withShared(club()) : withShared(lobby()));
+if (!session()) addEventListener("input", preloadNext, { once: true });

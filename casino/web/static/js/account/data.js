@@ -1,5 +1,6 @@
 // Downloading the player's data, and erasing their account.
 
+import { loadMyClubs } from "../clubs/club.js";
 import { api, casino, failedWith, isRetryable, saveFile } from "../core/api.js";
 import { coins } from "../core/format.js";
 import { navigate } from "../core/router.js";
@@ -18,7 +19,11 @@ import { NO_AUTOCORRECT, withPassword } from "./password.js";
 
 /** @type {[Format, name: string, about: string][]} */
 const FILES = [
-  ["ndjson", "All your data", "Your account, blocks, statement, hands and matches, as NDJSON."],
+  [
+    "ndjson",
+    "All your data",
+    "Your account, blocks, clubs, statement, hands and matches, as NDJSON.",
+  ],
   ["csv", "Your statement", "Every coin in and out, as CSV for a spreadsheet."],
   [
     "phhs",
@@ -47,6 +52,11 @@ export function DataTab({ me }) {
         "Your name, password and coins go for good. Other players' past hands will show ",
         "“Former player” in your seat. Download what you want to keep first.",
       ),
+      p(
+        "",
+        "You also leave your clubs. One that you own passes to its longest-standing organiser or ",
+        "member, or closes if it has nobody else.",
+      ),
       div(
         "row",
         button("Erase my account", () => erase(me), "danger"),
@@ -65,12 +75,12 @@ async function save(format) {
 
 /** @param {Me} me */
 async function erase(me) {
-  const { balance, committed } = await loadWallet();
+  const [{ balance, committed }, clubs] = await Promise.all([loadWallet(), loadMyClubs()]);
   if (committed) {
     const sum = coins(committed);
     return notify(`You have ${sum} on the tables. Finish or cash out there first.`, "trouble");
   }
-  if (!(await confirmErasure(me, balance))) return;
+  if (!(await confirmErasure(me, balance, clubs))) return;
 
   /** @param {Credentials} body */
   async function send(body) {
@@ -98,8 +108,10 @@ async function erase(me) {
 /**
  * @param {Me} me
  * @param {number} balance
+ * @param {Schemas["Club"][]} clubs
  */
-function confirmErasure(me, balance) {
+function confirmErasure(me, balance, clubs) {
+  const owned = clubs.filter(({ role }) => role === "owner");
   const word = h(Field, {
     ...NO_AUTOCORRECT,
     name: "word",
@@ -113,6 +125,14 @@ function confirmErasure(me, balance) {
       "Nobody can undo this. ",
       h("b", {}, named(me.name)),
       ` will be gone, with a balance of ${coins(balance)} and the history.`,
+    ),
+    owned.map(({ name, members }) =>
+      p(
+        "",
+        "Your club ",
+        h("b", {}, named(name)),
+        members > 1 ? " will pass to someone else in it." : " will close.",
+      ),
     ),
     h(
       Form,

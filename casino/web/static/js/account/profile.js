@@ -1,7 +1,6 @@
 // How the player signs in, what they look like and are called, and whom they have blocked.
 
-import { api, failedWith } from "../core/api.js";
-import { onReconnect } from "../core/connection.js";
+import { api } from "../core/api.js";
 import { dateTime } from "../core/format.js";
 import { InputError } from "../core/input.js";
 import { createStore } from "../core/store.js";
@@ -9,24 +8,15 @@ import { button, submitButton } from "../ui/buttons.js";
 import { copyableId } from "../ui/copy.js";
 import { askConfirm } from "../ui/dialog.js";
 import { div, h, named, p, panel } from "../ui/elements.js";
-import { errorText } from "../ui/error-text.js";
 import { Field, Form } from "../ui/forms.js";
-import { useAbortable, useRef, useState, useStore } from "../ui/hooks.js";
+import { useStore } from "../ui/hooks.js";
 import { pagedTable } from "../ui/records.js";
 import { notify } from "../ui/toasts.js";
 import { AvatarPicker } from "./avatar-picker.js";
 import { loadMe } from "./me.js";
-import { hiddenUsername, PASSWORD_HINT, PasswordField, withPassword } from "./password.js";
-import {
-  codeIsSaved,
-  codeIsUnsaved,
-  makeCode,
-  requestCode,
-  showCode,
-  useCodeChanges,
-} from "./recovery-code.js";
-
-/** @import { Credentials } from "./password.js" */
+import { useNewPassword } from "./new-password.js";
+import { withPassword } from "./password.js";
+import { codeIsSaved, codeIsUnsaved, makeCode, showCode, useCodeChanges } from "./recovery-code.js";
 
 /** @param {AbortSignal} signal */
 export async function loadProfileTab(signal) {
@@ -92,29 +82,7 @@ function codeStatus(me) {
 
 /** @param {{me: Me}} props */
 function PasswordSection({ me }) {
-  const [password, setPassword] = useState("");
-  const answerWasLost = useRef(false);
-  useAbortable((signal) => onReconnect(() => (answerWasLost.current = true), signal), []);
-
-  /** @param {Credentials} proof */
-  async function send(proof) {
-    try {
-      return await api("patch", "/v1/me", { body: { password, ...proof } });
-    } catch (error) {
-      if (!answerWasLost.current || !failedWith(error, "password_required")) throw error;
-      // An earlier try may have got through, and then the new password is the current one.
-      return api("patch", "/v1/me", { body: { password, current_password: password } });
-    }
-  }
-
-  async function save() {
-    const saved = await withPassword("Change password", me.protected, send);
-    if (!saved) return;
-    setPassword("");
-    await ensureRecoveryCode(saved.answer, password);
-    await loadMe();
-  }
-
+  const [field, save] = useNewPassword(me);
   return panel(
     me.guest ? "Set a password" : "Change your password",
     p(
@@ -123,38 +91,8 @@ function PasswordSection({ me }) {
         ? "With one you can be signed in on several devices at once."
         : "Changing it signs your other devices out.",
     ),
-    h(
-      Form,
-      { submit: save },
-      hiddenUsername(me.name),
-      h(PasswordField, {
-        name: "password",
-        label: "New password",
-        hint: PASSWORD_HINT,
-        isNew: true,
-        value: password,
-        onInput: ({ currentTarget }) => setPassword(currentTarget.value),
-      }),
-      submitButton("Save password"),
-    ),
+    h(Form, { submit: save }, field, submitButton("Save password")),
   );
-}
-
-/**
- * @param {Me} me Has just set a password, and needs a code in case they forget it.
- * @param {string} password
- */
-async function ensureRecoveryCode(me, password) {
-  const saved = "Your password is saved.";
-  try {
-    if (!me.has_recovery_code || codeIsUnsaved(me)) {
-      const code = await requestCode({ current_password: password });
-      return showCode(code, `${saved} This code lets you in if you ever forget it.`);
-    }
-    notify(saved);
-  } catch (error) {
-    notify(`${saved} You still need a recovery code. ${errorText(error)}`, "trouble");
-  }
 }
 
 /** @param {Me} me */

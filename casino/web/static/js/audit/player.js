@@ -16,6 +16,7 @@ import {
   urlFilters,
   withQuery,
 } from "./filters.js";
+import { grantsTable } from "./grants.js";
 import { handList } from "./hand-list.js";
 import { PeriodControls, periodIn } from "./period.js";
 import { forAuditor } from "./staff-page.js";
@@ -33,12 +34,15 @@ export const auditedPlayerScreen = forAuditor(async (staff, id) => {
 
   /** @param {Period} period */
   async function find(period) {
-    const [hands, entries] = await Promise.all([
+    const [hands, entries, grants] = await Promise.all([
       handList(staff, gameName, { player: id, ...period }, { short: true }),
       statement(staff, gameName, id, period),
+      grantsTable(staff, { player: id, ...period }),
     ]);
     return [
       div("columns", hands, div("stack", h("h2", {}, "Statement"), entries)),
+      h("h2", {}, "Grants from operators"),
+      grants,
       h("h2", {}, "Wins and losses against others"),
       h(Transfers, { key: JSON.stringify(period), staff, query: { player: id, ...period } }),
     ];

@@ -15,12 +15,12 @@ const lastFilters = stored("report", /** @type {Filters} */ ({}), "sessionStorag
 /**
  * @param {string} tab
  * @param {(filters: Filters, choice: string) => Promise<Content>} draw
- * @param {string} label Of the report's own drop-down.
- * @param {string[][]} options Each a value and its label.
+ * @param {string} [label] Of the report's own drop-down, if it has one.
+ * @param {string[][]} [options] Each a value and its label.
  */
-export function reportPage(tab, draw, label, options) {
+export function reportPage(tab, draw, label, options = []) {
   const last = lastFilters.get();
-  const initial = { ...periodIn(last), player: last.player ?? "", choice: options[0][0] };
+  const initial = { ...periodIn(last), player: last.player ?? "", choice: options[0]?.[0] };
 
   /** @param {typeof initial} chosen */
   async function find({ choice, ...filters }) {
@@ -40,7 +40,8 @@ export function reportPage(tab, draw, label, options) {
       },
       refusals,
     );
-    const own = filterSelect(label, options, filters.choice, (choice) => change({ choice }));
+    const own =
+      label && filterSelect(label, options, filters.choice, (choice) => change({ choice }));
     const period = h(PeriodControls, { initial, onChange: change, refusals });
     return auditPage(tab, div("panel stack", period, div("fields", player, own)), results);
   });

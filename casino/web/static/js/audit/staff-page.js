@@ -73,6 +73,7 @@ export const { withToken: forAuditor, page: auditPage } = staffArea({
     ["Reconciliation", "/audit/books"],
     ["Returns", "/audit/returns"],
     ["Transfers", "/audit/transfers"],
+    ["Grants", "/audit/grants"],
     ["Shuffles", "/audit/shuffles"],
   ],
 });

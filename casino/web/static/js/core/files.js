@@ -62,7 +62,7 @@ export async function withStyles(module, ...names) {
 export const addStylesheet = (link) =>
   new Promise((done, fail) => {
     link.addEventListener("load", done);
-    link.addEventListener("error", () => fail(new Error(`${link.href} did not load.`)));
+    link.addEventListener("error", () => fail(new LoadError(`${link.href} did not load.`)));
     document.head.append(link);
   });
 

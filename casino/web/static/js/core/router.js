@@ -25,8 +25,15 @@ let hasMoved = false;
 
 export const currentPath = () => location.hash.slice(1) || "/";
 
-/** Whether the player has gone nowhere since the page was loaded. */
-export const isFirstScreen = () => !hasMoved;
+/**
+ * Whether the player has gone nowhere since a reload. A browser that will not say counts as
+ * reloaded, or the page might reload for ever.
+ */
+export function wasJustReloaded() {
+  const [arrival] = performance.getEntriesByType("navigation");
+  const how = /** @type {PerformanceNavigationTiming | undefined} */ (arrival)?.type ?? "reload";
+  return how === "reload" && !hasMoved;
+}
 
 /** Aborts when the player leaves this screen, so that a late answer can be ignored. */
 export const screenSignal = () => visit.signal;

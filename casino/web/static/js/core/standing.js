@@ -1,6 +1,6 @@
 // What may keep a player from playing, as it changes: their own account, and the games' switches.
 
-import { useAbortable, useLoad, useState, useStore } from "../ui/hooks.js";
+import { useAbortable, useLoad, useMemo, useState, useStore } from "../ui/hooks.js";
 import { api, casino } from "./api.js";
 import { onReconnect } from "./connection.js";
 import { loadGames } from "./games.js";
@@ -61,7 +61,7 @@ export function useGames(first) {
   const [off, setOff] = useState(first && idsOff(first));
   useAbortable(
     (signal) =>
-      casino.followLobby({
+      casino.followGames({
         onUpdate: ({ games }) => setOff(idsOff(games)),
         onError: () => {},
         signal,
@@ -75,6 +75,10 @@ export function useGames(first) {
   );
   return value?.map((game) => (off ? { ...game, enabled: !off.includes(game.id) } : game)) ?? null;
 }
+
+/** @param {Game} first As the screen loaded it. */
+export const useGame = (first) =>
+  useGames(useMemo(() => [first], []))?.find(({ id }) => id === first.id) ?? first;
 
 /** @param {{id: string, enabled: boolean}[]} games */
 const idsOff = (games) => games.filter(({ enabled }) => !enabled).map(({ id }) => id);

@@ -1,5 +1,6 @@
 // A player's past hands and matches, and one hand with its replay and the check of its deal.
 
+import { loadMyClubs } from "../clubs/club.js";
 import { api } from "../core/api.js";
 import { coins, dateTime, plural } from "../core/format.js";
 import { gameNamer, loadGameNamer, loadGames } from "../core/games.js";
@@ -7,15 +8,15 @@ import { showScreen } from "../core/router.js";
 import { onWalletChange } from "../core/wallet.js";
 import { checkDealButton } from "../fairness/buttons.js";
 import { genericTable } from "../generic/table.js";
-import { FinalStandings, myPlace, verdictOf } from "../rooms/standings.js";
+import { FinalStandings, verdictOf } from "../rooms/standings.js";
 import { formatOf } from "../rooms/terms.js";
 import { summaryFor } from "../tables/loader.js";
-import { backHeading, button, textLink } from "../ui/buttons.js";
+import { backHeading, textLink } from "../ui/buttons.js";
 import { smallCards } from "../ui/cards.js";
 import { copyableId } from "../ui/copy.js";
-import { openDialog } from "../ui/dialog.js";
-import { div, h, net, p, span } from "../ui/elements.js";
+import { div, h, named, net, p, span } from "../ui/elements.js";
 import { pagedTable, reloadOnEntry, tabs } from "../ui/records.js";
+import { matchList } from "./match-list.js";
 import { replayView } from "./replay.js";
 
 const PAGE_SIZE = 20;
@@ -116,27 +117,19 @@ const resultOf = (hand) =>
 
 /** @type {View} */
 export async function matchesScreen(signal) {
-  const gameName = await loadGameNamer(signal);
+  const [gameName, clubs] = await Promise.all([loadGameNamer(signal), loadMyClubs(signal)]);
   /** @param {Schemas["PastMatch"]} match */
-  const describe = ({ id, game, visibility, format, finished_at, voided_hands }) => [
-    textLink(
-      `/history/matches/${id}`,
-      gameName(game),
-      visibility === "public" && ", Quick Match",
-      format !== "match" && `, ${formatOf({ format }).noun}`,
-    ),
-    span("hint", dateTime(finished_at), voided_hands > 0 && ` · ${voided_hands} voided`),
-  ];
+  function clubOf({ club_id }) {
+    const club = clubs.find(({ id }) => id === club_id);
+    return club ? ["Club: ", named(club.name)] : club_id && "A club that you are not in";
+  }
   const list = () =>
-    pagedTable(
+    matchList(
       "Matches",
-      (cursor) => api("get", "/v1/me/matches", { query: { cursor, limit: PAGE_SIZE }, signal }),
-      [
-        ["Match", describe],
-        ["Place", placeButton],
-        ["Result", (match) => net(match.net), "figure"],
-      ],
+      (query) => api("get", "/v1/me/matches", { query, signal }),
+      gameName,
       "No matches yet. Create a room, or try Quick Match.",
+      clubOf,
     );
   return historyPage("Matches", await reloadOnEntry(list, endsAHand, signal));
 }
@@ -147,17 +140,6 @@ export async function matchesScreen(signal) {
  */
 const historyPage = (tab, list) =>
   div("page narrow", div("heading", h("h1", {}, "History"), tabs("History", TABS, tab)), list);
-
-/** @param {Schemas["PastMatch"]} match */
-function placeButton(match) {
-  const { standings } = match;
-  const [title, mine] = match.ledger ? ["Ledger"] : ["Standings", myPlace(standings)];
-  return button(
-    mine ? `${mine} of ${standings.length}` : title,
-    () => openDialog(title, h(FinalStandings, { match })),
-    "small",
-  );
-}
 
 /** @type {View} */
 export async function pastHandScreen(signal, id) {

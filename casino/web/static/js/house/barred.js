@@ -1,9 +1,8 @@
 // What keeps a player from a house game, for as long as it does.
 
 import { closedMessage } from "../core/games.js";
-import { useGames, useProfile } from "../core/standing.js";
+import { useGame, useProfile } from "../core/standing.js";
 import { breakMessage, suspensionMessage } from "../ui/error-text.js";
-import { useMemo } from "../ui/hooks.js";
 
 /**
  * @param {Game} first As the screen loaded it.
@@ -12,7 +11,7 @@ import { useMemo } from "../ui/hooks.js";
  */
 export function useBar(first, hasHand) {
   const me = useProfile();
-  const game = useGames(useMemo(() => [first], []))?.find(({ id }) => id === first.id) ?? first;
+  const game = useGame(first);
   if (me?.suspended) {
     return { headline: "Suspended", reason: suspensionMessage(me.suspension_reason ?? "") };
   }

@@ -1,12 +1,12 @@
-// What an operator can do about an account. These reasons are notes on it, and not in the log.
+// What an operator can do about an account. Only a grant's reason is in the log: the rest are notes.
 
 import { api } from "../core/api.js";
-import { coins, dateTime, isolated } from "../core/format.js";
+import { coins, dateTime, isolated, plural } from "../core/format.js";
 import { button } from "../ui/buttons.js";
 import { useCopy } from "../ui/copy.js";
 import { openDialog } from "../ui/dialog.js";
 import { div, h, named, p } from "../ui/elements.js";
-import { Field, Tick } from "../ui/forms.js";
+import { Field, NumberField, Tick } from "../ui/forms.js";
 import { notify } from "../ui/toasts.js";
 import { askReason } from "./reason-dialog.js";
 
@@ -30,6 +30,7 @@ export function accountButtons(staff, account, changed) {
     button(label, () => action(staff, account, changed), look, { key: label });
   return (
     !account.erased && [
+      offer("Grant coins", grant),
       offer("Rename", rename),
       account.suspended ? offer("Reinstate", reinstate) : offer("Suspend", suspend),
       offer("Recovery code", issueCode),
@@ -45,6 +46,31 @@ export function accountButtons(staff, account, changed) {
  */
 const change = (id, body, sending) =>
   api("patch", "/v1/operator/players/{id}", { ...sending, path: { id }, body });
+
+/** @type {AccountAction} */
+function grant(staff, { id, name, owed }, changed) {
+  const debt = ` They owe ${coins(owed)} for voided hands, which it repays first.`;
+  askReason(staff, {
+    title: `Grant coins to ${isolated(name)}`,
+    about: h(NumberField, {
+      name: "amount",
+      label: "Coins",
+      hint: ["They cannot be taken back.", owed > 0 && debt],
+      least: 1,
+      most: 1_000_000,
+    }),
+    seenBy: "The player will read it, and it stays in the log for good, without their name.",
+    names: [name],
+    verb: "Grant",
+    send: ({ amount, reason }, sending) =>
+      api("post", "/v1/operator/players/{id}/grants", {
+        ...sending,
+        path: { id },
+        body: { amount, reason },
+      }),
+    done: ({ amount }) => (notify(`Granted ${plural(amount, "coin")}.`), changed()),
+  });
+}
 
 /** @type {AccountAction} */
 function rename(staff, { id, name }, changed) {

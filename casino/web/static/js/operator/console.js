@@ -3,7 +3,9 @@
 import { failedWith } from "../core/api.js";
 import { messageScreen } from "../screens/message.js";
 import { link } from "../ui/buttons.js";
+import { clubScreen, clubsScreen } from "./clubs.js";
 import { handScreen, handsScreen } from "./hands.js";
+import { invitesScreen } from "./invites.js";
 import { overviewScreen } from "./overview.js";
 import { playerScreen, playersScreen } from "./players.js";
 import { roomScreen, roomsScreen } from "./rooms.js";
@@ -13,6 +15,9 @@ const SCREENS = [
   [/^\/?$/, overviewScreen],
   [/^\/players$/, playersScreen],
   [/^\/players\/([\w-]+)$/, playerScreen],
+  [/^\/invites$/, invitesScreen],
+  [/^\/clubs$/, clubsScreen],
+  [/^\/clubs\/([\w-]+)$/, clubScreen],
   [/^\/rooms$/, roomsScreen],
   [/^\/rooms\/([\w-]+)$/, roomScreen],
   [/^\/hands$/, handsScreen],
@@ -30,5 +35,5 @@ export async function consoleScreen(signal, rest) {
     if (!failedWith(error, "not_found")) throw error;
   }
   const back = link("Go to the console", "/operator", "primary");
-  return messageScreen("Nothing here", "No player, room or hand has this address.", back);
+  return messageScreen("Nothing here", "No player, club, room or hand has this address.", back);
 }

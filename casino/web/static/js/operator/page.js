@@ -1,9 +1,11 @@
 // The frame around the console's screens, and the pieces that several of them use.
 
 import { staffArea } from "../audit/staff-page.js";
+import { dateTime, phrase } from "../core/format.js";
 import { backHeading, textLink } from "../ui/buttons.js";
 import { div, h, named, p, span } from "../ui/elements.js";
 import { icon } from "../ui/icon.js";
+import { table } from "../ui/records.js";
 
 export const { withToken: forOperator, page: consolePage } = staffArea({
   role: "operator",
@@ -14,13 +16,15 @@ export const { withToken: forOperator, page: consolePage } = staffArea({
   tabs: [
     ["Now", "/operator"],
     ["Players", "/operator/players"],
+    ["Invites", "/operator/invites"],
+    ["Clubs", "/operator/clubs"],
     ["Rooms", "/operator/rooms"],
     ["Hands", "/operator/hands"],
   ],
 });
 
 /**
- * The screen of one player, room or hand.
+ * The screen of one player, club, room or hand.
  * @param {string} list Where Back leads, if they came straight here.
  * @param {Content} title
  * @param {...Content} children
@@ -64,6 +68,22 @@ export const linkRow = (path, title, detail) =>
 
 /** @param {{id: string, name: string}} player */
 export const playerLink = ({ id, name }) => textLink(`/operator/players/${id}`, named(name));
+
+/** @type {Record<string, string>} */
+const ACTIONS = { code_issued: "Recovery code issued" };
+
+/** @param {Schemas["AccountNote"][]} notes On an account or a club. */
+export function notesSection(notes) {
+  const title = "What operators have done";
+  /** @param {Schemas["AccountNote"]} note */
+  const describe = ({ action, operator, at, reason }) => [
+    h("b", {}, ACTIONS[action] ?? phrase(action)),
+    span("hint", named(operator.name), ` · ${dateTime(at)}`),
+    h("bdi", { class: "said" }, reason),
+  ];
+  const rows = table(title, [["What, who and why", describe]], notes);
+  return section(title, notes.length ? rows : p("empty", "Nothing."));
+}
 
 /** @typedef {{player: {id: string, name: string} | null}} Occupant */
 

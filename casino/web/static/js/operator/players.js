@@ -1,22 +1,24 @@
 // Finding a player; and one player's account, with what can be done about it and their hands.
 
 import { shortFirstPage, withQuery } from "../audit/filters.js";
+import { grantsTable } from "../audit/grants.js";
 import { handColumns } from "../audit/hand-list.js";
 import { searchBox, urlQuery } from "../audit/search-box.js";
 import { api } from "../core/api.js";
-import { coins, dateTime, isolated, phrase } from "../core/format.js";
+import { coins, dateTime, isolated } from "../core/format.js";
 import { loadGameNamer } from "../core/games.js";
 import { navigate } from "../core/router.js";
 import { walletFacts } from "../screens/wallet.js";
 import { copyableId } from "../ui/copy.js";
 import { div, h, named, p, span } from "../ui/elements.js";
-import { factList, pagedTable, table } from "../ui/records.js";
+import { factList, pagedTable } from "../ui/records.js";
 import { accountButtons } from "./account-actions.js";
 import {
   consolePage,
   detailPage,
   forOperator,
   linkRow,
+  notesSection,
   playerLink,
   rowList,
   section,
@@ -54,21 +56,20 @@ export const playersScreen = forOperator(async (staff) => {
 
 /** @typedef {Schemas["Account"]} Account */
 
-/** @type {Record<string, string>} */
-const ACTIONS = { code_issued: "Recovery code issued" };
-
 export const playerScreen = forOperator(async (staff, id) => {
   const gameName = await loadGameNamer(staff.signal);
-  let handsVersion = "";
+  let logVersion = "";
   /** @type {Content} */
   let finished;
+  /** @type {Content} */
+  let grants;
 
   /** @param {CallOptions} sending */
   async function load(sending) {
     const account = await api("get", "/v1/operator/players/{id}", { ...sending, path: { id } });
     // Searching the log is not cheap, so it is done again only once their coins have moved.
-    const version = `${account.balance} ${account.committed} ${account.name}`;
-    if (version !== handsVersion) {
+    const version = `${account.balance} ${account.committed} ${account.owed} ${account.name}`;
+    if (version !== logVersion) {
       finished = await pagedTable(
         "Finished hands",
         (cursor) =>
@@ -79,7 +80,8 @@ export const playerScreen = forOperator(async (staff, id) => {
         handColumns(gameName, id, "/operator"),
         "They have finished no hand.",
       );
-      handsVersion = version;
+      grants = await grantsTable(staff, { player: id });
+      logVersion = version;
     }
     return account;
   }
@@ -102,7 +104,8 @@ export const playerScreen = forOperator(async (staff, id) => {
       div("actions", accountButtons(staff, account, refresh)),
       div("stack close standing", statusNotes(account)),
       section("Playing now", rowList("Playing now", account.active, row, "They are at no table.")),
-      section("What operators have done", notesTable(account.notes)),
+      notesSection(account.notes),
+      section("Grants", grants),
       section("Finished hands", finished),
       copyableId("Player id", id),
     ),
@@ -142,16 +145,4 @@ function activity({ kind, id, left, playing }, game) {
       ? "At a table"
       : "Waiting in a room";
   return linkRow(`/operator/rooms/${id}`, game, doing);
-}
-
-/** @param {Account["notes"]} notes */
-function notesTable(notes) {
-  if (!notes.length) return p("empty", "Nothing.");
-  /** @param {Schemas["AccountNote"]} note */
-  const describe = ({ action, operator, at, reason }) => [
-    h("b", {}, ACTIONS[action] ?? phrase(action)),
-    span("hint", named(operator.name), ` · ${dateTime(at)}`),
-    h("bdi", { class: "said" }, reason),
-  ];
-  return table("What operators have done", [["What, who and why", describe]], notes);
 }

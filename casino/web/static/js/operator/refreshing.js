@@ -49,7 +49,7 @@ export async function refreshing(staff, load, draw) {
  * @template T
  * @param {Staff} staff
  * @param {(sending: CallOptions, cursor?: string) => Promise<{items: T[], next: string | null}>} page
- * @param {(items: T[]) => Content} draw
+ * @param {(items: T[], refresh: () => void) => Content} draw
  */
 export function refreshingPages(staff, page, draw) {
   let pages = 1;
@@ -67,7 +67,7 @@ export function refreshingPages(staff, page, draw) {
   return refreshing(staff, load, ({ items, next }, refresh) =>
     div(
       "stack",
-      draw(items),
+      draw(items, refresh),
       div("row centre", next && button("Show more", () => (pages++, refresh()))),
     ),
   );

@@ -7,7 +7,7 @@ export const WAIT = "Wait for the big blind";
 export const MUST_WAIT =
   "You are dealt in when the big blind reaches you. Posting cannot get this seat in sooner just now.";
 
-/** @param {Room} room */
+/** @param {{terms: Terms}} room */
 export const priceOfPosting = ({ terms }) => coins(terms.stakes?.big_blind ?? 0);
 
 /**

@@ -1,18 +1,16 @@
 // Buying chips at a cash table: a first buy-in, a rebuy or a top-up.
 
 import { isRetryable } from "../core/api.js";
-import { coins, plural } from "../core/format.js";
+import { coins } from "../core/format.js";
 import { randomHex } from "../core/util.js";
-import { giftMessage } from "../core/wallet.js";
-import { GiftOffer } from "../screens/wallet.js";
-import { button, submitButton } from "../ui/buttons.js";
-import { choices } from "../ui/choices.js";
+import { submitButton } from "../ui/buttons.js";
 import { Dialog } from "../ui/dialog.js";
-import { div, h, p } from "../ui/elements.js";
-import { Form, NumberField } from "../ui/forms.js";
+import { h, p } from "../ui/elements.js";
+import { Form } from "../ui/forms.js";
 import { useLayoutEffect, useState, useWallet } from "../ui/hooks.js";
 import { notify } from "../ui/toasts.js";
-import { MUST_WAIT, POST, priceOfPosting, WAIT } from "./blinds.js";
+import { MUST_WAIT, POST, WAIT } from "./blinds.js";
+import { AmountField, mostAffordable, startChoice } from "./buy-in-fields.js";
 import { isBroke, isDealtIn, myLedgerRow, mySeat } from "./scene.js";
 
 /** @typedef {{amount: number, post_blind?: boolean}} Purchase */
@@ -51,10 +49,8 @@ async function buy(feed, purchase) {
 
 /** @param {{feed: Feed, room: Room, onClose: () => void}} props */
 export function BuyInDialog({ feed, room, onClose }) {
-  const wallet = useWallet();
-  const { least = 0, most = 0 } = room.you_may_buy ?? {};
-  // The player may be unable to afford even the least.
-  const affordable = Math.max(least, Math.min(most, wallet?.balance ?? most));
+  const range = room.you_may_buy ?? { least: 0, most: 0 };
+  const affordable = mostAffordable(range, useWallet()?.balance);
   const [opened] = useState({ before: boughtIn(room), isBuyIn: isBroke(room) });
   const [typed, setTyped] = useState(String(inDoubt(feed)?.amount ?? affordable));
   const [start, setStart] = useState(inDoubt(feed)?.post_blind ? POST : WAIT);
@@ -70,66 +66,26 @@ export function BuyInDialog({ feed, room, onClose }) {
     }
   }, [bought, !room.you_may_buy]);
 
-  const isShort = wallet !== null && wallet.balance < least;
   const waits = opened.isBuyIn && mySeat(room)?.waits_for_blind;
   const offersPost = waits && room.you_may_post;
   const post_blind = (offersPost && start === POST) || undefined;
-  const usual = opened.isBuyIn ? new Set([least, Math.round(most / 2), affordable]) : [];
-  const sizes = [...usual].filter((amount) => amount >= least && amount <= affordable);
+  const note = !waits && "New chips play from the next deal.";
   return h(
     Dialog,
     { title: opened.isBuyIn ? "Buy in" : "Top up", onClose, dismiss: "deliberately" },
     h(
       Form,
       { submit: ({ amount }) => buy(feed, { amount, post_blind }) },
-      h(NumberField, {
-        name: "amount",
-        label: "Chips",
-        codes: ["buy_in_out_of_range"],
-        least,
-        most,
-        value: typed,
-        onInput: ({ currentTarget }) => setTyped(currentTarget.value),
+      h(AmountField, {
+        range,
+        terms: room.terms,
+        typed,
+        setTyped,
+        offersSizes: opened.isBuyIn,
+        note,
       }),
-      sizes.length > 1 &&
-        div(
-          "terms-row",
-          sizes.map((it) => button(coins(it), () => setTyped(`${it}`), "small", { key: it })),
-        ),
-      p(
-        "hint",
-        allowedInWords(room),
-        wallet && ` You have ${plural(wallet.balance, "coin")}.`,
-        isShort ? ` ${giftMessage()}` : !waits && " New chips play from the next deal.",
-      ),
-      isShort && wallet.gift_due && h(GiftOffer, {}),
-      offersPost &&
-        choices(
-          "When to start",
-          [
-            [WAIT, WAIT],
-            [POST, POST],
-          ],
-          start,
-          setStart,
-        ),
-      waits && p("hint", offersPost ? postingInWords(room) : MUST_WAIT),
+      offersPost ? startChoice(room.terms, start, setStart) : waits && p("hint", MUST_WAIT),
       submitButton("Buy chips"),
     ),
   );
-}
-
-/** @param {Room} room */
-const postingInWords = (room) =>
-  `Waiting is free. Posting costs ${priceOfPosting(room)} of your chips, which count as your bet in the next hand.`;
-
-/** @param {Room} room */
-function allowedInWords(room) {
-  const { least = 0, most = 0 } = room.you_may_buy ?? {};
-  const range = `From ${coins(least)} to ${coins(most)}.`;
-  if (least <= (room.terms.min_buy_in ?? least)) return range;
-  const left = `You left with ${coins(least)} less than an hour ago, so you bring back`;
-  return least < most
-    ? `${left} at least that, and up to ${coins(most)}.`
-    : `${left} exactly that.`;
 }

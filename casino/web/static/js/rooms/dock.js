@@ -13,15 +13,7 @@ import { useHosted } from "../ui/hosting.js";
 import { prompt, resultPanel } from "../ui/table-parts.js";
 import { POST, whenDealtIn } from "./blinds.js";
 import { leaveLabel, leaveRoom } from "./leaving.js";
-import {
-  computersCover,
-  isAbsent,
-  isDealtIn,
-  isHost,
-  lacksPlayers,
-  mySeat,
-  sceneOf,
-} from "./scene.js";
+import { computersCover, isAbsent, isDealtIn, lacksPlayers, mySeat, sceneOf } from "./scene.js";
 import { dockButton, seatStatus, sentences, timeUntil } from "./seat-status.js";
 import { endingInWords } from "./standings.js";
 
@@ -140,7 +132,10 @@ function waitingForPlayers({ room, result, onBuyIn, onInvite }) {
     result && isDealtIn(room)
       ? resultWithNote(result, NEEDS_PLAYERS)
       : prompt("Waiting for players", why),
-    div("moves", [topUpButton(room, onBuyIn), dockButton("Invite a friend", onInvite)]),
+    div("moves", [
+      topUpButton(room, onBuyIn),
+      room.invite_code && dockButton("Invite a friend", onInvite),
+    ]),
   ];
 }
 
@@ -181,7 +176,8 @@ const topUpButton = ({ you_may_buy, terms }, onBuyIn) =>
   (you_may_buy?.most ?? 0) >= terms.buy_in / 2 && dockButton("Top up", onBuyIn);
 
 /** @type {(room: Room, feed: Feed) => Content} */
-const resumeButton = (room, feed) => isHost(room) && dockButton("Resume", feed.resume, "primary");
+const resumeButton = (room, feed) =>
+  room.you_are_host && dockButton("Resume", feed.resume, "primary");
 
 /** @type {(room: Room, feed: Feed) => Content} */
 function postButton(room, feed) {
@@ -198,7 +194,8 @@ function pauseInWords(room) {
   const { resuming, deadline } = room;
   if (resuming) return "Play resumes within a minute, or once everyone has chosen Next hand.";
   if (!isStopped(room)) return "";
-  const who = isHost(room) ? "You have" : "The host has";
+  // A club's table has several hosts, and does not say which of them it was.
+  const who = room.club_id ? "A host has" : room.you_are_host ? "You have" : "The host has";
   const latest = deadline && `It resumes in ${timeUntil(deadline)} at the latest.`;
   return sentences(`${who} paused the game.`, latest);
 }

@@ -64,7 +64,7 @@ export function roomFeed(first, signal) {
   function note(room, before) {
     if (room.server_time) syncClock(room.server_time);
     if (room.next_commitment) saveCommitment(room, before);
-    saveInvite(room, room.invite_code);
+    if (!isSeatless(room)) saveInvite(room);
     if (room.status !== "closed") return;
     following.abort();
     // To someone who has only lost their seat, the invite is the way back.
@@ -155,6 +155,7 @@ export function roomFeed(first, signal) {
     pause: () => post("pause"),
     resume: () => post("resume"),
     end: () => post("end"),
+    close: () => post("close"),
     /**
      * @param {{amount: number, post_blind?: boolean}} purchase
      * @param {string} key Reused until an answer comes.
@@ -219,6 +220,9 @@ async function roomFromHistory(id, sending) {
     id,
     game: match.game,
     visibility: match.visibility,
+    listed: match.listed,
+    house_table: match.house_table,
+    club_id: match.club_id,
     status: "closed",
     terms: { format, stakes: stakes ?? undefined, buy_in, ...unknown },
     match: {
@@ -237,6 +241,9 @@ async function roomFromHistory(id, sending) {
     seats: [],
     you: null,
     you_are_watching: false,
+    you_are_host: false,
+    you_are_organiser: false,
+    you_may_start: false,
     you_may_buy: null,
     you_may_post: false,
     paused: false,

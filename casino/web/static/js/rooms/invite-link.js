@@ -12,18 +12,20 @@ const THIS_COMPUTER = /^((.+\.)?localhost\.?|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$
 
 /**
  * Both follow the code when it is replaced.
- * @param {{game: string, code: string}} props
+ * @param {{path: string, title?: string}} props
  */
-export function InviteLink({ game, code }) {
-  const url = `${location.origin}/#/join/${game}/${code}`;
+export function InviteLink({ path, title = "Invite your friends" }) {
+  const url = `${location.origin}/#${path}`;
   const [box, copy] = useCopy("Invite link", url, "Link copied. Send it to your friends.");
   const [qr, setQr] = useState(/** @type {typeof import("../ui/qr-code.js") | null} */ (null));
   const showQr = async () => setQr(await loadOrOfferReload(import("../ui/qr-code.js")));
   const isLocal = THIS_COMPUTER.test(location.hostname);
+  // Closing the device's sheet rejects with an `AbortError`, which a button does not report.
+  const share = "share" in navigator && !isLocal && button("Share", () => navigator.share({ url }));
   return div(
     "stack close",
-    h("h2", {}, "Invite your friends"),
-    div("invite", box, button("Copy link", copy), button("QR code", showQr)),
+    h("h2", {}, title),
+    div("invite", box, share, button("Copy link", copy), button("QR code", showQr)),
     isLocal && p("hint", "This address works only on this computer, such as in a private window."),
     qr &&
       h(

@@ -1,5 +1,6 @@
 // The invites that this browser has used.
-// A watcher's code is saved because the room never sends it, and rejoining needs it.
+// A watcher's code is saved because the room never sends it, and rejoining needs it. Someone who
+// watches a listed room, or a table of their club, needs none.
 
 import { failedWith, gameApi } from "../core/api.js";
 import { myId } from "../core/session.js";
@@ -7,7 +8,7 @@ import { stored } from "../core/storage.js";
 
 const KEEP_MS = 12 * 3600 * 1000;
 
-/** @typedef {{game: string, id: string, code: string, watching: boolean, at: number}} SavedInvite */
+/** @typedef {{game: string, id: string, code: string | null, watching: boolean, at: number}} SavedInvite */
 
 const inviteStore = () => stored(`invites.${myId()}`, /** @type {SavedInvite[]} */ ([]));
 const savedInvites = () =>
@@ -18,18 +19,23 @@ const savedInvites = () =>
 /** @param {string} id A room's. */
 export const savedInvite = (id) => savedInvites().find((each) => each.id === id);
 
+/** @type {(game: string, code: string) => string} */
+export const invitePath = (game, code) => `/join/${game}/${code}`;
+
 /** @param {string} game Gives the invite to the room last watched in it. */
 export const lastWatched = (game) =>
   savedInvites().findLast((each) => each.game === game && each.watching);
 
 /**
  * @param {Room} room
- * @param {string | null | undefined} code
+ * @param {string | null} [code] The one that let them in, if the room does not say.
  */
-export function saveInvite({ game, id, you_are_watching: watching }, code) {
-  const was = savedInvite(id);
+export function saveInvite(room, code = room.invite_code ?? savedInvite(room.id)?.code ?? null) {
+  const { game, id, you_are_organiser } = room;
+  const [was, watching] = [savedInvite(id), room.you_are_watching && !you_are_organiser];
+  if (!code && !watching && !was) return;
   const isKnown = was && was.code === code && was.watching === watching;
-  if (!code || (isKnown && was.at > Date.now() - KEEP_MS / 2)) return;
+  if (isKnown && was.at > Date.now() - KEEP_MS / 2) return;
   forgetInvite(id);
   inviteStore().set([...savedInvites(), { game, id, code, watching, at: Date.now() }]);
 }
@@ -59,7 +65,8 @@ export async function watchAgain(id, sending) {
   const invite = savedInvite(id);
   if (!invite?.watching) return null;
   try {
-    return await watch(invite.game, invite.code, sending);
+    if (invite.code) return await watch(invite.game, invite.code, sending);
+    return await gameApi(invite.game, "post", "/rooms/{id}/watch", { ...sending, path: { id } });
   } catch (error) {
     if (!failedWith(error, "not_found", "room_unavailable")) throw error;
     forgetInvite(id);

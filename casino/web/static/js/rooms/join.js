@@ -2,7 +2,6 @@
 
 import { failedWith, gameApi, isRetryable } from "../core/api.js";
 import { preload } from "../core/files.js";
-import { coins, isolated, listed } from "../core/format.js";
 import { loadGame } from "../core/games.js";
 import { navigate, screenSignal } from "../core/router.js";
 import { myId } from "../core/session.js";
@@ -13,25 +12,24 @@ import { tableFor } from "../tables/loader.js";
 import { button, link } from "../ui/buttons.js";
 import { div, h, p } from "../ui/elements.js";
 import { useAbortable, useState, useWallet } from "../ui/hooks.js";
+import { confirmAdult, PUBLIC_IS_FOR_ADULTS } from "./adults.js";
+import { GIVES_UP_SEAT, pathOf, priceOfJoining, whoIsAtTheTable } from "./entering.js";
 import { watch } from "./invites.js";
 import { formatOf, termsList } from "./terms.js";
 
 const INVITE = "/invites/{code}";
 const ASK_AGAIN_SECONDS = 3;
 
-export const GIVES_UP_SEAT =
-  "The seat that you left is still in play. If you sit elsewhere you cannot go back to it, " +
-  "but you are still paid what it wins or keeps.";
-
 /** @typedef {{invite?: Schemas["Invite"], refusal?: string}} Answer The refusal is of a seat. */
 
 /**
  * By the server's reason.
  * @param {string | undefined} refusal
- * @param {string} [noun]
+ * @param {Schemas["Invite"]} [invite]
  * @returns {[title: string, text: string]}
  */
-function refusalInWords(refusal, noun = "game") {
+function refusalInWords(refusal, invite) {
+  const noun = invite ? formatOf(invite.terms).noun : "game";
   const staying = "Stay on this page, and you can sit down";
   switch (refusal) {
     case "playing":
@@ -41,7 +39,9 @@ function refusalInWords(refusal, noun = "game") {
     case "removed":
       return [
         "The host removed you",
-        "You cannot come back to this cash game. You can sit down again once it has ended.",
+        invite?.listed || invite?.club_id
+          ? "You cannot come back to this table."
+          : "You cannot come back to this cash game. You can sit down again once it has ended.",
       ];
     case "closed":
       return ["This room has closed", "Ask your friend for a link to a new one."];
@@ -108,6 +108,7 @@ function Invitation({ game, table, code, first }) {
   /** @param {(signal: AbortSignal) => Promise<Room>} request If things have changed, shows how. */
   async function enterBy(request) {
     const signal = screenSignal();
+    if (invite?.listed && !(await confirmAdult(PUBLIC_IS_FOR_ADULTS))) return;
     try {
       enter(game.id, (await request(signal)).id);
     } catch (error) {
@@ -124,34 +125,29 @@ function Invitation({ game, table, code, first }) {
   const look = () => enterBy((signal) => watch(game.id, code, { signal }));
   if (active && !active.left) {
     const why = `You can sit in one ${game.name} room at a time. Leave yours, then open this link again.`;
-    const path =
-      active.kind === "room" ? `/room/${game.id}/${active.id}` : `/quick-match/${game.id}`;
     return messageScreen(
       "You already have a seat",
       why,
-      link("Go to my seat", path, "primary"),
+      link("Go to my seat", pathOf(active), "primary"),
       invite.can_watch && button("Watch", look),
       lobby,
     );
   }
 
   const { players, seats, terms, under_way, can_join } = invite;
-  const { noun } = formatOf(terms);
-  const price = under_way
-    ? "The game is on: sit down, and then choose how much to buy in for."
-    : `Joining is free: the buy-in of ${coins(terms.buy_in)} is paid only if you are ready when a ${noun} starts.`;
-  const [title, advice] = can_join ? ["Join the table?", price] : refusalInWords(refusal, noun);
+  const price = priceOfJoining(terms, under_way);
+  const [title, advice] = can_join ? ["Join the table?", price] : refusalInWords(refusal, invite);
   return h(
     "div",
     { key: "invitation", class: "page message invitation" },
     h("h1", {}, title),
     p(
       "",
-      listed(players.map(({ name }) => isolated(name))),
-      ` ${players.length === 1 ? "is" : "are"} at a table of ${game.name} for ${seats}. ${advice}`,
+      `${whoIsAtTheTable(players, game, seats)} ${advice}`,
+      invite.listed && " The room is public: it is in the lobby too.",
       can_join && active && ` ${GIVES_UP_SEAT}`,
     ),
-    div("panel", termsList(terms, table, game)),
+    div("panel", termsList(terms, table, invite, game)),
     div(
       "row centre",
       can_join && button("Take a seat", join, "primary", { autofocus: true }),

@@ -16,6 +16,7 @@ import {
   myKnockOut,
   myLedgerRow,
   mySeat,
+  runsUnseated,
 } from "./scene.js";
 
 /** @param {Room} room */
@@ -47,6 +48,8 @@ export function leaveRoom(feed) {
 /** @param {Feed} feed */
 async function leave(feed) {
   const [room, visit] = [feed.get(), screenSignal()];
+  // An organiser has no place there to give up.
+  if (runsUnseated(room)) return navigate(`/club/${room.club_id}`, { replace: true });
   if (room.status !== "closed") await feed.leave();
   if (visit.aborted) return;
   // They stay on, to see how their night went.
@@ -64,7 +67,8 @@ function whatBecomesOfChips(room) {
       room.status === "playing" && isDealtIn(room)
         ? "If you are still in this hand you give up your turns, and your chips go to your wallet when it ends."
         : `Your ${coins(seat?.stack ?? 0)} in chips go to your wallet.`;
-    const back = "If you come back within an hour, you must bring at least as much.";
+    const where = room.house_table ? " to these stakes" : "";
+    const back = `If you come back${where} within an hour, you must bring at least as much.`;
     return seat?.removed ? paid : `${paid} ${back}`;
   }
   if (!room.match?.knocked_out) {

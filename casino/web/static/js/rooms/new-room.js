@@ -1,30 +1,70 @@
-// Creating a private room: one tap on a preset, or terms of the player's own.
+// Creating a room, or a club's table: one tap on a preset, or terms of the player's own.
 
-import { failedWith, gameApi } from "../core/api.js";
+import { api, failedWith, gameApi } from "../core/api.js";
 import { coins, plural } from "../core/format.js";
 import { navigate, screenSignal } from "../core/router.js";
 import { stored } from "../core/storage.js";
-import { button } from "../ui/buttons.js";
-import { choices } from "../ui/choices.js";
+import { loadOffers } from "../tables/loader.js";
+import { backHeading, button } from "../ui/buttons.js";
+import { choices, toggle } from "../ui/choices.js";
 import { openDialog } from "../ui/dialog.js";
-import { div, h, p, span } from "../ui/elements.js";
+import { div, h, named, p, span } from "../ui/elements.js";
 import { useRef, useState } from "../ui/hooks.js";
+import { confirmAdult, PUBLIC_IS_FOR_ADULTS } from "./adults.js";
+import { preloadRoom } from "./entering.js";
 import { TermsForm } from "./terms-form.js";
 
 const NUMBERS = "no one two three four five six seven eight nine ten".split(" ");
 /** What the cash and tournament presets add to their format's usual terms. */
 const PRESET_TERMS = { time_bank_seconds: 60, watchers: true };
+const LISTING = "Any adult can see who is there, and sit. No reactions.";
+const RUNNING = "Switch this off to run the table without playing.";
 
 /**
  * @param {Game} game
  * @param {TableModule} table
  */
 export function openNewRoom(game, table) {
+  preloadRoom(game);
   openDialog("Create a room", h(NewRoom, { game, table }));
 }
 
-/** @param {{game: Game, table: TableModule}} props */
-function NewRoom({ game, table }) {
+/** @type {View} */
+export async function newClubTableScreen(signal, id) {
+  const [club, offers] = await Promise.all([
+    api("get", "/v1/clubs/{id}", { path: { id }, signal }),
+    loadOffers(signal),
+  ]);
+  const open = [...offers.values()].filter(({ game }) => game.format === "room" && game.enabled);
+  if (open.length) preloadRoom(open[0].game);
+  return h(NewClubTable, { club, open });
+}
+
+/** @param {{club: Schemas["Club"], open: import("../lobby/offers.js").Offered[]}} props */
+function NewClubTable({ club, open }) {
+  const [chosen, choose] = useState(0);
+  /** @type {[number, string][]} */
+  const games = open.map(({ game }, n) => [n, game.name]);
+  return div(
+    "page narrow",
+    backHeading(
+      `/club/${club.id}`,
+      div("", p("eyebrow", named(club.name)), h("h1", {}, "Open a table")),
+    ),
+    open.length
+      ? div(
+          "panel stack",
+          games.length > 1 && choices("Game", games, chosen, choose),
+          h(NewRoom, { key: chosen, ...open[chosen], club }),
+        )
+      : p("closed", "No game that is played in rooms is open just now."),
+  );
+}
+
+/** @param {{game: Game, table: TableModule, club?: Schemas["Club"]}} props */
+function NewRoom({ game, table, club }) {
+  const [listed, setListed] = useState(false);
+  const [sit, setSit] = useState(true);
   const saved = stored(`seats.${game.id}`, game.rules.quick_match_seats, "sessionStorage");
   const [seats, setSeats] = useState(saved.get);
   const [isCustom, setCustom] = useState(false);
@@ -44,10 +84,15 @@ function NewRoom({ game, table }) {
     if (creating.current) return;
     creating.current = true;
     const visit = screenSignal();
-    const room = await gameApi(game.id, "post", "/rooms", { body: { seats, terms } }).finally(
-      () => (creating.current = false),
-    );
-    if (!visit.aborted) navigate(`/room/${game.id}/${room.id}`);
+    const place = club ? { club_id: club.id, sit } : { listed };
+    try {
+      if (listed && !(await confirmAdult(PUBLIC_IS_FOR_ADULTS))) return;
+      const room = await gameApi(game.id, "post", "/rooms", { body: { seats, terms, ...place } });
+      // Back then leads to the club, and not to this form.
+      if (!visit.aborted) navigate(`/room/${game.id}/${room.id}`, { replace: Boolean(club) });
+    } finally {
+      creating.current = false;
+    }
   }
 
   /** @param {Json} [terms] */
@@ -92,15 +137,27 @@ function NewRoom({ game, table }) {
     return div(
       "stack close",
       presets,
-      p("hint", "You get a link to share, and computers take any seats left over."),
-      button("Customise", () => setCustom(true), "quiet"),
+      button("Customise", () => setCustom(true), "quiet small"),
+      p(
+        "hint",
+        club
+          ? "Members find it in their lobby. You get a link for guests, and computers take any seats left over."
+          : "You get a link to share, and computers take any seats left over.",
+      ),
     );
   }
 
   const { least = 2, most = 2 } = game.seats ?? {};
   /** @type {[number, string][]} */
   const sizes = Array.from({ length: most - least + 1 }, (_, n) => [least + n, `${least + n}`]);
-  return [div("seat-count", choices("Seats", sizes, seats, chooseSeats)), div("", offer())];
+  const audience = club
+    ? club.role !== "member" && toggle("Take a seat yourself", RUNNING, sit, setSit)
+    : toggle("List it in the lobby", LISTING, listed, setListed);
+  return [
+    div("seat-count", choices("Seats", sizes, seats, chooseSeats)),
+    audience,
+    div("", offer()),
+  ];
 }
 
 /**

@@ -2,12 +2,14 @@
 // the way back.
 
 import { myId } from "../core/session.js";
+import { sitAgainButton } from "../lobby/sit-dialog.js";
 import { button, link } from "../ui/buttons.js";
 import { closeDialogs } from "../ui/dialog.js";
 import { div, h, p } from "../ui/elements.js";
 import { useLayoutEffect } from "../ui/hooks.js";
 import { Notices, useNotices } from "../ui/notices.js";
-import { forgetInvite, savedInvite } from "./invites.js";
+import { forgetInvite, invitePath, savedInvite } from "./invites.js";
+import { RoomKind } from "./room-kind.js";
 import { isCashGame, isDealtIn } from "./scene.js";
 import { FinalStandings, ledgerList, verdictOf } from "./standings.js";
 
@@ -16,8 +18,8 @@ const FINAL = ["removed", "room_closed"];
 /** At a cash table, their `coins` is what the player won or lost in all. */
 const PAYING = ["cashed_out", "removed", "unseated"];
 
-/** @param {{id: string, last?: Room, hasLeft?: boolean, onLastHand?: () => void}} props `last` is as they last saw it. */
-export function NoSeat({ id, last, hasLeft, onLastHand }) {
+/** @param {{id: string, game: Game, table: TableModule, last?: Room, hasLeft?: boolean, onLastHand?: () => void}} props `last` is as they last saw it. */
+export function NoSeat({ id, game, table, last, hasLeft, onLastHand }) {
   /** @param {Schemas["Notice"]} notice */
   const about = (notice) => notice.room_id === id;
   const notices = useNotices(about);
@@ -25,7 +27,7 @@ export function NoSeat({ id, last, hasLeft, onLastHand }) {
   useLayoutEffect(() => void (isFinal && forgetInvite(id)), [isFinal]);
   useLayoutEffect(() => (closeDialogs(), scrollTo(0, 0)), []);
 
-  const invite = !isFinal && savedInvite(id);
+  const code = !isFinal && savedInvite(id)?.code;
   const wasAtCash = last && isCashGame(last) && !last.you_are_watching;
   const paid = notices.findLast(
     ({ type, match_id }) => (!last || match_id === last.match?.id) && PAYING.includes(type),
@@ -35,13 +37,15 @@ export function NoSeat({ id, last, hasLeft, onLastHand }) {
   return div(
     "page no-seat",
     h("h1", {}, last?.you_are_watching ? "You are no longer watching" : title),
+    last?.club_id && h(RoomKind, { room: last }),
     h(Notices, { about }),
     isInHand && p("", "Your chips go to your wallet when the hand ends."),
     last?.match?.standings && p("", "You no longer have a seat in this room."),
     div(
       "row fill",
       link("Go to the lobby", "/", "primary"),
-      invite && link("Open the invite", `/join/${invite.game}/${invite.code}`),
+      last?.house_table && sitAgainButton(last.house_table, { game, table }),
+      code && link("Open the invite", invitePath(game.id, code)),
       paid?.hand_id && link("See your last hand", `/history/hands/${paid.hand_id}`),
     ),
     wasAtCash && typeof paid?.coins === "number" && ledgerAsLeft(last, paid.coins),

@@ -3,20 +3,20 @@
 import { api } from "../core/api.js";
 import { coins, plural } from "../core/format.js";
 import { myId } from "../core/session.js";
-import { button, link } from "../ui/buttons.js";
+import { button } from "../ui/buttons.js";
 import { askConfirm, Dialog, openDialog } from "../ui/dialog.js";
 import { div, h, named, p, span } from "../ui/elements.js";
 import { notify } from "../ui/toasts.js";
 import { InviteLink } from "./invite-link.js";
-import { savedInvite } from "./invites.js";
+import { invitePath } from "./invites.js";
 import { leaveLabel, leaveRoom } from "./leaving.js";
+import { RoomKind } from "./room-kind.js";
 import {
   computersCover,
   isAbsent,
   isBroke,
   isCashGame,
   isDealtIn,
-  isHost,
   isRunning,
   myKnockOut,
   mySeat,
@@ -24,6 +24,10 @@ import {
 import { coverBadge, playerLabel, withAvatar } from "./standings.js";
 
 const NEW_INVITE = "The invite link will stop working, and you will get a new one to share.";
+
+/** @param {Room} room Where no invite is needed, a new one would not keep them out. */
+export const afterRemoval = ({ listed, club_id }) =>
+  listed || club_id ? `They cannot come back to this room. ${NEW_INVITE}` : NEW_INVITE;
 
 /**
  * During a match, or just after it.
@@ -42,10 +46,13 @@ export function PlayersDialog({ feed, room, onBuyIn, onClose }) {
     { title: "Players", onClose },
     div(
       "stack players",
+      h(RoomKind, { room }),
       h("ol", { class: "roster" }, rows),
       anyMissing && isRunning(room) && !isCashGame(room) && p("hint", fate),
       h(WatchersList, { room, feed }),
-      code && (isCashGame(room) || terms.watchers) && h(InviteLink, { game: room.game, code }),
+      code &&
+        (isCashGame(room) || terms.watchers) &&
+        h(InviteLink, { path: invitePath(room.game, code) }),
       div(
         "row fill",
         room.you_may_buy &&
@@ -55,7 +62,7 @@ export function PlayersDialog({ feed, room, onBuyIn, onClose }) {
         ),
         button(leaveLabel(room), () => leaveRoom(feed), "danger"),
         isCashGame(room) &&
-          isHost(room) &&
+          room.you_are_host &&
           !match?.ending &&
           button("End the game", () => endGame(feed, onClose), "danger"),
       ),
@@ -68,7 +75,8 @@ export function PlayersDialog({ feed, room, onBuyIn, onClose }) {
 function row(seat, feed, room) {
   const { player } = seat;
   const live = "silent" in seat ? seat : null;
-  const mayRemove = isCashGame(room) && isHost(room) && seat.seat !== room.you && !live?.removed;
+  const mayRemove =
+    isCashGame(room) && room.you_are_host && seat.seat !== room.you && !live?.removed;
   const notes = [live && seat.seat === room.creator && "Host", live && absenceLabel(live)];
   const removal = mayRemove && player ? () => feed.remove(player.id) : undefined;
   return h(
@@ -109,14 +117,14 @@ function seatMoves(feed, room) {
 /** @param {Room} room */
 const mayPause = (room) =>
   isRunning(room) &&
-  isHost(room) &&
+  room.you_are_host &&
   !room.paused &&
   room.pause_seconds_left > 0 &&
   !room.match?.ending;
 
 /** @type {(feed: Feed, room: Room) => Move[]} */
 function hostMoves(feed, room) {
-  if (room.paused && isHost(room)) return [["Resume", feed.resume]];
+  if (room.paused && room.you_are_host) return [["Resume", feed.resume]];
   return mayPause(room) ? [["Pause", feed.pause]] : [];
 }
 
@@ -201,7 +209,7 @@ export function WatchersList({ room, feed }) {
   if (!room.watchers) return null;
   /** @param {Schemas["Player"]} player */
   async function remove({ id, name }) {
-    const question = [named(name), ` will stop watching. ${NEW_INVITE}`];
+    const question = [named(name), ` will stop watching. ${afterRemoval(room)}`];
     if (await askConfirm("Remove this watcher?", question, "Remove")) await feed.remove(id);
     await feed.refresh();
   }
@@ -210,7 +218,7 @@ export function WatchersList({ room, feed }) {
       "li",
       { key: player.id },
       span("who", named(player.name)),
-      isHost(room) && removeButton(player, () => remove(player)),
+      room.you_are_host && removeButton(player, () => remove(player)),
     ),
   );
   return div(
@@ -218,12 +226,4 @@ export function WatchersList({ room, feed }) {
     p("hint", `${room.watchers} watching`),
     rows.length > 0 && h("ul", { class: "roster", "aria-label": "Watchers" }, rows),
   );
-}
-
-/** @param {Room} room For a watcher, while there is a seat to take. */
-export function takeSeatLink(room) {
-  const { match, seats, game, id } = room;
-  const isOpen = isRunning(room) ? match?.ledger && !match.ending : room.status === "lobby";
-  const code = isOpen && seats.some(({ player }) => !player) && savedInvite(id)?.code;
-  return code ? link("Take a seat", `/join/${game}/${code}`, "primary") : null;
 }

@@ -7,12 +7,13 @@ import { useState } from "../ui/hooks.js";
 import { openHowToPlay } from "../ui/how-to-play.js";
 import { icon } from "../ui/icon.js";
 import { openSettings } from "../ui/settings-dialog.js";
+import { kindLabel, RoomKind } from "./room-kind.js";
 import { nextLevelIn, SoFar } from "./standings.js";
 import { areUsualTerms, formatOf, termsList } from "./terms.js";
 
 /** @type {(room: Room, game: Game) => boolean} A room that can no longer be read has none. */
-export const hasOwnTerms = ({ seats, terms }, game) =>
-  seats.length > 0 && !areUsualTerms(terms, game);
+export const hasOwnTerms = (room, game) =>
+  room.seats.length > 0 && (room.listed || !areUsualTerms(room.terms, game));
 
 /** @param {{room: Room, game: Game, table: TableModule}} props The room that the felt shows. */
 export function Progress({ room, game, table }) {
@@ -42,7 +43,8 @@ export function Progress({ room, game, table }) {
         { title: formatOf(terms).name, onClose: () => setOpen(false) },
         h(SoFar, { room, table }),
         h("h2", {}, "Terms"),
-        termsList(terms, table),
+        h(RoomKind, { room }),
+        termsList(terms, table, room),
         div(
           "terms-row narrow-only",
           button("How to play", () => openHowToPlay(game), "small"),
@@ -53,11 +55,13 @@ export function Progress({ room, game, table }) {
 }
 
 /** @type {(room: Room, hand: string) => string} */
-function stage({ match, paused, status }, hand) {
+function stage(room, hand) {
+  const { match, paused, status } = room;
   if (match?.ending) return "Last hand";
   if (paused) return status === "playing" ? "Pause after this hand" : `${hand} · Paused`;
   if (match?.level && !match.standings) {
     return `Level ${match.level.number} · up ${nextLevelIn(match.level)}`;
   }
+  if (kindLabel(room)) return `${kindLabel(room)} · ${hand}`;
   return match?.ledger ? `${hand} · Ledger` : hand;
 }

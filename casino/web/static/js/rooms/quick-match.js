@@ -1,6 +1,6 @@
 // Quick Match: queueing for a table with strangers.
 
-import { api, casino, failedWith, gameApi, NetworkError } from "../core/api.js";
+import { casino, failedWith, gameApi, NetworkError } from "../core/api.js";
 import { coins } from "../core/format.js";
 import { loadGame } from "../core/games.js";
 import { queueDelete } from "../core/queued-deletes.js";
@@ -12,12 +12,12 @@ import { errorScreen, messageScreen } from "../screens/message.js";
 import { tableFor } from "../tables/loader.js";
 import { button, link } from "../ui/buttons.js";
 import { countdown, syncClock } from "../ui/countdown.js";
-import { askConfirm } from "../ui/dialog.js";
 import { div, h, p, span } from "../ui/elements.js";
 import { useStore } from "../ui/hooks.js";
 import { icon } from "../ui/icon.js";
 import { Notices, useNotices } from "../ui/notices.js";
 import { notify } from "../ui/toasts.js";
+import { confirmAdult } from "./adults.js";
 
 const TICKET = "/quick-match";
 // A poll ends early only when the search does, so short ones keep the head count fresh.
@@ -28,11 +28,8 @@ const CANCEL_SECONDS = 60;
 /** @param {string} game */
 export async function queueForQuickMatch(game) {
   const signal = screenSignal();
-  if (!(await api("get", "/v1/me", { signal })).adult) {
-    const question = "Quick Match seats you with strangers, so it is for adults only.";
-    if (!(await askConfirm("Are you an adult?", question, "I am an adult"))) return;
-    await api("patch", "/v1/me", { body: { adult: true }, signal });
-  }
+  const why = "Quick Match seats you with strangers, so it is for adults only.";
+  if (!(await confirmAdult(why)) || signal.aborted) return;
   // The search may have begun although its answer is late, or lost.
   const [asking, watching] = [new AbortController(), new AbortController()];
   asking.signal.addEventListener("abort", () => cancel(game));

@@ -21,11 +21,13 @@ import { earlyMoves } from "./early-moves.js";
 import { eventPlayer } from "./event-player.js";
 import { loadRoom, roomFeed } from "./feed.js";
 import { InviteLink } from "./invite-link.js";
+import { invitePath } from "./invites.js";
 import { Log, playLog } from "./log.js";
 import { NoSeat } from "./no-seat.js";
 import { PlayersDialog } from "./players.js";
 import { hasOwnTerms, Progress } from "./progress.js";
 import { openReactions, reactionsIn, showReaction } from "./reactions.js";
+import { isQuickMatch, RoomKind } from "./room-kind.js";
 import { isRunning, isSeatless, mySeat, sceneOf } from "./scene.js";
 import { SoFar } from "./standings.js";
 import { followTurns } from "./turn.js";
@@ -42,7 +44,9 @@ export async function roomScreen(signal, gameId, id) {
   const table = await openTable(game, signal);
   const first = await loadRoom(gameId, id, signal);
   signal.throwIfAborted();
-  return first ? h(RoomScreen, sitDown(game, table, first, signal)) : h(NoSeat, { id });
+  return first
+    ? h(RoomScreen, sitDown(game, table, first, signal))
+    : h(NoSeat, { id, game, table });
 }
 
 /**
@@ -115,10 +119,10 @@ function RoomScreen(sitting) {
   const showLastHand = () => putMatchAway();
 
   function view() {
-    if (isGone) return h(NoSeat, { id: room.id, last: room, hasLeft: feed.hasLeft() });
+    if (isGone) return h(NoSeat, { id: room.id, game, table, last: room, hasLeft: feed.hasLeft() });
     if (atTable) return h(Table, { ...sitting, onStandings: () => putMatchAway(room.match?.id) });
-    if (isSeatless(room) && room.visibility === "private") {
-      return h(NoSeat, { id: room.id, last: room, onLastHand: showLastHand });
+    if (isSeatless(room) && !isQuickMatch(room)) {
+      return h(NoSeat, { id: room.id, game, table, last: room, onLastHand: showLastHand });
     }
     return h(WaitingRoom, { room, feed, game, table, showLastHand });
   }
@@ -167,6 +171,7 @@ function Table(props) {
     hosted(felt.node),
     div(
       "side wide-only",
+      h(RoomKind, { room }),
       h(SoFar, { room: shown, table }),
       h("h2", {}, "Log of play"),
       h(Log, { log }),
@@ -177,7 +182,7 @@ function Table(props) {
     dialog === "log" && h(Dialog, { title: "Log of play", onClose }, h(Log, { log })),
     dialog === "invite" &&
       code &&
-      h(Dialog, { title: "Invite", onClose }, h(InviteLink, { game: game.id, code })),
+      h(Dialog, { title: "Invite", onClose }, h(InviteLink, { path: invitePath(game.id, code) })),
   );
 }
 

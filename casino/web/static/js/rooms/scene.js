@@ -30,8 +30,8 @@ export const mySeat = ({ seats, you }) => (you === null ? undefined : seats[you]
 /** @param {Room} room */
 export const isSeatless = ({ you, you_are_watching }) => you === null && !you_are_watching;
 
-/** @param {Room} room */
-export const isHost = ({ creator, you }) => you !== null && creator === you;
+/** @param {Room} room True of a club's organiser who has no seat at its table. */
+export const runsUnseated = ({ you, you_are_organiser }) => you === null && you_are_organiser;
 
 /** @param {Room} room */
 export const isCashGame = (room) => isRunning(room) && Boolean(room.match?.ledger);

@@ -2,11 +2,12 @@
 // chips or sitting out. Why any of that happened to them is for the server's notice to say.
 
 import { ordinal, plural } from "../core/format.js";
-import { button } from "../ui/buttons.js";
+import { button, link } from "../ui/buttons.js";
 import { serverNow } from "../ui/countdown.js";
 import { POST, priceOfPosting } from "./blinds.js";
+import { enterRoom } from "./entering.js";
+import { invitePath, savedInvite } from "./invites.js";
 import { leaveRoom } from "./leaving.js";
-import { takeSeatLink } from "./players.js";
 import { computersCover, isBroke, isDealtIn, isRunning, myKnockOut, mySeat } from "./scene.js";
 
 /**
@@ -39,8 +40,11 @@ export function seatStatus(feed, shown, onBuyIn) {
   const leave = (label) => dockButton(label, () => leaveRoom(feed));
   if (!isRunning(room) && !isRunning(shown)) return null;
   if (room.you_are_watching) {
-    const buttons = [leave("Stop watching"), takeSeatLink(room)];
-    return { headline: "You are watching", detail: "", buttons, spectating: true };
+    const buttons = [leave("Stop watching"), takeSeatOffer(room)];
+    const [headline, detail] = room.you_are_organiser
+      ? ["You are running this table", "Your controls are under Players."]
+      : ["You are watching", ""];
+    return { headline, detail, buttons, spectating: true };
   }
   if (!seat || !isRunning(room)) return null;
   if (myKnockOut(shown) && shown.match?.id === room.match?.id) {
@@ -81,6 +85,19 @@ export function seatStatus(feed, shown, onBuyIn) {
       ? [back, dockButton(POST, () => feed.postBlind(true), "primary")]
       : [leave("Cash out"), back],
   };
+}
+
+/** @param {Room} room For a watcher, while there is a seat to take. */
+export function takeSeatOffer(room) {
+  const { match, seats, game, id } = room;
+  const isOpen = isRunning(room) ? match?.ledger && !match.ending : room.status === "lobby";
+  if (!isOpen || seats.every(({ player }) => player)) return null;
+  const code = !room.listed && !room.you_are_organiser && savedInvite(id)?.code;
+  if (code) return link("Take a seat", invitePath(game, code), "primary");
+  // A listed room needs no invite, nor does a member of the club.
+  const join = () => enterRoom(room, "join");
+  const look = room.you_are_organiser ? "" : "primary";
+  return (room.listed || room.club_id) && button("Take a seat", join, look, { key: "sit" });
 }
 
 /** @param {Room} room */

@@ -35,25 +35,46 @@ export const areUsualTerms = (terms, { usual_terms: [usual] = [] }) =>
 const sortedKeys = (_, value) =>
   value?.constructor === Object ? Object.entries(value).sort().join() : value;
 
+/** @param {Terms} terms Such as `200 to 1,000`. */
+export const buyInRange = ({ buy_in, min_buy_in }) =>
+  min_buy_in && min_buy_in < buy_in ? `${coins(min_buy_in)} to ${coins(buy_in)}` : coins(buy_in);
+
+/** @typedef {{listed: boolean, club_id: string | null}} Audience Who can find a room. */
+
+/** @param {Audience} audience */
+const whoMayWatch = ({ listed: isPublic, club_id }) =>
+  isPublic
+    ? "Any adult"
+    : club_id
+      ? "Members, and anyone with the invite"
+      : "Anyone with the invite";
+
 /**
  * @param {Terms} terms
  * @param {TableModule} table
+ * @param {Audience} audience
  * @param {Game} [game] With it, the house rules that a player should know before they sit are added.
  */
-export function termsList(terms, table, game) {
-  const { stakes, buy_in, min_buy_in, hands, chips, levels, hands_per_level = 0 } = terms;
+export function termsList(terms, table, audience, game) {
+  const { stakes, buy_in, hands, chips, levels, hands_per_level = 0 } = terms;
   const bank = terms.time_bank_seconds > 0 && `, and a time bank of ${terms.time_bank_seconds}`;
-  const least = min_buy_in && min_buy_in < buy_in ? `${coins(min_buy_in)} to ` : "";
   /** @type {[string, Content][]} */
   const pairs = [
     ["Format", [formatOf(terms).name, hands && ` of ${plural(hands, "hand")}`]],
     [levels ? "First level" : "Stakes", stakes && table.stakesInWords(stakes)],
-    ["Buy-in", [least, plural(buy_in, "coin"), chips && `, for ${coins(chips)} chips`]],
+    [
+      "Buy-in",
+      [
+        buyInRange(terms),
+        buy_in === 1 ? " coin" : " coins",
+        chips && `, for ${coins(chips)} chips`,
+      ],
+    ],
     ["Levels", levels && `Rise every ${hands_per_level > 1 ? `${hands_per_level} hands` : "hand"}`],
     ["Prizes", levels && sharesInWords(terms.payouts)],
     ["Turn", [`${terms.turn_seconds} seconds`, bank]],
     ["Empty seats", terms.computers ? "Computers take them" : "Stay empty"],
-    ["Watchers", terms.watchers ? "Anyone with the invite" : "Not allowed"],
+    ["Watchers", terms.watchers ? whoMayWatch(audience) : "Not allowed"],
     ...(game ? houseRules(terms, game) : []),
   ];
   return div(

@@ -5,6 +5,7 @@ import { coins, isolated, listed, plural } from "../core/format.js";
 import { myId } from "../core/session.js";
 import { useGames } from "../core/standing.js";
 import { giftMessage } from "../core/wallet.js";
+import { sitAgainButton } from "../lobby/sit-dialog.js";
 import { GiftOffer } from "../screens/wallet.js";
 import { Avatar } from "../ui/avatar.js";
 import { button, link, tool } from "../ui/buttons.js";
@@ -14,10 +15,14 @@ import { useState, useWallet } from "../ui/hooks.js";
 import { icon } from "../ui/icon.js";
 import { Notices } from "../ui/notices.js";
 import { InviteLink } from "./invite-link.js";
+import { invitePath } from "./invites.js";
 import { leaveRoom } from "./leaving.js";
-import { BlockButton, takeSeatLink, WatchersList } from "./players.js";
+import { afterRemoval, BlockButton, WatchersList } from "./players.js";
 import { queueForQuickMatch } from "./quick-match.js";
 import { openReactions } from "./reactions.js";
+import { isQuickMatch, RoomKind } from "./room-kind.js";
+import { runsUnseated } from "./scene.js";
+import { takeSeatOffer } from "./seat-status.js";
 import { FinalStandings, myStanding, playerLabel, verdictOf } from "./standings.js";
 import { formatOf, termsList } from "./terms.js";
 
@@ -25,7 +30,9 @@ import { formatOf, termsList } from "./terms.js";
 export function WaitingRoom({ room, feed, game, table, showLastHand }) {
   const { match, invite_code: code, you_are_watching: watching, terms } = room;
   const isOpen = room.status === "lobby";
-  const openTitle = watching ? "You are watching" : "Your room";
+  const unseatedTitle = runsUnseated(room) ? "Your club's table" : "You are watching";
+  const openTitle = watching ? unseatedTitle : "Your room";
+  const mayReact = !watching && room.visibility === "private";
   const closedTitle = match ? `${formatOf(terms).name} over` : "This room has closed";
   return div(
     "page waiting-room",
@@ -33,12 +40,14 @@ export function WaitingRoom({ room, feed, game, table, showLastHand }) {
       "heading",
       h("h1", {}, isOpen ? openTitle : closedTitle),
       isOpen &&
+        !runsUnseated(room) &&
         div(
           "row",
-          !watching && tool("smile", "React", () => openReactions(feed, game.rules.reactions)),
+          mayReact && tool("smile", "React", () => openReactions(feed, game.rules.reactions)),
           button("Leave", () => leaveRoom(feed)),
         ),
     ),
+    (isOpen || room.club_id) && h(RoomKind, { room }),
     !isOpen && h(Notices, { about: ({ room_id }) => room_id === room.id }),
     div(
       "columns",
@@ -46,14 +55,24 @@ export function WaitingRoom({ room, feed, game, table, showLastHand }) {
       isOpen
         ? div(
             "stack close",
-            code && div("panel", h(InviteLink, { game: game.id, code })),
+            code && div("panel", h(InviteLink, { path: invitePath(game.id, code) })),
             div("panel seats", roster(room, feed), h(WatchersList, { room, feed })),
-            div("panel", h("h2", {}, "Terms"), termsList(terms, table, game)),
+            div("panel", h("h2", {}, "Terms"), termsList(terms, table, room, game)),
+            room.you_are_organiser && button("Close the table", () => closeTable(feed), "danger"),
           )
         : whatNext(room),
     ),
-    !isOpen ? waysOn(room) : watching ? watcherMoves(room) : h(ReadyAndStart, { room, feed }),
+    !isOpen && waysOn(room, game, table),
+    isOpen &&
+      (watching && !runsUnseated(room) ? watcherMoves(room) : h(ReadyAndStart, { room, feed })),
   );
+}
+
+/** @param {Feed} feed */
+async function closeTable(feed) {
+  const question =
+    "Everyone there loses their seat, and its invite stops working. Nobody has paid anything.";
+  if (await askConfirm("Close the table?", question, "Close the table")) await feed.close();
 }
 
 /**
@@ -92,13 +111,13 @@ function roster(room, feed) {
 /** @type {(seat: Schemas["Seat"], player: Schemas["Player"], room: Room, feed: Feed) => VNode} */
 function seatRow({ seat, avatar, ready, silent }, player, room, feed) {
   const { creator, you } = room;
-  const mayRemove = you !== null && (creator === you || (silent && hostIsSilent(room)));
+  const mayRemove = room.you_are_host || (silent && room.you_may_start);
 
   async function remove() {
-    const andThen = hostIsSilent(room)
-      ? " They can come back by the same invite link."
-      : " The invite link will stop working, and you will get a new one to share.";
-    const question = [named(player.name), " will lose their seat.", andThen];
+    const andThen = room.you_are_host
+      ? afterRemoval(room)
+      : "They can come back by the same invite link.";
+    const question = [named(player.name), " will lose their seat. ", andThen];
     if (await askConfirm("Remove this player?", question, "Remove")) await feed.remove(player.id);
     await feed.refresh();
   }
@@ -124,7 +143,7 @@ function seatRow({ seat, avatar, ready, silent }, player, room, feed) {
 /** @param {{room: Room, feed: Feed}} props */
 function ReadyAndStart({ room, feed }) {
   const [wallet, games] = [useWallet(), useGames()];
-  const { you, seats, creator, start_blockers } = room;
+  const { you, seats, start_blockers } = room;
   const blocking = Object.fromEntries(start_blockers.map((each) => [each.code, each.seats]));
   // A room hears nothing when its game is switched, so the lobby's word is the later one.
   const isEnabled = games?.find(({ id }) => id === room.game)?.enabled ?? !blocking.game_disabled;
@@ -139,13 +158,17 @@ function ReadyAndStart({ room, feed }) {
     isShort && wallet?.gift_due && h(GiftOffer, {}),
     div(
       "row fill",
-      you !== null && seats[you].ready
-        ? button("Not ready", feed.unready, "", { key: "unready" })
-        : button("Ready", feed.ready, "primary", { key: "ready" }),
-      (creator === you || hostIsSilent(room)) && h(Start, { start: feed.start, mustWait }),
+      you === null ? takeSeatOffer(room) : readyButton(seats[you], feed),
+      room.you_may_start && h(Start, { start: feed.start, mustWait }),
     ),
   );
 }
+
+/** @type {(seat: Schemas["Seat"], feed: Feed) => VNode} */
+const readyButton = ({ ready }, feed) =>
+  ready
+    ? button("Not ready", feed.unready, "", { key: "unready" })
+    : button("Ready", feed.ready, "primary", { key: "ready" });
 
 /**
  * A press that began while everyone was ready is sent, and answered, whoever has joined since.
@@ -165,13 +188,14 @@ function Start({ start, mustWait }) {
 
 /** @param {Room} room */
 function watcherMoves(room) {
-  const offer = takeSeatLink(room);
+  const offer = takeSeatOffer(room);
   const words = `The table appears when the ${formatOf(room.terms).noun} starts.`;
   return div("stack close next", p("", words), offer && div("row fill", offer));
 }
 
 /** @param {Room} room One that has closed. */
-function whatNext({ visibility, match }) {
+function whatNext(room) {
+  const { match, house_table, club_id } = room;
   const rows = (match?.standings ?? []).flatMap((each) => {
     const { player } = each;
     if (!player || player.id === myId()) return [];
@@ -182,38 +206,41 @@ function whatNext({ visibility, match }) {
     h("h2", {}, "What next?"),
     p(
       "",
-      visibility === "public"
+      isQuickMatch(room)
         ? "This table has closed. You are never queued or charged again unless you ask."
-        : "This room has closed. You can create another from the lobby.",
+        : house_table
+          ? "This table has closed. The house opens another as soon as anyone sits."
+          : `This room has closed. You can create another from the ${club_id ? "club's page" : "lobby"}.`,
     ),
     rows.length > 0 && h("ul", { class: "roster", "aria-label": "Your opponents" }, rows),
   );
 }
 
-/** @param {Room} room One that has closed. */
-const waysOn = ({ visibility, game }) =>
+/** @type {(closed: Room, game: Game, table: TableModule) => VNode} */
+const waysOn = (room, game, table) =>
   div(
     "stack close next",
     div(
       "row fill",
       link("Go to the lobby", "/"),
-      visibility === "public" && button("Play again", () => queueForQuickMatch(game), "primary"),
+      room.house_table && sitAgainButton(room.house_table, { game, table }),
+      isQuickMatch(room) && button("Play again", () => queueForQuickMatch(game.id), "primary"),
     ),
   );
-
-/** @param {Room} room Any member may then start, or remove those who are silent. */
-const hostIsSilent = ({ creator, seats }) => creator !== null && seats[creator].silent;
 
 /**
  * @param {Room} room
  * @param {Partial<Record<string, number[]>>} blocking The seats that keep it from starting, by cause.
  */
 function startStatus(room, blocking) {
-  const { seats, you, creator, people_needed } = room;
+  const { seats, you, creator, people_needed, you_are_host, you_may_start } = room;
   const [buyIn, { noun }] = [room.terms.buy_in, formatOf(room.terms)];
   /** @param {number[]} numbers */
   const names = (numbers) =>
     listed(numbers.map((n) => (n === you ? "you" : isolated(seats[n].name))));
+  if (seats.every(({ player }) => !player)) {
+    return "This table is waiting for players. Any member who sits may start it.";
+  }
   if (blocking.insufficient_coins) {
     return `The buy-in of ${coins(buyIn)} is too much for ${names(blocking.insufficient_coins)}.`;
   }
@@ -224,15 +251,15 @@ function startStatus(room, blocking) {
     return `No computers play here, so it takes ${plural(people_needed, "more player")} to start.`;
   }
   const silent = blocking.not_ready?.filter((seat) => seats[seat].silent) ?? [];
-  if (silent.length > 0 && (creator === you || hostIsSilent(room))) {
+  if (silent.length > 0 && you_may_start) {
     return `There is no word from ${names(silent)}. Wait, or remove them and start.`;
   }
   if (silent.length > 0 && creator !== null) {
     return `There is no word from ${names(silent)}. The host, ${names([creator])}, can remove them.`;
   }
   if (blocking.not_ready) return `Waiting for ${names(blocking.not_ready)} to be ready.`;
-  if (creator === you || creator === null) return "Everyone is ready. Start when you like.";
-  if (hostIsSilent(room)) {
+  if (you_are_host || creator === null) return "Everyone is ready. Start when you like.";
+  if (you_may_start) {
     return `There is no word from ${names([creator])}, the host. You can start without them.`;
   }
   return `Everyone is ready. Waiting for ${names([creator])} to start.`;

@@ -1,54 +1,59 @@
-// The games on offer, anything to resume, and alerts about the account.
+// The lobby: who is playing what and where, anything to resume, and alerts about the account.
 
 import { loadMe } from "../account/me.js";
 import { codeIsUnsaved, makeCode, showCode, useCodeChanges } from "../account/recovery-code.js";
 import { api } from "../core/api.js";
-import { preload } from "../core/files.js";
-import { closedMessage, loadGames } from "../core/games.js";
 import { useGames, useProfile } from "../core/standing.js";
 import { stored } from "../core/storage.js";
-import { activeIn, loadWallet } from "../core/wallet.js";
-import { lastWatched } from "../rooms/invites.js";
-import { GIVES_UP_SEAT } from "../rooms/join.js";
-import { openNewRoom } from "../rooms/new-room.js";
-import { queueForQuickMatch } from "../rooms/quick-match.js";
-import { summaryFor, tableFor } from "../tables/loader.js";
-import { button, link, textLink } from "../ui/buttons.js";
-import { openHowToPlay } from "../ui/how-to-play.js";
+import { loadWallet } from "../core/wallet.js";
+import { GameTile } from "../lobby/game-tile.js";
+import { ListedRooms } from "../lobby/listed-rooms.js";
+import { MyClubs } from "../lobby/my-clubs.js";
+import { companyAt, loadLobby, useLobby } from "../lobby/offers.js";
+import { GIVES_UP_SEAT, pathOf } from "../rooms/entering.js";
+import { loadOffers } from "../tables/loader.js";
+import { button, link } from "../ui/buttons.js";
 import { div, h, named, p } from "../ui/elements.js";
 import { breakMessage, suspensionMessage } from "../ui/error-text.js";
 import { useMemo, useState, useWallet } from "../ui/hooks.js";
-import { useHosted } from "../ui/hosting.js";
-import { emblem, pile } from "../ui/pieces.js";
 import { notify } from "../ui/toasts.js";
-import { loadOrOfferReload } from "./reload.js";
 import { GiftOffer } from "./wallet.js";
+
+/** @typedef {import("../lobby/offers.js").Lobby} Lobby */
+/** @typedef {import("../lobby/offers.js").Offers} Offers */
 
 /** @type {View} */
 export async function lobbyScreen(signal) {
   const loadingMe = loadMe();
-  const [games, me, hasCoinsToLose] = await Promise.all([
-    loadGames(signal),
+  const [offers, lobby, me, hasCoinsToLose] = await Promise.all([
+    loadOffers(signal),
+    loadLobby(signal),
     loadingMe,
     loadingMe.then((loaded) => wantsCode(loaded) && hasPlayed(signal)),
     loadWallet(signal),
   ]);
-  const tables = await Promise.all(games.map(summaryFor));
-  return h(Lobby, { first: { games, me }, tables, hasCoinsToLose });
+  return h(LobbyScreen, { first: { lobby, me }, offers, hasCoinsToLose });
 }
 
-/**
- * @param {{first: {games: Game[], me: Me}, tables: TableModule[], hasCoinsToLose: boolean}} props
- */
-function Lobby({ first, tables, hasCoinsToLose }) {
-  const [games, me] = [useGames(first.games), useProfile() ?? first.me];
-  const tiles = first.games.map((game, n) =>
-    h(Tile, {
-      key: game.id,
-      game: games?.find(({ id }) => id === game.id) ?? game,
-      table: tables[n],
-    }),
-  );
+/** @param {{first: {lobby: Lobby, me: Me}, offers: Offers, hasCoinsToLose: boolean}} props */
+function LobbyScreen({ first, offers, hasCoinsToLose }) {
+  const games = useGames(useMemo(() => [...offers.values()].map(({ game }) => game), []));
+  const [lobby, me] = [useLobby(first.lobby), useProfile() ?? first.me];
+  const active = useWallet()?.active ?? [];
+  const best = active.some(({ left }) => !left) ? undefined : bestTable(lobby);
+
+  const tiles = [...offers.values()].map(({ game, table }) => {
+    const offered = { game: games?.find(({ id }) => id === game.id) ?? game, table };
+    return h(GameTile, { key: `game ${game.id}`, offered, lobby, best });
+  });
+  const lists = { lobby, offers, best: best && "club_id" in best ? best.id : undefined };
+  const parts = [
+    ...tiles,
+    h(ListedRooms, { key: "listed", ...lists }),
+    h(MyClubs, { key: "clubs", ...lists }),
+  ];
+  const order = useMemo(() => orderOfParts(first.lobby, offers), []);
+
   return div(
     "page lobby",
     div(
@@ -63,97 +68,57 @@ function Lobby({ first, tables, hasCoinsToLose }) {
     ),
     me.suspended && p("closed barred", suspensionMessage(me.suspension_reason ?? "")),
     me.break_until && p("closed barred", breakMessage(me.break_until)),
+    active.map((each) => resume(each, offers)),
     h(CodeOffer, { me, hasCoinsToLose }),
-    div("games", tiles),
-  );
-}
-
-/** @param {{game: Game, table: TableModule}} props */
-function Tile({ game, table }) {
-  useWallet();
-  const [active, watched] = [activeIn(game.id), lastWatched(game.id)];
-  const { terms, play = "Play" } = table.lobby(game);
-  const art = useMemo(() => [pile(1630), emblem(game), pile(236)], []);
-  const buttons =
-    game.format === "room"
-      ? roomButtons(game, table, active)
-      : houseLink(game, active ? "Resume hand" : play);
-  return h(
-    "article",
-    { class: "game", "data-game": game.id },
-    h("div", {
-      class: "game-art cloth",
-      "aria-hidden": true,
-      style: { "--cloth": table.cloth?.[0], "--cloth-edge": table.cloth?.[1] },
-      ref: useHosted(art),
-    }),
     div(
-      "game-text",
-      div(
-        "heading",
-        h("h2", {}, game.name),
-        button("How to play", () => openHowToPlay(game), "quiet small"),
-      ),
-      p("", game.summary),
-      p("hint", terms),
-      watched && p("", textLink(`/room/${game.id}/${watched.id}`, "Go back to watching")),
-      active?.left && p("hint", GIVES_UP_SEAT),
-      !game.enabled && p("closed", closedMessage(game)),
-      (game.enabled || active) && div("row fill", buttons),
+      "games",
+      order.map((name) => parts.find(({ key }) => key === name)),
     ),
   );
 }
 
 /**
- * The game's own code then arrives along with the screen's, and not after it.
- * @param {Game} game
- * @param {string} label
+ * Where a newcomer would have the most company: with their club, if they can. With nobody to join,
+ * it is the house's lowest stakes.
+ * @param {Lobby} lobby
  */
-const houseLink = (game, label) =>
-  h(
-    "a",
-    { class: "button primary", href: `#/play/${game.id}`, onClick: () => preload(tableFor(game)) },
-    label,
+function bestTable({ games, house_tables, tables }) {
+  const open = [...house_tables, ...tables].filter(({ game }) =>
+    games.some(({ id, enabled }) => id === game && enabled),
   );
-
-/**
- * @param {Game} game
- * @param {TableModule} table
- * @param {Schemas["Activity"]} [active]
- */
-const roomButtons = (game, table, active) => [
-  active && resume(active),
-  game.enabled &&
-    (!active || active.left) && [
-      button("Create a room", () => createRoom(game, table), active ? "" : "primary"),
-      button("Quick Match", () => quickMatch(game)),
-    ],
-];
-
-/**
- * The room's code arrives while the player chooses the terms.
- * @param {Game} game
- * @param {TableModule} table
- */
-function createRoom(game, table) {
-  preload(Promise.all([import("../rooms/room.js"), tableFor(game)]));
-  openNewRoom(game, table);
+  const busy = open.filter(companyAt).sort((a, b) => companyAt(b) - companyAt(a));
+  const clubs = busy.find((each) => "club_id" in each && each.club_id);
+  return clubs ?? busy.at(0) ?? open.find((each) => "you_may_buy" in each);
 }
 
 /**
- * The room's code comes first, so that nobody is seated at a table that they cannot open.
- * @param {Game} game
+ * The part that has the best table comes first. This is settled on arrival, and then nothing moves.
+ * @param {Lobby} lobby
+ * @param {Offers} offers
  */
-async function quickMatch(game) {
-  preload(tableFor(game));
-  if (await loadOrOfferReload(import("../rooms/room.js"))) await queueForQuickMatch(game.id);
+function orderOfParts(lobby, offers) {
+  /** @param {string} format */
+  const tilesOf = (format) =>
+    [...offers.values()].flatMap(({ game }) => (game.format === format ? `game ${game.id}` : []));
+  const ownClubs = lobby.clubs.length ? ["clubs"] : [];
+  const usual = [...tilesOf("room"), ...ownClubs, "listed", ...tilesOf("house"), "clubs"];
+  const best = bestTable(lobby);
+  const list = best && "club_id" in best && (best.club_id ? "clubs" : "listed");
+  return [...new Set(best ? [list || `game ${best.game}`, ...usual] : usual)];
 }
 
-/** @param {Schemas["Activity"]} active */
-function resume({ game, kind, id, playing }) {
-  if (kind === "ticket") return link("Resume search", `/quick-match/${game}`, "primary");
-  const label = playing ? "Back to your table" : "Back to your room";
-  return link(label, `/room/${game}/${id}`, "primary");
+/** @type {(active: Schemas["Activity"], offers: Offers) => VNode} */
+function resume(active, offers) {
+  const { game, kind, playing, left } = active;
+  const room = playing ? "Back to your table" : "Back to your room";
+  const label = { hand: "Resume hand", ticket: "Resume search", room }[kind];
+  return h(
+    "div",
+    { key: game, class: "panel heading resume" },
+    h("b", {}, offers.get(game)?.game.name),
+    link(label, pathOf(active), "primary"),
+    left && p("hint", GIVES_UP_SEAT),
+  );
 }
 
 /** @param {Me} me */

@@ -8,7 +8,7 @@ import { cardFan } from "../ui/cards.js";
 import { div, h, p } from "../ui/elements.js";
 import { errorText } from "../ui/error-text.js";
 
-/** @type {(title: string, text: Content, ...buttons: Content[]) => VNode} */
+/** @type {(title: Content, text: Content, ...buttons: Content[]) => VNode} */
 export const messageScreen = (title, text, ...buttons) =>
   div(
     "page message",

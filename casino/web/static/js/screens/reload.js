@@ -2,7 +2,7 @@
 // The address names the screen and the server holds the game, so a reload loses neither.
 
 import { loadCode, serverState } from "../core/files.js";
-import { isFirstScreen, screenSignal } from "../core/router.js";
+import { screenSignal, wasJustReloaded } from "../core/router.js";
 import { sleep } from "../core/util.js";
 import { button, link } from "../ui/buttons.js";
 import { askConfirm } from "../ui/dialog.js";
@@ -31,7 +31,7 @@ export function reloadPanel(signal) {
  * @returns {[text: string, reload?: VNode]}
  */
 function wayOn(signal) {
-  if (wasReloaded() && isFirstScreen()) {
+  if (wasJustReloaded()) {
     return [WHY, button("Reload", () => reloadWhenReachable(signal), "primary")];
   }
   reloadWhenReachable(signal);
@@ -63,10 +63,4 @@ async function reloadWhenReachable(signal) {
     await sleep(ASK_AGAIN_SECONDS, signal);
   }
   if (!signal.aborted) location.reload();
-}
-
-/** A browser that will not say counts as reloaded, or the page might reload for ever. */
-function wasReloaded() {
-  const [arrival] = performance.getEntriesByType("navigation");
-  return !arrival || /** @type {PerformanceNavigationTiming} */ (arrival).type === "reload";
 }

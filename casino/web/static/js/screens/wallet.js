@@ -121,6 +121,7 @@ function entryLabel({ reason, amount }) {
   const words = {
     welcome: "Welcome coins",
     gift: "Daily gift",
+    grant: "Granted by an operator",
     stake: "Put on the table",
     payout: amount ? "Taken from the table" : "Lost the hand, so nothing came back",
     buy_in: "Buy-in",

@@ -2,7 +2,8 @@
 // A module that fails is disabled until the page is reloaded, and the generic table takes over.
 
 import { addStylesheet, fileUrl, LoadError, serverState, within } from "../core/files.js";
-import { showScreen } from "../core/router.js";
+import { loadGames } from "../core/games.js";
+import { showScreen, wasJustReloaded } from "../core/router.js";
 import { isCard } from "../generic/layout.js";
 import { genericTable } from "../generic/table.js";
 import { byId } from "../ui/focus.js";
@@ -18,6 +19,8 @@ const MAY_FAIL = ["advance", "narrate", "show"];
 const loading = new Map();
 /** @type {Set<string>} */
 const disabled = new Set();
+/** @type {Set<string>} The games of which a file did not arrive. */
+const incomplete = new Set();
 /** @type {{id: string, signal: AbortSignal} | null} */
 let onScreen = null;
 
@@ -27,6 +30,16 @@ let onScreen = null;
  */
 export const summaryFor = async (game) =>
   (await loadWithin(TIMEOUT_SECONDS.list, game, "summary")) ?? genericTable;
+
+/**
+ * Every game with its summary, by the game's id.
+ * @param {AbortSignal} signal
+ */
+export async function loadOffers(signal) {
+  const games = await loadGames(signal);
+  const tables = await Promise.all(games.map(summaryFor));
+  return new Map(games.map((game, n) => [game.id, { game, table: tables[n] }]));
+}
 
 /**
  * The whole module, for a screen that can do without it.
@@ -43,7 +56,8 @@ export const tableFor = async (game) =>
 export async function openTable(game, signal) {
   const table = await loadWithin(TIMEOUT_SECONDS.table, game, "whole");
   const own = table && !disabled.has(game.id);
-  // After an upgrade nothing is wrong with the table, and a reload brings it.
+  // After a dropped file or an upgrade nothing is wrong with the table, and a reload brings it.
+  if (incomplete.has(game.id) && !wasJustReloaded()) throw new LoadError();
   if (!own && (await serverState()) === "upgraded") throw new LoadError();
   signal.throwIfAborted();
   onScreen = own && game.links.table ? { id: game.id, signal } : null;
@@ -98,9 +112,11 @@ async function load({ id, links }, part) {
     const invalid = [...Object.keys(genericTable), "house"].find(
       (name) => name in own && typeof (/** @type {Json} */ (own)[name]) !== "function",
     );
-    if (invalid) throw new TypeError(`${invalid} must be a function.`);
+    if (invalid) throw new Error(`${invalid} must be a function.`);
     return { ...genericTable, ...withFallback(id, own, genericTable) };
   } catch (error) {
+    // An import that cannot be fetched fails with a TypeError.
+    if (error instanceof TypeError || error instanceof LoadError) incomplete.add(id);
     disableModule(error, id);
     return genericTable;
   }

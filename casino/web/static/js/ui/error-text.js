@@ -13,7 +13,7 @@ const MESSAGES = {
   unauthenticated: "You have been signed out. Sign in again to carry on.",
   password_required: "That is not your current password.",
   forbidden: "That token is not of the kind that may do this.",
-  adults_only: "Quick Match is for adults. Choose it again from the lobby to say that you are one.",
+  adults_only: "Tables with strangers are for adults. Try again, and say that you are one.",
   unreadable: "That did not reach the casino whole. Try again.",
   too_large: "That is too long to send. Shorten it, and try again.",
   idempotency_key_reused: "An earlier try got through. Reload the page to see where things stand.",

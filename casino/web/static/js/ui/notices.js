@@ -4,7 +4,7 @@ import { dateTime } from "../core/format.js";
 import { loadGameNamer } from "../core/games.js";
 import { markSeen, notices } from "../core/notices.js";
 import { createStore } from "../core/store.js";
-import { button } from "./buttons.js";
+import { button, textLink } from "./buttons.js";
 import { h, span } from "./elements.js";
 import { useAbortable, useLoad, useRef, useStore } from "./hooks.js";
 import { icon } from "./icon.js";
@@ -15,6 +15,9 @@ import { Toast } from "./toasts.js";
 
 /** What each `Notices` on the screen is showing, and so the overlay is not. */
 const shownInline = createStore(/** @type {{current: About}[]} */ ([]));
+
+/** @type {About} It is about a club that the player was still in afterwards. */
+export const leadsToClub = ({ type }) => type === "club_role" || type === "club_renamed";
 
 /** Notices stay until dismissed, under any toast. The latest is on top, as it says how things stand. */
 export function NoticeOverlay() {
@@ -40,6 +43,7 @@ function WaitingNotice({ notice, more }) {
       { tabIndex: 0, key: notice.id },
       notice.text,
       " ",
+      leadsToClub(notice) && [textLink(`/club/${notice.club_id}`, "Open the club"), " "],
       span("hint", where, dateTime(notice.at)),
     ),
     button(

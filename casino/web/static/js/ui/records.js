@@ -69,12 +69,11 @@ export async function pagedTable(label, load, columns, whenEmpty) {
 }
 
 /**
- * Loads something again, and updates it in place, whenever the wallet gains an entry that changes it.
+ * Loads something again, and updates it in place, whenever `follow` says that it has changed.
  * @param {() => Promise<Content>} load
- * @param {(entry: Schemas["WalletEntry"]) => boolean} affects
- * @param {AbortSignal} signal
+ * @param {(tell: (hasChanged: boolean) => void) => void} follow Any word retries a failed load.
  */
-export async function reloadOnEntry(load, affects, signal) {
+export async function reloadOnChange(load, follow) {
   const store = createStore(/** @type {Content} */ (null));
   let [stale, loading] = [true, false];
 
@@ -94,14 +93,23 @@ export async function reloadOnEntry(load, affects, signal) {
     }
   }
 
-  // A failure shows as the connection's state, and the wallet's next answer tries again.
-  onWalletChange((entries) => {
-    stale ||= entries.some(affects);
+  // A failure shows as the connection's state, and the next word tries again.
+  follow((hasChanged) => {
+    stale ||= hasChanged;
     reload().catch(() => null);
-  }, signal);
+  });
   await reload();
   return div("stack", h(Latest, { store }));
 }
+
+/**
+ * As `reloadOnChange`, whenever the wallet gains an entry that changes it.
+ * @param {() => Promise<Content>} load
+ * @param {(entry: Schemas["WalletEntry"]) => boolean} affects
+ * @param {AbortSignal} signal
+ */
+export const reloadOnEntry = (load, affects, signal) =>
+  reloadOnChange(load, (tell) => onWalletChange((entries) => tell(entries.some(affects)), signal));
 
 /**
  * @param {string} label

@@ -37,7 +37,7 @@ function untilReinstated(lifetime) {
 /** @param {AbortController} lifetime */
 function untilAGameOpens(lifetime) {
   let closed = 0;
-  casino.followLobby({
+  casino.followGames({
     onUpdate({ games }) {
       const { length } = games.filter(({ enabled }) => !enabled);
       if (!length || length < closed) lifetime.abort();

@@ -1,0 +1,1 @@
+"""Clubs: lasting groups of players, and their tables."""

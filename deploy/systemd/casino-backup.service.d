@@ -1,0 +1,1 @@
+casino.service.d
