@@ -23,6 +23,9 @@ NAMES = (
     "long_tables",
     "reports",
     "dumping",
+    "teams",
+    "statement",
+    "watch",
     "shuffles",
 )
 

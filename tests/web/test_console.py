@@ -27,7 +27,7 @@ def test_only_an_operators_token_opens_it_and_an_auditor_is_told_so(casino, visi
     someone.go("/operator/players")
     for token, told in (
         (casino.player().token, "not a valid operator's token"),
-        (casino.staff().token, "an auditor's token. It can change nothing"),
+        (casino.staff().token, "an auditor's token. It cannot operate the casino"),
     ):
         someone.page.get_by_label("Staff token").fill(token)
         someone.press("Open the console")
@@ -37,7 +37,7 @@ def test_only_an_operators_token_opens_it_and_an_auditor_is_told_so(casino, visi
 
     someone.go("/operator/hands/unknown")
     someone.excuse("status of 404")
-    someone.sees("It can change nothing")
+    someone.sees("It cannot operate the casino")
     someone.page.get_by_label("Staff token").fill(casino.staff("operator").token)
     someone.press("Open the console")
     someone.link("Go to the console").click()

@@ -2,7 +2,20 @@
 
 from casino.api.endpoints import Endpoint
 from casino.api.game_catalog import GameCatalog
-from casino.api.routes import clubs, invites, log, notices, players, sandbox, stream
+from casino.api.routes import (
+    audit_players,
+    clubs,
+    disputes,
+    evidence,
+    invites,
+    log,
+    notices,
+    players,
+    reconciliation,
+    sandbox,
+    statements,
+    stream,
+)
 from casino.api.routes import wallet as wallets
 from casino.api.routes.audit import audit_endpoints
 from casino.api.routes.history import history_endpoints
@@ -11,6 +24,7 @@ from casino.api.routes.lobby import lobby_endpoints
 from casino.api.routes.operator import operator_endpoints
 from casino.api.routes.own_data import own_data_endpoints
 from casino.api.routes.quick_match import quick_match_endpoints
+from casino.api.routes.reports import report_endpoints
 from casino.api.routes.rooms import room_endpoints
 from casino.core.registry import HostedGame, Registry
 
@@ -23,7 +37,9 @@ def all_endpoints(games: Registry) -> list[Endpoint]:
     endpoints += [endpoint for own in of_games.values() for endpoint in own]
     endpoints += clubs.endpoints
     endpoints += history_endpoints(games) + own_data_endpoints(games) + log.endpoints
-    endpoints += audit_endpoints(games)
+    endpoints += audit_endpoints(games) + evidence.endpoints + audit_players.endpoints
+    endpoints += reconciliation.endpoints + statements.endpoints + report_endpoints(games)
+    endpoints += disputes.endpoints
     endpoints += operator_endpoints(catalog) + clubs.operator_endpoints + invites.endpoints
     return endpoints + sandbox.endpoints
 

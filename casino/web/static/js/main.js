@@ -62,29 +62,18 @@ const SCREENS = [
   [/^\/new-room\/([\w-]+)$/, lazy(() => import("./rooms/new-room.js"), "newClubTableScreen")],
   // An operator's invite is of no use to someone who is signed in.
   [/^\/invite\/[\w-]+$/, async () => (navigate("/", { replace: true }), div("page"))],
-  [/^\/audit(?:\?.*)?$/, lazy(() => import("./audit/search.js"), "searchScreen", STAFF_STYLES)],
-  [
-    /^\/audit\/books$/,
-    lazy(() => import("./audit/reconciliation.js"), "reconciliationScreen", STAFF_STYLES),
-  ],
-  [/^\/audit\/returns$/, lazy(() => import("./audit/returns.js"), "returnsScreen", STAFF_STYLES)],
-  [
-    /^\/audit\/transfers$/,
-    lazy(() => import("./audit/transfers.js"), "transfersScreen", STAFF_STYLES),
-  ],
-  [/^\/audit\/grants$/, lazy(() => import("./audit/grants.js"), "grantsScreen", STAFF_STYLES)],
-  [
-    /^\/audit\/shuffles$/,
-    lazy(() => import("./audit/shuffles.js"), "shufflesScreen", STAFF_STYLES),
-  ],
-  [
-    /^\/audit\/hands\/([\w-]+)$/,
-    lazy(() => import("./audit/hand.js"), "auditedHandScreen", STAFF_STYLES),
-  ],
-  [
-    /^\/audit\/players\/([\w-]+)(?:\?.*)?$/,
-    lazy(() => import("./audit/player.js"), "auditedPlayerScreen", STAFF_STYLES),
-  ],
+  desk("", () => import("./audit/search.js"), "searchScreen"),
+  desk("/statement", () => import("./audit/statement.js"), "statementScreen", ["statement.css"]),
+  desk("/disputes", () => import("./audit/disputes.js"), "disputesScreen"),
+  desk("/disputes/ID", () => import("./audit/dispute.js"), "disputeScreen"),
+  desk("/books", () => import("./audit/reconciliation.js"), "reconciliationScreen"),
+  desk("/returns", () => import("./audit/returns.js"), "returnsScreen"),
+  desk("/transfers", () => import("./audit/transfers.js"), "transfersScreen"),
+  desk("/teams", () => import("./audit/teams.js"), "teamsScreen"),
+  desk("/grants", () => import("./audit/grants.js"), "grantsScreen"),
+  desk("/shuffles", () => import("./audit/shuffles.js"), "shufflesScreen"),
+  desk("/hands/ID", () => import("./audit/hand.js"), "auditedHandScreen"),
+  desk("/players/ID", () => import("./audit/player.js"), "auditedPlayerScreen"),
   [/^\/operator((?:[/?].*)?)$/, lazy(operator, "consoleScreen", [...STAFF_STYLES, "operator.css"])],
 ];
 
@@ -113,6 +102,20 @@ function lazy(load, name, styles) {
     signal.throwIfAborted();
     return module[name](signal, ...parts);
   };
+}
+
+/**
+ * One of the auditors' screens, whose address may end in its filters.
+ * @template {string} Name
+ * @param {string} path After `/audit`. Its `ID` is given to the screen.
+ * @param {() => Promise<Record<NoInfer<Name>, View>>} load
+ * @param {Name} name
+ * @param {string[]} [styles]
+ * @returns {[RegExp, View]}
+ */
+function desk(path, load, name, styles = []) {
+  const pattern = new RegExp(`^/audit${path.replace("ID", "([\\w-]+)")}(?:\\?.*)?$`);
+  return [pattern, lazy(load, name, [...STAFF_STYLES, ...styles])];
 }
 
 /**

@@ -70,9 +70,12 @@ export const { withToken: forAuditor, page: auditPage } = staffArea({
   wrongToken: "That is not a valid auditor's or operator's token.",
   tabs: [
     ["Hands", "/audit"],
+    ["Statement", "/audit/statement"],
+    ["Disputes", "/audit/disputes"],
     ["Reconciliation", "/audit/books"],
     ["Returns", "/audit/returns"],
     ["Transfers", "/audit/transfers"],
+    ["Teams", "/audit/teams"],
     ["Grants", "/audit/grants"],
     ["Shuffles", "/audit/shuffles"],
   ],
@@ -96,7 +99,7 @@ async function mayAudit(staff) {
 }
 
 const auditorOnlyNote = () => [
-  "That is an auditor's token. It can change nothing, but it can ",
+  "That is an auditor's token. It cannot operate the casino, but it can ",
   textLink("/audit", "read the records"),
   ".",
 ];

@@ -1,0 +1,3 @@
+import { auditPage, forAuditor } from "./staff-page.js";
+
+export const disputeScreen = forAuditor(async () => auditPage("Disputes"));

@@ -1,0 +1,3 @@
+import { auditPage, forAuditor } from "./staff-page.js";
+
+export const statementScreen = forAuditor(async () => auditPage("Statement"));
