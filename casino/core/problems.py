@@ -334,6 +334,43 @@ CODES = {
         "An operator or a malfunction has voided this hand already.",
         "Do not retry. `GET /v1/audit/hands/{id}` shows that void and what it repaid.",
     ),
+    "already_disputed": Code(
+        409,
+        "You have already questioned this hand",
+        "A player can dispute each of their hands once.",
+        "Read the dispute that `dispute_id` names, for its status and any ruling.",
+    ),
+    "too_many_disputes": Code(
+        409,
+        "You have too many disputes open",
+        "A player can have five disputes that are waiting for a ruling.",
+        "Wait for a ruling on one of them. The hand can still be disputed then.",
+    ),
+    "dispute_closed": Code(
+        409,
+        "The dispute is closed",
+        "A dispute gets one ruling, and this one has had it. Or its player has been erased, which"
+        " withdraws it and leaves no place for notes.",
+        "Do not retry. Read the dispute to see who ruled, and how.",
+    ),
+    "month_not_ended": Code(
+        409,
+        "The month has not ended",
+        "Only a month that is over, in the time zone given, can be signed off.",
+        "Sign it off once it has ended. Its statement so far can be read at any time.",
+    ),
+    "month_not_settled": Code(
+        409,
+        "The month cannot be signed off yet",
+        "The month has ended, but its figures are not final yet. `detail` says why.",
+        "Deal with what `detail` names, or wait, and then send the request again.",
+    ),
+    "already_signed_off": Code(
+        409,
+        "The month is already signed off",
+        "A sign-off is final, so it cannot be made again.",
+        "Do not retry. The list of sign-offs shows who agreed to which figures.",
+    ),
     "too_large": Code(
         413,
         "The request is too large",

@@ -436,6 +436,33 @@ class ClubChanged(Record, kw_only=True):
         return 3
 
 
+class DisputeRecord(Record, kw_only=True):
+    """A step of a dispute (R3). Its words are kept elsewhere, so that they can be erased.
+
+    It has no index keys: it is no part of its hand's or its match's story.
+    """
+
+    dispute_id: Id
+    hand_id: Id
+    player_id: Annotated[Id, "Who disputes the hand."]
+
+    def _first_version(self) -> int:
+        return 3
+
+
+class DisputeOpened(DisputeRecord):
+    TYPE = "dispute_opened"
+
+
+class DisputeRuled(DisputeRecord, kw_only=True):
+    """It moves no coins. Only a void does."""
+
+    TYPE = "dispute_ruled"
+
+    upheld: bool
+    staff_id: Annotated[Id, "An auditor's or an operator's, as in `casino staff list`."]
+
+
 class EndedOrigin(Struct):
     origin: str
     checkpoint: Annotated[str | None, "Its latest that the restore knew of. Null if none."]
@@ -462,7 +489,7 @@ RECORD_TYPES: dict[str, type[Record]] = {
         *(HandRecord, MatchStarted, ChipsBought, CashedOut, ChipsTaken, MatchSettled),
         *(VoidRecord, DebtRepaid, DebtWrittenOff, GameSwitched, RoomClosed, RestoredBody),
         *(Grant, OperatorGrant, GiftBroughtForward, WalletSet),
-        *(AccountChanged, AccountClosed, ClubChanged),
+        *(AccountChanged, AccountClosed, ClubChanged, DisputeOpened, DisputeRuled),
     )
 }
 

@@ -36,6 +36,9 @@ def samples(log):
     kinds["account_closed", None] = {**moved, **by, "balance": 5}
     kinds["room_closed", None] = closing
     kinds["club_changed", None] = {"club_id": "c", "at": hand["at"], "action": "closed", **by}
+    disputed = {**whose, "dispute_id": "d", "hand_id": "h"}
+    kinds["dispute_opened", None] = disputed
+    kinds["dispute_ruled", None] = {**disputed, "upheld": True, "staff_id": "ops"}
     ended = [{"origin": "log", "checkpoint": None, "records_kept": 3}]
     kinds["restored", None] = {"id": "r", "at": hand["at"], "origin": "log/2", "ended": ended}
     of_match = {
