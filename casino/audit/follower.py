@@ -3,12 +3,10 @@
 It needs no game's rules, so `casino verify` and reconciliation share it.
 """
 
-from contextlib import ExitStack
-
 from msgspec import Struct
 
 from casino.audit.house_returns import HouseReturns
-from casino.audit.temp_store import TempStore
+from casino.audit.temp_store import Stores
 from casino.journal.records import (
     CashedOut,
     ChipsBought,
@@ -52,15 +50,15 @@ class _Debt(Struct):
 
 
 class LogFollower:
-    def __init__(self, cleanup: ExitStack) -> None:
+    def __init__(self, stores: Stores) -> None:
         self.is_whole = True
         """Unset it at a gap in the log. A match that then lacks a hand is followed no further."""
         self.matches_not_followed = 0
-        self.hands = TempStore(KnownHand, cleanup)
-        self._matches = TempStore(_KnownMatch, cleanup)
-        self._house_returns = HouseReturns(cleanup)
-        self._debts: dict[str, dict[str, _Debt]] = {}
-        """The open ones, which are few, by player and then by hand."""
+        self.hands = stores.map("hands", KnownHand)
+        self._matches = stores.map("matches", _KnownMatch)
+        self._house_returns = HouseReturns(stores)
+        self._debts = stores.map("debts", dict[str, _Debt])
+        """The open ones, by player and then by hand."""
 
     def add(self, record: Record, replay: Replay | None = None) -> None:
         """Raises `InvalidRecord` unless it may come next."""
@@ -79,7 +77,7 @@ class LogFollower:
         elif isinstance(record, DebtRecord):
             self._pay_debt(record)
         if isinstance(record, ChipsTaken) and record.player_id and self.is_whole:
-            owed = sum(each.owed for each in self._debts.get(record.player_id, {}).values())
+            owed = sum(each.owed for each in self._debts_of(record.player_id).values())
             if not owed or record.amount != min(owed, record.amount + record.stack):
                 raise InvalidRecord(
                     f"It takes {record.amount:,} chips from someone who owes {owed:,}."
@@ -132,8 +130,7 @@ class LogFollower:
         """For a record that says that so many of its hands had finished."""
         if (known := self._matches.get(match_id)) is None:
             raise InvalidRecord(
-                f"The buy-in of its match, {match_id}, is missing. Every export has it, even a"
-                " filtered one."
+                f"The buy-in of its match, {match_id}, is missing. A filter does not leave it out."
             )
         if known.game != game:
             raise InvalidRecord("It is of another game than its match.")
@@ -165,10 +162,15 @@ class LogFollower:
         for each in void.players:
             if each.owed:
                 debt = _Debt(void.game, void.match_id, each.owed)
-                self._debts.setdefault(each.player_id, {})[void.hand_id] = debt
+                self._debts.put(
+                    each.player_id, self._debts_of(each.player_id) | {void.hand_id: debt}
+                )
+
+    def _debts_of(self, player_id: str) -> dict[str, _Debt]:
+        return self._debts.get(player_id) or {}
 
     def _pay_debt(self, payment: DebtRecord) -> None:
-        theirs = self._debts.get(payment.player_id, {})
+        theirs = self._debts_of(payment.player_id)
         debt = theirs.get(payment.hand_id)
         if debt is None or (debt.game, debt.match_id) != (payment.game, payment.match_id):
             raise InvalidRecord("No void left that player owing anything for that hand.")
@@ -179,8 +181,7 @@ class LogFollower:
         debt.owed = payment.owed
         if not debt.owed:
             del theirs[payment.hand_id]
-        if not theirs:
-            del self._debts[payment.player_id]
+        self._debts.put(payment.player_id, theirs)
 
 
 def _check_reversal(void: VoidRecord, has_the_nets: bool) -> None:

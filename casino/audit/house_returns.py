@@ -1,10 +1,8 @@
 """Holds what someone brings to a house table to what they took from the last of its stakes (C8)."""
 
-from contextlib import ExitStack
-
 from msgspec import Struct
 
-from casino.audit.temp_store import TempStore
+from casino.audit.temp_store import Stores
 from casino.journal.records import CashedOut, ChipsBought, InvalidRecord, MatchStarted
 from casino.matches.formats.cash import RETURN_WITHIN
 
@@ -19,8 +17,8 @@ class _Leaving(Struct, array_like=True):
 class HouseReturns:
     """Give it every such record of a whole log."""
 
-    def __init__(self, cleanup: ExitStack) -> None:
-        self._latest = TempStore(_Leaving, cleanup)
+    def __init__(self, stores: Stores) -> None:
+        self._latest = stores.map("house_returns", _Leaving)
 
     def leave(self, house_table: str, record: CashedOut) -> None:
         key = f"{record.game} {house_table} {record.player_id}"

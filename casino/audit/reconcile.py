@@ -11,7 +11,7 @@ from sqlalchemy import select
 from casino.accounts.coins import RebuiltWallet, rebuilt_wallets
 from casino.audit.follower import KnownHand, LogFollower
 from casino.audit.money import check_money
-from casino.audit.temp_store import TempStore
+from casino.audit.temp_store import Store, Stores, TempStore
 from casino.core.clock import timestamp
 from casino.core.cooperation import cooperatively
 from casino.core.problems import Problem
@@ -148,7 +148,8 @@ def reconcile_in(tx: Tx, on_progress: Callable[[float], None]) -> Reconciliation
 def _check_all(tx: Tx, found: _Findings) -> Reconciliation:
     """What grows with the log is on disk; memory holds a sum for each wallet and open table."""
     with ExitStack() as cleanup:
-        follower, transactions = LogFollower(cleanup), TempStore(RecordedTransaction, cleanup)
+        follower = LogFollower(Stores.temporary(cleanup))
+        transactions = TempStore(RecordedTransaction, cleanup)
         _check_log(tx, found, follower, transactions)
         running = follower.running_matches()
         in_play = _check_hands(tx, found, follower.hands) | _check_rooms(tx, found, running)
@@ -209,7 +210,7 @@ def _chained_records(tx: Tx, found: _Findings) -> Iterator[tuple[str, AnyRow]]:
         yield f"Queued record {row.id}", row
 
 
-def _check_hands(tx: Tx, found: _Findings, logged: TempStore[KnownHand]) -> ChipsByEscrow:
+def _check_hands(tx: Tx, found: _Findings, logged: Store[KnownHand]) -> ChipsByEscrow:
     """Takes each stored hand out of `logged`. Gives the chips in open house hands."""
     in_play: ChipsByEscrow = {}
     for row in every_row(tx, select(HandRow.id, HandRow.status, HandRow.match_id), HandRow.id):

@@ -6,6 +6,7 @@ from copy import deepcopy
 import pytest
 
 from casino.audit.follower import LogFollower
+from casino.audit.temp_store import Stores
 from casino.journal.records import InvalidRecord, RecordedVoid
 from casino.matches.checks import Replay
 from casino.matches.formats import FORMATS
@@ -247,7 +248,7 @@ def test_the_follower_holds_the_stacks_to_the_escrow_even_if_a_check_is_missed(m
     monkeypatch.setattr(Match, "check", lambda *_: None)
     started = MatchStartedFactory(format=CashTerms())
     with ExitStack() as cleanup:
-        follower = LogFollower(cleanup)
+        follower = LogFollower(Stores.temporary(cleanup))
         follower.add(started)
         with pytest.raises(InvalidRecord, match="3,001 coins on a table that holds 3,000"):
             follower.add(HandFactory(after=Match.start(started), nets={0: 1}))

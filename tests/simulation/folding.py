@@ -6,6 +6,7 @@ import orjson
 from msgspec import structs
 
 from casino.audit.follower import LogFollower
+from casino.audit.temp_store import Stores
 from casino.audit.verify.reader import RawRecord
 from casino.audit.verify.record import examine
 from casino.journal.sealer import seal
@@ -19,7 +20,7 @@ class Folder:
 
     def __init__(self, world):
         self._world, self._read, self._cleanup = world, 0, ExitStack()
-        self._follower = LogFollower(self._cleanup)
+        self._follower = LogFollower(Stores.temporary(self._cleanup))
 
     def close(self):
         self._cleanup.close()

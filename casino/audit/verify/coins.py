@@ -1,14 +1,13 @@
 """Follows every coin from the grant that made it to the wallet or the match that holds it."""
 
 from collections import Counter
-from contextlib import ExitStack
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from msgspec import Struct
 
 from casino.audit.money import GIFT_EVERY, moves_in
-from casino.audit.temp_store import TempStore
+from casino.audit.temp_store import Stores
 from casino.audit.verify.reader import VerificationFailure
 from casino.core.clock import parse_timestamp, timestamp
 from casino.journal import records
@@ -67,6 +66,7 @@ class _Wallet(Struct):
     gift_due: int = 0
     matches: set[str] = set()
     """Those that they have coins in."""
+    is_unsound: bool = False
 
 
 class CoinTracker:
@@ -76,11 +76,13 @@ class CoinTracker:
     overdrawn or unknown until the file ends.
     """
 
-    def __init__(self, cleanup: ExitStack) -> None:
-        self._wallets = TempStore(_Wallet, cleanup)
-        self._grant_ids = TempStore(bool, cleanup)
-        self._house_stakes = TempStore(int, cleanup)
-        self._coins = Coins()
+    def __init__(self, stores: Stores) -> None:
+        self._wallets = stores.map("wallets", _Wallet)
+        self._unsound = stores.map("unsound_wallets", bool)
+        """So that `finish` need not read every wallet."""
+        self._grant_ids = stores.map("grant_ids", bool)
+        self._house_stakes = stores.map("house_stakes", int)
+        self._coins = stores.value("coins", Coins)
 
     def add(self, record: Record, place: Place) -> None:
         coins = self._coins
@@ -128,7 +130,8 @@ class CoinTracker:
         """None if the file has no grants, and so does not say where any coin came from."""
         if not self._coins.welcomes:
             return None
-        faults = (_wallet_fault(player, wallet) for player, wallet in self._wallets.items())
+        unsound = ((player, self._wallets.get(player)) for player, _ in self._unsound.items())
+        faults = (_wallet_fault(player, wallet) for player, wallet in unsound if wallet)
         if first := min(filter(None, faults), default=None):
             raise VerificationFailure(first[1])
         return self._coins
@@ -140,9 +143,18 @@ class CoinTracker:
                 f"It moves coins for player {player}, erased in record {wallet.closed_in}."
             )
         wallet.balance, wallet.latest = wallet.balance + amount, place
-        self._wallets.put(player, wallet)
+        self._keep(player, wallet)
         self._coins.in_wallets += amount
         return wallet
+
+    def _keep(self, player: str, wallet: _Wallet) -> None:
+        """After a change to its balance or its welcome."""
+        was_unsound, wallet.is_unsound = wallet.is_unsound, bool(_wallet_fault(player, wallet))
+        if wallet.is_unsound:
+            self._unsound.put(player, True)
+        elif was_unsound:
+            self._unsound.pop(player)
+        self._wallets.put(player, wallet)
 
     def _track_matches(self, record: Record) -> None:
         match record:
@@ -186,7 +198,7 @@ class CoinTracker:
                 f" {wallet.welcomed_in}."
             )
         wallet.welcomed_in, wallet.gift_due = place.sequence, at
-        self._wallets.put(player, wallet)
+        self._keep(player, wallet)
         coins.welcomes += 1
         coins.from_welcomes += amount
         if amount in coins.welcome_amounts or len(coins.welcome_amounts) < MOST_AMOUNTS:

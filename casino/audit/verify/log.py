@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from contextlib import ExitStack
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from casino.audit.follower import LogFollower
-from casino.audit.temp_store import TempStore
+from casino.audit.temp_store import Stores
 from casino.audit.verify.checkpoints import Checkpoints, SignedCheckpoint
 from casino.audit.verify.coins import Coins, CoinTracker, Place
 from casino.audit.verify.reader import RawRecord, VerificationFailure
@@ -82,7 +82,7 @@ def verify_examined(
     signed = Checkpoints(checkpoints)
     whole_option = "--head" if heads else "--checkpoint" if checkpoints else None
     with ExitStack() as cleanup:
-        checker = _LogChecker(heads, whole_option, cleanup)
+        checker = LogChecker(Stores.temporary(cleanup), heads, whole_option)
         try:
             for each in records:
                 if each.sandbox and not sandbox:
@@ -104,17 +104,28 @@ def verify_examined(
     return found
 
 
-class _LogChecker:
-    """`whole_option` is the option, if any, for which the file must be a whole export."""
+class LogChecker:
+    """It goes on from wherever `stores` were last saved, which is only done for a log with no gap.
 
-    def __init__(self, heads: Iterable[str], whole_option: str | None, cleanup: ExitStack) -> None:
+    `whole_option` is the option, if any, for which the file must be a whole export.
+    """
+
+    def __init__(self, stores: Stores, heads: Iterable[str], whole_option: str | None) -> None:
         self._heads = dict.fromkeys(heads)
         self._whole_option = whole_option
-        self._commitments = TempStore(bool, cleanup)
-        self._follower = LogFollower(cleanup)
-        self._coins = CoinTracker(cleanup)
-        self._found = Findings(heads={EMPTY.hash: 0} if EMPTY.hash in self._heads else {})
+        self._commitments = stores.map("commitments", bool)
+        self._follower = LogFollower(stores)
+        self._coins = CoinTracker(stores)
+        self._found = stores.value("findings", Findings)
+        if EMPTY.hash in self._heads:
+            self._found.heads[EMPTY.hash] = 0
         self._first_gap = ""
+        self._starts_after = 0
+        """The records that the file lacks at its start, if it lacks no others so far."""
+
+    @property
+    def last(self) -> Head:
+        return self._found.last
 
     def check(self, examined: Examined) -> None:
         found, record = self._found, examined.record
@@ -135,10 +146,12 @@ class _LogChecker:
         except InvalidRecord as invalid:
             # A record out of place is likelier to be the cause than whatever it left unexplained.
             gap = f" Before that, the file has a gap: {self._first_gap}" if self._first_gap else ""
+            gap += "" if examined.fault else self._if_only_an_end()
             raise VerificationFailure(f"{examined.label}: {invalid!s:.1000}{gap}") from None
 
     def finish(self) -> Findings:
-        found = self._found
+        """It scans no store, and more records may follow: `casino watch` calls it often."""
+        found = replace(self._found)
         if lost := [head for head in self._heads if head not in found.heads]:
             held = "".join(f" Record {at} has the head {head}." for head, at in found.heads.items())
             held += "".join(
@@ -167,13 +180,15 @@ class _LogChecker:
                 f"Record {first} is" if absent == 1 else f"Records {first} to {sequence - 1} are"
             )
             gap = f"{which} missing or out of order, before line {record.line}."
-            if self._whole_option:
-                raise VerificationFailure(
-                    f"{gap} With {self._whole_option}, the file must be a whole export."
-                )
             found.absent, self._follower.is_whole = found.absent + absent, False
             found.first_absent = found.first_absent or first
             self._first_gap = self._first_gap or gap
+            self._starts_after = absent if first == 1 else 0
+            if self._whole_option:
+                raise VerificationFailure(
+                    f"{gap} With {self._whole_option}, the file must be a whole export."
+                    + self._if_only_an_end()
+                )
         elif record.previous != found.last.hash:
             raise InvalidRecord(
                 "The chain is broken: its `previous` is not the hash of the record before."
@@ -182,11 +197,19 @@ class _LogChecker:
         if found.absent and kinds:
             raise VerificationFailure(
                 f"{self._first_gap} No filter explains that: only a whole export has "
-                f"{kinds[0]} records, as this file does."
+                f"{kinds[0]} records, as this file does.{self._if_only_an_end()}"
             )
         found.last = Head(sequence, record.hash)
         if record.hash in self._heads:
             found.heads[record.hash] = sequence
+
+    def _if_only_an_end(self) -> str:
+        if not (after := self._starts_after):
+            return ""
+        return (
+            f" If it is from export?after={after}, it is only the end of a log: add it to the"
+            " records before it, or export again without `after`."
+        )
 
     def _check_against_the_file(self, record: Record) -> None:
         found = self._found
