@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Sequence
+from functools import partial
 from typing import Annotated, NamedTuple
 
 from msgspec import Struct, structs
@@ -12,6 +13,7 @@ from casino.accounts.staff import Operator, staff_names
 from casino.audit import search
 from casino.audit.filters import Criteria
 from casino.audit.money import moves_in
+from casino.audit.reveal import fullest_table
 from casino.core.cooperation import cooperatively
 from casino.core.problems import not_found
 from casino.core.values import Hex64, Player, SeatKind, SeatNumber, Signed, Timestamp, Whole
@@ -162,12 +164,7 @@ def replay_hand(casino: Casino, hand_id: str) -> history.Replayed:
     seal(casino)
     with casino.read() as tx:
         hand = read_hands(tx, [_indexed(tx, hand_id)])[0].hand
-    game, everyone = hand.game, list(hand.stacks_before)
-    if game.revealing:
-        return history.replay(hand, game.revealing.reveal, everyone)
-    # The fullest view that such a game offers: its one player's, or else the public's.
-    seat = None if game.spec.room else everyone[0]
-    return history.replay(hand, lambda state: game.plugin.view(state, seat).table, everyone)
+    return history.replay(hand, partial(fullest_table, hand.game), list(hand.stacks_before))
 
 
 def read_hands(tx: Tx, indexed: Sequence[AnyRow], head: int | None = None) -> list[SealedHand]:

@@ -1,4 +1,4 @@
-"""`casino verify`: check an exported log, with no server and no database."""
+"""`casino verify`: check an exported log or a hand's evidence, with no server and no database."""
 
 import os
 import re
@@ -11,6 +11,9 @@ from typing import IO
 import click
 
 from casino.audit.verify.checkpoints import SignedCheckpoint, read_checkpoint, read_short_text
+from casino.audit.verify.evidence import verify_evidence
+from casino.audit.verify.evidence_file import read_evidence, recognise
+from casino.audit.verify.evidence_report import report_evidence
 from casino.audit.verify.log import verify_examined
 from casino.audit.verify.reader import VerificationFailure
 from casino.audit.verify.record import Examined
@@ -18,6 +21,7 @@ from casino.audit.verify.report import report
 from casino.audit.verify.workers import examine_file
 from casino.core.cpus import usable_cores
 from casino.core.problems import SetupError
+from casino.core.registry import installed_games, register
 from casino.core.signed_note import PublicKey
 
 _BAR_EVERY = 200
@@ -76,8 +80,8 @@ def _key(given: str) -> PublicKey:
     metavar="KEY",
     multiple=True,
     callback=_keys,
-    help="The key from /v1/log/key that signed the checkpoints, or a file that holds it. "
-    "Give one for each origin.",
+    help="The key from /v1/log/key that signed the checkpoints or the evidence, or a file that "
+    "holds it. Give one for each origin.",
 )
 @click.option(
     "--jobs",
@@ -85,7 +89,7 @@ def _key(given: str) -> PublicKey:
     type=click.IntRange(1, 256),
     help="How many processes replay hands. One for each core, unless given.",
 )
-@click.option("--sandbox", is_flag=True, help="Accept a sandbox's log, with its stacked decks.")
+@click.option("--sandbox", is_flag=True, help="Accept a sandbox's play, with its stacked decks.")
 def command(
     path: str,
     heads: list[str],
@@ -96,22 +100,31 @@ def command(
 ) -> None:
     """Check an NDJSON export: its chain, and every deck, action, payout, settlement and coin.
 
-    FILE may be gzipped, or - for standard input. Exits 0, or 1 naming the first bad record.
+    FILE may instead be one hand's evidence, which needs only --key. It may be gzipped, or - for
+    standard input. Exits 0, or 1 naming the first bad record.
     """
     if checkpoints and not keys:
         raise click.UsageError("--checkpoint needs --key: the key from /v1/log/key.")
-    if keys and not checkpoints:
-        raise click.UsageError("--key needs --checkpoint: a file saved from /v1/log/checkpoint.")
     if [path, *checkpoints].count("-") > 1:
         raise click.UsageError("Only one file can come from standard input.")
     try:
         signed = [_checkpoint(each, keys) for each in checkpoints]
-        with (
-            _opened(path) as file,
-            closing(examine_file(file, jobs or usable_cores())) as records,
-            closing(_with_progress(records, file)) as shown,
-        ):
-            found = verify_examined(shown, heads, signed, sandbox=sandbox)
+        with _opened(path) as file:
+            kind, content = recognise(file)
+            if kind == "evidence" or (kind == "unknown" and keys and not (checkpoints or heads)):
+                if heads or checkpoints:
+                    raise click.UsageError("Evidence has its own checkpoint. Give only --key.")
+                _print_escaped(*_check_evidence(content, keys, sandbox=sandbox))
+                return
+            if keys and not checkpoints:
+                raise click.UsageError(
+                    "For a log, --key needs --checkpoint: a file saved from /v1/log/checkpoint."
+                )
+            with (
+                closing(examine_file(content, jobs or usable_cores())) as records,
+                closing(_with_progress(records, file)) as shown,
+            ):
+                found = verify_examined(shown, heads, signed, sandbox=sandbox)
     except VerificationFailure as failure:
         _print_escaped(f"FAILED. {failure}")
         sys.exit(1)
@@ -120,6 +133,17 @@ def command(
     except SetupError as fault:
         raise click.ClickException(str(fault)) from None
     _print_escaped(*report(found))
+
+
+def _check_evidence(file: IO[bytes], keys: list[PublicKey], *, sandbox: bool) -> Iterator[str]:
+    if not keys:
+        raise click.UsageError(
+            "This is one hand's evidence, which needs --key: the casino's key, from /v1/log/key or "
+            "from someone you trust. Do not take it from whoever gave you the file."
+        )
+    games = register(installed_games())
+    proved = verify_evidence(read_evidence(file), keys, games, sandbox=sandbox)
+    return report_evidence(proved, games)
 
 
 def _print_escaped(*lines: str) -> None:
