@@ -24,7 +24,9 @@ from casino.admin.restore_tables import Restored, restore, revoke_all_staff
 from casino.core.database_url import describe_url, sqlite_path, sqlite_url
 from casino.core.problems import SetupError
 from casino.journal.keys import given_key
-from casino.journal.restores import Past, past_of_replaced
+from casino.journal.models import SignOffRow
+from casino.journal.records import SignedMonth
+from casino.journal.restores import Past, past_of_replaced, sign_offs_in
 from casino.storage import backups, copy_marks, sqlite_files, wal
 from casino.storage.connect import open_immutable
 from casino.storage.context import Tx
@@ -38,6 +40,7 @@ _EVERYTHING = (
     " blocks, removals and replaced invites, and changes to clubs, so a club's removed members and"
     " old invite may be back"
 )
+_SIGN_OFFS_UNKNOWN = " Any sign-off of a month since the backup is lost, and cannot be named."
 
 
 @dataclass(frozen=True)
@@ -181,13 +184,14 @@ def _restore(url: URL, place: str, job: RestoreJob, old: _OldDatabase) -> list[s
         if missing := missing_schema_parts(connection):
             raise SetupError(f"{place} is not whole: it lacks {missing[0]}. Nothing was changed.")
         tx = job.tx_on(database, connection)
-        (origin, voided, redrawn), messages = _restore_rows(job, tx, connection, old)
+        (record, voided, redrawn), messages = _restore_rows(job, tx, connection, old)
         books = job.check_books(tx)
         copy_marks.mark_live(connection)
     return [
         f"Open hands voided: {voided:,}. Waiting decks drawn again: {redrawn:,}. {books}",
         *messages,
-        f"The log's origin is now {origin}.",
+        *map(_describe_lost, record.lost_sign_offs),
+        f"The log's origin is now {record.origin}.",
     ]
 
 
@@ -247,6 +251,10 @@ def _read_replaced(tx: Tx, replaced: Connection) -> tuple[Past | None, People]:
         was_sandbox = sandbox_clock_offset(replaced) is not None
         old = Tx(tx.casino, tx.database.link_of(replaced))
         past = past_of_replaced(tx, old, inspect(replaced).has_table)
+    if past:
+        with ignoring_damage(replaced):
+            has_any = inspect(replaced).has_table(SignOffRow.__tablename__)
+            past = past._replace(sign_offs=sign_offs_in(old) if has_any else ())
     if was_sandbox != tx.casino.is_sandbox and past:
         raise SetupError(
             "A sandbox and a real casino never replace each other. Nothing was changed."
@@ -263,9 +271,17 @@ def _is_same_casino(tx: Tx, ours: People, theirs: People, past: Past | None) -> 
 
 def _describe_log(past: Past | None) -> str:
     if past is None:
-        return "The old log's last checkpoint is not known, so the record has the backup's, if any."
+        return (
+            "The old log's last checkpoint is not known, so the record has the backup's, if any."
+            + _SIGN_OFFS_UNKNOWN
+        )
     records = "1 record" if past.records == 1 else f"{past.records:,} records"
-    return f"Of the old log's {records}, the backup has {past.shared:,}."
+    unknown = _SIGN_OFFS_UNKNOWN if past.sign_offs is None else ""
+    return f"Of the old log's {records}, the backup has {past.shared:,}.{unknown}"
+
+
+def _describe_lost(lost: SignedMonth) -> str:
+    return f"The sign-off of {lost.month} ({lost.tz}) is LOST. Have an auditor sign it off again."
 
 
 def _describe_decisions(decisions: CarryOver) -> list[str]:

@@ -21,6 +21,7 @@ from casino.hands.models import HandRow
 from casino.hands.store import IS_OPEN
 from casino.house.next_deal import NextDealRow, draw_next_deal
 from casino.house.play import void_open_hand
+from casino.journal.records import RestoredBody
 from casino.journal.restores import Past, begin_anew
 from casino.lobby import outages, quick_match
 from casino.lobby.quick_match import TicketRow
@@ -41,7 +42,7 @@ _BATCH = 500
 
 
 class Restored(NamedTuple):
-    origin: str
+    record: RestoredBody
     voided: int
     redrawn: int
 
@@ -52,7 +53,7 @@ def restore(
     """Nobody else may be using the database."""
     lost = outages.write_beat(tx).lost  # The time since the backup counts against nobody (D5).
     restore_id = new_id(tx.now)
-    origin = begin_anew(tx, restore_id, replaced, new_key=new_key)
+    record = begin_anew(tx, restore_id, replaced, new_key=new_key)
     _tell_everyone(tx, lost, decisions.coins_undone if decisions else {})
     open_hands = tx.all(select(HandRow.id, HandRow.owner_id, HandRow.match_id).where(IS_OPEN))
     if open_hands or (decisions and decisions.erased):
@@ -74,7 +75,7 @@ def restore(
     if decisions:
         _cancel_tickets(tx, decisions.leaving_queue)
         decisions.after_rooms(restore_id)
-    return Restored(origin, len(open_hands), len(rooms) + _redraw_house_decks(tx))
+    return Restored(record, len(open_hands), len(rooms) + _redraw_house_decks(tx))
 
 
 def revoke_all_staff(tx: Tx) -> int:

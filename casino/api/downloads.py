@@ -32,14 +32,16 @@ DOWNLOAD_HEADERS = {
 def download_headers(
     name: str, ascii_name: str, warnings: Sequence[str], *, empty: bool
 ) -> dict[str, str]:
-    disposition = f'attachment; filename="{ascii_name}"'
-    if name != ascii_name:
-        disposition += f"; filename*=UTF-8''{quote(name, safe='')}"
     return {
-        "Content-Disposition": disposition,
+        "Content-Disposition": disposition(name, ascii_name),
         WARNINGS: json.dumps(warnings),
         EMPTY: json.dumps(empty),
     }
+
+
+def disposition(name: str, ascii_name: str) -> str:
+    any_script = f"; filename*=UTF-8''{quote(name, safe='')}" if name != ascii_name else ""
+    return f'attachment; filename="{ascii_name}"{any_script}'
 
 
 def send_download(

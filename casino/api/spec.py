@@ -297,7 +297,8 @@ class _Builder:
             schema = {"type": "string", "description": endpoint.streams}
             content = {"text/event-stream": {"schema": schema}}
         if endpoint.answer:
-            content = {"application/json": {"schema": self._schema_reference(endpoint.answer)}}
+            schema = self._schema_reference(endpoint.answer)
+            content = {"application/json": {"schema": schema}, **content}
         description = {200: "OK", 201: "Created", 204: "Done"}[endpoint.status]
         headers = {
             name: {"description": about, "required": True, "schema": {"type": "string"}}

@@ -359,16 +359,16 @@ CODES = {
         "Only a month that is over, in the time zone given, can be signed off.",
         "Sign it off once it has ended. Its statement so far can be read at any time.",
     ),
-    "month_not_settled": Code(
+    "figures_changed": Code(
         409,
-        "The month cannot be signed off yet",
-        "The month has ended, but its figures are not final yet. `detail` says why.",
-        "Deal with what `detail` names, or wait, and then send the request again.",
+        "The month's figures have changed",
+        "They are not the `figures` that you gave, as when a record has reached the log since.",
+        "Read the statement again, and sign it off if you agree to it.",
     ),
     "already_signed_off": Code(
         409,
-        "The month is already signed off",
-        "A sign-off is final, so it cannot be made again.",
+        "You have already signed that month off",
+        "Each member of staff signs a month off once.",
         "Do not retry. The list of sign-offs shows who agreed to which figures.",
     ),
     "too_large": Code(

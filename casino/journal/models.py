@@ -107,3 +107,20 @@ class RestoreRow(Model):
     at: Mapped[int]
     ended: Mapped[str]
     """JSON, as in its record."""
+
+
+class SignOffRow(Model):
+    """Where a month's sign-off is in the log, with what the log must not hold or has lost (R2)."""
+
+    __tablename__ = "audit_sign_offs"
+
+    number: Mapped[Serial]
+    id: Mapped[str] = mapped_column(unique=True)
+    sequence: Mapped[int]
+    at: Mapped[int]
+    since: Mapped[int]
+    until: Mapped[int]
+    note: Mapped[str | None]
+    copy: Mapped[str]
+    """Of its record's body. It is read only once a restore has lost the record."""
+    lost_at: Mapped[int | None]

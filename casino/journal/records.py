@@ -6,9 +6,10 @@ it in `RECORD_TYPES`. docs/reference/log-format.md describes them all.
 
 from typing import TYPE_CHECKING, Annotated, ClassVar, Literal, NamedTuple, Self
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from casino.core.clock import parse_timestamp, timestamp
+from casino.core.periods import MONTH_PATTERN
 from casino.core.shuffle import ClientSeed, SeatDraw
 from casino.core.values import (
     Id,
@@ -29,6 +30,7 @@ _TIME = "^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}[.][0-9]{3}Z$"
 Time = Annotated[str, json_schema(pattern=_TIME, format="date-time")]
 """Of one fixed width, so that times compare as text."""
 
+MonthText = Annotated[str, json_schema(pattern=MONTH_PATTERN)]
 Chooser = Literal["person", "computer", "cover"]
 VoidCause = Literal["rules_failed", "damaged", "deck_mismatch", "bad_result", "operator"]
 FinishedStatus = Literal["settled", "voided"]
@@ -463,6 +465,39 @@ class DisputeRuled(DisputeRecord, kw_only=True):
     staff_id: Annotated[Id, "An auditor's or an operator's, as in `casino staff list`."]
 
 
+class Figures(Struct):
+    """Of a statement (R1)."""
+
+    opening: Signed
+    movements: Annotated[
+        dict[str, Signed], "By cause, net. With `opening`, they add up to `closing`."
+    ]
+    closing: Signed
+
+
+class SignedMonth(Struct):
+    month: MonthText
+    tz: str
+
+
+class MonthSignedOff(Record, kw_only=True):
+    """A member of staff agreed to the casino's statement for a month (R2)."""
+
+    TYPE = "month_signed_off"
+
+    id: Id
+    month: MonthText
+    tz: str
+    since: Time = field(name="from")
+    until: Time = field(name="to")
+    figures: Figures
+    checkpoint: Annotated[str, "Of all the records before this one."]
+    staff_id: Id
+
+    def _first_version(self) -> int:
+        return 3
+
+
 class EndedOrigin(Struct):
     origin: str
     checkpoint: Annotated[str | None, "Its latest that the restore knew of. Null if none."]
@@ -481,6 +516,12 @@ class RestoredBody(Record, kw_only=True):
     ended: Annotated[
         list[EndedOrigin], "The origins that sign no more, the one just replaced first."
     ]
+    lost_sign_offs: Annotated[
+        list[SignedMonth], "Those known to have been lost with the records. Absent if none."
+    ] = []
+
+    def _first_version(self) -> int:
+        return 3 if self.lost_sign_offs else 2
 
 
 RECORD_TYPES: dict[str, type[Record]] = {
@@ -490,6 +531,7 @@ RECORD_TYPES: dict[str, type[Record]] = {
         *(VoidRecord, DebtRepaid, DebtWrittenOff, GameSwitched, RoomClosed, RestoredBody),
         *(Grant, OperatorGrant, GiftBroughtForward, WalletSet),
         *(AccountChanged, AccountClosed, ClubChanged, DisputeOpened, DisputeRuled),
+        MonthSignedOff,
     )
 }
 

@@ -1,12 +1,12 @@
 """The log's side of a restore (L4): it ends the old origins, and goes on under a new one."""
 
 from bisect import bisect_left
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
 import msgspec
-from sqlalchemy import delete, func, insert, select
+from sqlalchemy import delete, func, insert, select, update
 
 from casino.core.canonical import to_json
 from casino.core.clock import timestamp
@@ -32,12 +32,14 @@ from casino.journal.models import (
     LogKeyRow,
     LogRow,
     RestoreRow,
+    SignOffRow,
     TreeRow,
 )
 from casino.journal.queue import queue_record
-from casino.journal.records import EndedOrigin, RestoredBody
+from casino.journal.records import EndedOrigin, MonthSignedOff, RestoredBody, SignedMonth
 from casino.journal.sealer import read_head
 from casino.storage.context import Tx
+from casino.storage.models import AnyRow
 
 
 class Past(NamedTuple):
@@ -52,6 +54,8 @@ class Past(NamedTuple):
     """Of the one that signed it, if that is stored."""
     origins: list[EndedOrigin]
     """Its own first."""
+    sign_offs: Sequence[AnyRow] | None = None
+    """None if they cannot be read."""
 
 
 def past_of_replaced(backup: Tx, replaced: Tx, has_table: Callable[[str], bool]) -> Past:
@@ -67,8 +71,16 @@ def past_of_replaced(backup: Tx, replaced: Tx, has_table: Callable[[str], bool])
     return _past(replaced, shared, has_table)
 
 
-def begin_anew(tx: Tx, restore_id: str, replaced: Past | None, *, new_key: bool) -> str:
-    """Gives the new origin. The old origins end, so no history is signed twice under one."""
+def sign_offs_in(replaced: Tx) -> Sequence[AnyRow]:
+    """Raises `ValueError` if one is damaged."""
+    rows = replaced.all(select(SignOffRow).order_by(SignOffRow.number))
+    for row in rows:
+        msgspec.json.decode(row.copy, type=MonthSignedOff)
+    return rows
+
+
+def begin_anew(tx: Tx, restore_id: str, replaced: Past | None, *, new_key: bool) -> RestoredBody:
+    """The old origins end, so that no history is signed twice under one."""
     own = _past(tx, read_head(tx).sequence, lambda _: True)
     if new_key:
         change_key(tx)
@@ -83,10 +95,26 @@ def begin_anew(tx: Tx, restore_id: str, replaced: Past | None, *, new_key: bool)
     tx.run(insert(RestoreRow), id=restore_id, at=tx.now, ended=to_json(origins))
     origin = sign_again(tx).name
     _check_tree(tx)
-    queue_record(
-        tx, RestoredBody(id=restore_id, at=timestamp(tx.now), origin=origin, ended=origins)
-    )
-    return origin
+    record = RestoredBody(id=restore_id, at=timestamp(tx.now), origin=origin, ended=origins)
+    record.lost_sign_offs = _lose_sign_offs(tx, (replaced and replaced.sign_offs) or ())
+    queue_record(tx, record)
+    return record
+
+
+def _lose_sign_offs(tx: Tx, replaced: Sequence[AnyRow]) -> list[SignedMonth]:
+    """Those whose records this log lacks stay listed, as lost (R2)."""
+    ours, head = tx.all(select(SignOffRow).order_by(SignOffRow.number)), read_head(tx).sequence
+    known, lost = {row.id for row in ours}, []
+    for row in ours:
+        if row.lost_at is None and row.sequence > head:
+            tx.run(update(SignOffRow).filter_by(id=row.id), lost_at=tx.now)
+            lost.append(row)
+    for row in replaced:
+        if row.id not in known:
+            copied = {name: value for name, value in row._asdict().items() if name != "number"}
+            tx.run(insert(SignOffRow), **copied | {"lost_at": row.lost_at or tx.now})
+            lost.append(row)
+    return [msgspec.json.decode(row.copy, type=SignedMonth) for row in lost]
 
 
 def _keep_key(tx: Tx, replaced: Past | None) -> None:
@@ -112,7 +140,7 @@ def _check_tree(tx: Tx) -> None:
     for model in (TreeRow, IndexRow, IndexPlayerRow):
         tx.run(delete(model).where(model.sequence > head))
     with suppress(Problem):  # Reconciliation names the damaged record.
-        tree.grow_alone(tx)
+        tree.grow_in(tx)
 
 
 def _past(tx: Tx, shared: int, has_table: Callable[[str], bool]) -> Past:

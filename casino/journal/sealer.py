@@ -19,7 +19,7 @@ from casino.journal.models import (
     QueuedRow,
     TreeRow,
 )
-from casino.journal.queue import is_as_queued
+from casino.journal.queue import is_as_queued, queue_record
 from casino.journal.records import HandRecord, OperatorGrant, Record, VoidRecord
 from casino.storage.context import Casino, Tx
 from casino.storage.models import AnyRow
@@ -55,13 +55,24 @@ def seal(casino: Casino) -> Head:
             return read_head(tx)
     while True:
         with casino.write() as tx:
-            tx.lock("sealer")
+            hold_log(tx)
             # Always from the front: a slow transaction commits behind ids that are long sealed.
             queued = tx.all(_FRONT, most=BATCH)
             head = _append(tx, queued)
         if len(queued) < BATCH or queued[-1].id >= last:
             return head
         time.sleep(PAUSE)
+
+
+def hold_log(tx: Tx) -> None:
+    """Nobody else seals a record until `tx` ends."""
+    tx.lock("sealer")
+
+
+def seal_ahead(tx: Tx, record: Record) -> Head:
+    """Make it the very next record, ahead of the queue. The caller holds the log."""
+    queue_record(tx, record)
+    return _append(tx, tx.all(select(QueuedRow).filter_by(type=record.TYPE)))
 
 
 def read_head(tx: Tx) -> Head:

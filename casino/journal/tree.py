@@ -73,8 +73,9 @@ def grow(casino: Casino, most_batches: int | None = None) -> LastCheckpoint | No
     return None
 
 
-def grow_alone(tx: Tx) -> None:
-    """As `grow`, in the transaction of a command that has the database to itself."""
+def grow_in(tx: Tx) -> None:
+    """As `grow`, for a transaction that holds the log still."""
+    tx.lock("tree")
     while (step := _next_step(tx)).after != step.before or step.wrong:
         _take(tx, step)
 

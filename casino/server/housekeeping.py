@@ -13,6 +13,7 @@ from casino.accounts.models import NoticeRow
 from casino.accounts.notices import NOTICE_LIFE
 from casino.accounts.operator_invites import INVITE_KEPT, InviteRow
 from casino.audit.reports.precompute import precompute_some
+from casino.audit.statements.totals import add_up_some
 from casino.core.clock import DAY, SECOND
 from casino.core.cooperation import yield_to_others
 from casino.core.logs import describe
@@ -38,7 +39,8 @@ _BATCH = 500
 
 
 def run_housekeeping(casino: Casino) -> None:
-    for chore in (finish_abandoned_rooms, advance_queues, seal, grow, precompute_some, scrub):
+    of_the_log = seal, grow, precompute_some, add_up_some
+    for chore in (finish_abandoned_rooms, advance_queues, *of_the_log, scrub):
         _attempt(chore, casino)
     # What looks like a long outage may be a clock that is ahead, and soon corrected.
     if casino.heartbeat.is_settled:

@@ -31,9 +31,9 @@ def _says_something(reason: str) -> None:
         raise ValidationError("Must be a reason in words.")
 
 
-def reason_field(about: str) -> fields.String:
+def reason_field(about: str, *, optional: bool = False) -> fields.String:
     return fields.String(
-        required=True,
+        required=not optional,
         validate=[validate.Length(1, 500), _says_something],
         metadata={"description": about},
     )

@@ -1,0 +1,1 @@
+"""Statements of the coins in a period, and signing a month off (R1, R2)."""
