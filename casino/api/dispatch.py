@@ -74,6 +74,8 @@ def _view(
     observer: Observer,
 ) -> Callable[..., Response]:
     is_for_players = endpoint.access == "player" or endpoint.reads_token
+    # An answer that can also be had as a file is as small either way.
+    is_download = bool(endpoint.downloads) and not endpoint.answer
 
     def view(**path: str) -> Response:
         with turn_to_run(), permit_of(casino, bearer_token(request)).held() as permit:
@@ -123,7 +125,7 @@ def _view(
         if caller and query.get("wait"):
             with limiter.wait_slot(caller.id), observer.waiting():
                 answer = endpoint.handler(call)
-        elif caller and endpoint.downloads:
+        elif caller and is_download:
             answer = send_download(
                 lambda: cast(Response, endpoint.handler(call)),
                 limiter.download_slot(caller.id),
@@ -139,7 +141,7 @@ def _view(
             except CallerChanged:
                 call = replace(call, signed_in=identify(permit), is_presumed=False)
                 answer = endpoint.handler(call)
-        if caller and endpoint.method == "GET" and not endpoint.downloads:
+        if caller and endpoint.method == "GET" and not is_download:
             permit.check_if_stale()
         if isinstance(answer, Response):
             return answer

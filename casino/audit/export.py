@@ -146,7 +146,7 @@ def _csv_rows(found: SealedHand) -> Iterator[Row]:
     }
     for seat in found.seats:
         own: Row = {k: cell for k, cell in structs.asdict(seat).items() if k in CSV_COLUMNS}
-        own |= {"player_name": _as_text(seat.name), "stack_after": seat.stack_before + seat.net}
+        own |= {"player_name": as_text(seat.name), "stack_after": seat.stack_before + seat.net}
         own |= {"net_coins": 0 if hand.for_chips else seat.net}
         yield shared | own | (_void_cells(void, seat.seat) if void else {})
 
@@ -156,16 +156,16 @@ def _void_cells(void: VoidStory, seat: int) -> Row:
         "void_cause": void.cause,
         "voided_at": void.at,
         "voided_when": "settled" if void.after_settling else "open",
-        "voided_by": _as_text(void.operator.name) if void.operator else "",
+        "voided_by": as_text(void.operator.name) if void.operator else "",
         "voided_by_id": void.operator.id if void.operator else "",
-        "void_reason": _as_text(void.reason),
+        "void_reason": as_text(void.reason),
     }
     if own := next((each for each in void.people if each.seat == seat), None):
         cells.update(void_moved=own.moved, void_owed=own.owed, void_written_off=own.written_off)
     return cells
 
 
-def _as_text(text: str) -> str:
+def as_text(text: str) -> str:
     """A spreadsheet takes `=1+1` for a formula and `007` for a number, but not after a quote."""
     return text if not text or text[0].isalpha() else f"'{text}"
 

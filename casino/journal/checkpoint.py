@@ -51,9 +51,18 @@ class Checkpoint(NamedTuple):
     @classmethod
     def open(cls, note: str, key: PublicKey) -> "Checkpoint":
         """Raises `BadNote` unless `key` signed it, as a checkpoint of its own log."""
-        found = _TEXT.fullmatch(key.open(note))
-        if not found:
+        opened = cls._read(key.open(note))
+        if opened.origin != key.name:
+            raise BadNote(f"is of the log {opened.origin[:100]}, but the key is for {key.name}")
+        return opened
+
+    @classmethod
+    def stated_in(cls, note: str) -> "Checkpoint":
+        """Whoever signed it. Raises `BadNote`."""
+        return cls._read(note.rpartition("\n\n")[0] + "\n")
+
+    @classmethod
+    def _read(cls, text: str) -> "Checkpoint":
+        if not (found := _TEXT.fullmatch(text)):
             raise BadNote("is signed, but is not a checkpoint: an origin, a size and a root hash")
-        if found[1] != key.name:
-            raise BadNote(f"is of the log {found[1][:100]}, but the key is for {key.name}")
         return cls(found[1], int(found[2]), b64decode(found[3]))

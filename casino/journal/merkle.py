@@ -1,9 +1,11 @@
 """RFC 6962's Merkle tree and its proofs, as arithmetic on hashes. It stores nothing."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import reduce
 from hashlib import sha256
 from typing import NamedTuple
+
+from msgspec import Struct
 
 
 class Span(NamedTuple):
@@ -44,25 +46,24 @@ def root_of(full_parts: Sequence[bytes]) -> bytes:
     return reduce(lambda right, left: node_hash(left, right), reversed(full_parts))
 
 
-class Edge:
+class Edge(Struct):
     """A tree's right edge, which is all that it takes to add leaves and to give the root."""
 
-    def __init__(self, size: int = 0, full_parts: Iterable[bytes] = ()) -> None:
-        self.size = size
-        self._parts = list(full_parts)
+    size: int = 0
+    full_parts: list[bytes] = []
 
     def add(self, hashed_leaf: bytes) -> list[bytes]:
         """Gives the hashes of the full subtrees that end with this leaf, by height."""
         made = [hashed_leaf]
         self.size += 1
         while self.size % (1 << len(made)) == 0:
-            made.append(node_hash(self._parts.pop(), made[-1]))
-        self._parts.append(made[-1])
+            made.append(node_hash(self.full_parts.pop(), made[-1]))
+        self.full_parts.append(made[-1])
         return made
 
     @property
     def root(self) -> bytes:
-        return root_of(self._parts)
+        return root_of(self.full_parts)
 
 
 def inclusion_path(index: int, size: int) -> list[Span]:

@@ -39,6 +39,10 @@ def samples(log):
     disputed = {**whose, "dispute_id": "d", "hand_id": "h"}
     kinds["dispute_opened", None] = disputed
     kinds["dispute_ruled", None] = {**disputed, "upheld": True, "staff_id": "ops"}
+    month = {"month": "2030-01", "tz": "UTC", "from": hand["at"], "to": hand["at"]}
+    figures = {"figures": {"opening": 0, "movements": {"gift": 5}, "closing": 5}}
+    signer = {"id": "s", "at": hand["at"], "staff_id": "ops", "checkpoint": "log"}
+    kinds["month_signed_off", None] = month | figures | signer
     ended = [{"origin": "log", "checkpoint": None, "records_kept": 3}]
     kinds["restored", None] = {"id": "r", "at": hand["at"], "origin": "log/2", "ended": ended}
     of_match = {

@@ -61,5 +61,8 @@ def assert_sound(world):
     check(records, head, world.casino.games, world.casino.is_sandbox)
     listed = [hand["id"] for hand in auditor.every(f"{AUDIT}/hands", limit=200)]
     assert listed[::-1] == [each["body"]["id"] for each in records if each["type"] == "hand"]
-    assert auditor.get(f"{AUDIT}/reconciliation")["discrepancies"] == []
+    books = auditor.get(f"{AUDIT}/reconciliation")
+    assert books["discrepancies"] == []
+    held = books["totals"]["in_wallets"] + books["totals"]["committed"]
+    assert auditor.get(f"{AUDIT}/statement")["closing"] == held
     return records

@@ -34,9 +34,13 @@ class Sums(Struct):
     def of(cls, parts: Iterable["Sums"]) -> Self:
         whole = cls()
         for part in parts:
-            for line in part.lines():
-                whole.add(line.cause, line.game or "", line.came_in, line.went_out)
+            whole.include(part)
         return whole
+
+    def include(self, other: "Sums") -> None:
+        for cause, by_game in other.by_cause.items():
+            for game, both in by_game.items():
+                self.add(cause, game, *both)
 
     def add(self, cause: Cause, game: str, came_in: int, went_out: int) -> None:
         by_game = self.by_cause.setdefault(cause, {})

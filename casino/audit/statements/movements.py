@@ -30,7 +30,7 @@ class Movement(NamedTuple):
 
 
 class Bookkeeper(Struct):
-    """Give it every record of the log, in order. It grows only with the matches that are running."""
+    """Give it every record of the log, in order. It grows only with the running matches."""
 
     closed_until: int = 0
     """The end of the latest month that is signed off."""
@@ -48,7 +48,9 @@ class Bookkeeper(Struct):
         if not any(moves.values()):
             return []
         at, (cause, game) = max(record.time(), self.closed_until), _cause_of(record)
-        return [Movement(at, player, cause, game, coins) for player, coins in moves.items() if coins]
+        return [
+            Movement(at, player, cause, game, coins) for player, coins in moves.items() if coins
+        ]
 
     def _commit(self, record: MatchRecord, paid: Counter[str]) -> dict[str, int]:
         """Gives what it adds to each player's committed coins."""

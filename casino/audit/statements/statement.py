@@ -5,7 +5,7 @@ from datetime import tzinfo
 from itertools import accumulate, islice
 from typing import Annotated, NamedTuple
 
-from msgspec import field, Struct, structs
+from msgspec import Struct, field, structs
 
 from casino.accounts.lookup import people_of
 from casino.audit.export import as_text

@@ -55,7 +55,9 @@ _RECORDS = (
 )
 _THEIRS = CoinSumRow.player_id == bindparam("player"), CoinSumRow.length == bindparam("length")
 _SUMS = (
-    select(CoinSumRow.cause, CoinSumRow.game, *map(func.sum, (CoinSumRow.came_in, CoinSumRow.went_out)))
+    select(
+        CoinSumRow.cause, CoinSumRow.game, *map(func.sum, (CoinSumRow.came_in, CoinSumRow.went_out))
+    )
     .where(*_THEIRS, CoinSumRow.start >= bindparam("since"), CoinSumRow.start < bindparam("until"))
     .group_by(CoinSumRow.cause, CoinSumRow.game)
 )

@@ -11,6 +11,7 @@ from casino.audit.verify.checkpoints import Checkpoints, SignedCheckpoint
 from casino.audit.verify.coins import Coins, CoinTracker, Place
 from casino.audit.verify.reader import RawRecord, VerificationFailure
 from casino.audit.verify.record import Examined, examine
+from casino.audit.verify.statements import SignOffChecker
 from casino.core.registry import Registry
 from casino.journal.chain import EMPTY, Head
 from casino.journal.records import (
@@ -21,6 +22,7 @@ from casino.journal.records import (
     MatchRecord,
     Record,
     RestoredBody,
+    SignedMonth,
     VoidRecord,
     types_of,
 )
@@ -55,6 +57,8 @@ class Findings:
     """One of each origin and size that was given, smallest first."""
     restores: dict[int, str] = field(default_factory=dict)
     """The time of each, by its record."""
+    lost_sign_offs: dict[int, list[SignedMonth]] = field(default_factory=dict)
+    """By the record of the restore that lost them."""
     coins: Coins | None = None
     """None if the file has no grants."""
 
@@ -116,6 +120,7 @@ class LogChecker:
         self._commitments = stores.map("commitments", bool)
         self._follower = LogFollower(stores)
         self._coins = CoinTracker(stores)
+        self._sign_offs = SignOffChecker(stores)
         self._found = stores.value("findings", Findings)
         if EMPTY.hash in self._heads:
             self._found.heads[EMPTY.hash] = 0
@@ -143,6 +148,8 @@ class LogChecker:
             self._check_against_the_file(record)
             examined.require_passed("money")
             self._coins.add(record, Place(examined.raw.sequence, examined.label))
+            if not found.absent:
+                self._sign_offs.add(record, examined.leaf)
         except InvalidRecord as invalid:
             # A record out of place is likelier to be the cause than whatever it left unexplained.
             gap = f" Before that, the file has a gap: {self._first_gap}" if self._first_gap else ""
@@ -225,3 +232,4 @@ class LogChecker:
             if any(each.records_kept >= found.last.sequence for each in record.ended):
                 raise InvalidRecord("It claims to keep more records than there are before it.")
             found.restores[found.last.sequence] = record.at
+            found.lost_sign_offs[found.last.sequence] = record.lost_sign_offs

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from casino.audit.verify.coins import Coins
 from casino.audit.verify.log import Findings
 from casino.core.words import plural
+from casino.journal.records import MonthSignedOff
 
 
 def report(found: Findings) -> Iterator[str]:
@@ -23,6 +24,10 @@ def report(found: Findings) -> Iterator[str]:
             f"Record {sequence} says that the casino was restored from a backup at {at}. Whatever "
             "was played after that backup is not in this log."
         )
+        for lost in found.lost_sign_offs[sequence]:
+            yield f"That restore lost a sign-off of {lost.month} ({lost.tz})."
+    if signed := records[MonthSignedOff.TYPE]:
+        yield f"It has {plural(signed, 'sign-off')} of a month, whose figures the log gives."
     if found.coins:
         yield from _coins(found.coins)
     elif found.absent:
