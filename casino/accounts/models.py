@@ -107,6 +107,7 @@ class NoticeRow(Model):
     key: Mapped[str | None]
     """A later notice with the same one replaces it."""
     club_id: Mapped[str | None]
+    dispute_id: Mapped[str | None]
 
 
 class PlaceRow(Model):

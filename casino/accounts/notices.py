@@ -11,6 +11,7 @@ from msgspec import Struct
 from sqlalchemy import (
     ColumnElement,
     Executable,
+    and_,
     bindparam,
     delete,
     false,
@@ -23,6 +24,7 @@ from sqlalchemy import (
 )
 
 from casino.accounts.clubs import ClubRow
+from casino.accounts.dispute_words import DisputeWordsRow
 from casino.accounts.models import NoteRow, NoticeRow, PlayerRow
 from casino.accounts.names import FORMER_CLUB
 from casino.accounts.restrictions import signed_out
@@ -66,8 +68,11 @@ NoticeType = Literal[
     "club_removed",
     "club_renamed",
     "club_closed",
+    "dispute_opened",
+    "dispute_ruled",
+    "dispute_undone",
 ]
-Cause = Literal["host", "member", "organiser", "operator", "casino"]
+Cause = Literal["host", "member", "organiser", "operator", "auditor", "casino"]
 
 
 class Notice(Struct):
@@ -83,6 +88,7 @@ class Notice(Struct):
     match_id: str | None
     hand_id: str | None
     club_id: Annotated[str | None, "You may no longer be in it, so `text` has its name."]
+    dispute_id: str | None
 
 
 _THEIRS = NoticeRow.player_id == bindparam("player")
@@ -112,11 +118,18 @@ _IS_REPLACED = (NoticeRow.key == bindparam("its_key")) & (NoticeRow.id != bindpa
 _MAKE_WAY = _delete_theirs(or_(_IS_REPLACED, _is_beyond_the_most(_UNSEEN)))
 _TRIM_SEEN = _delete_theirs(_is_beyond_the_most(_SEEN))
 _DELETE_ALL = _delete_theirs()
+_IS_ITS_RULING = and_(
+    NoticeRow.type == "dispute_ruled",
+    DisputeWordsRow.dispute_id == NoticeRow.dispute_id,
+    DisputeWordsRow.kind == "told",
+)
+_WORDS = func.coalesce(NoteRow.reason, DisputeWordsRow.text, NoticeRow.reason)
 _SHOWN = (
-    select(NoticeRow, func.coalesce(NoteRow.reason, NoticeRow.reason).label("words"))
+    select(NoticeRow, _WORDS.label("words"))
     .add_columns(ClubRow.name.label("club_name"))
     .outerjoin(ClubRow, ClubRow.id == NoticeRow.club_id)
     .outerjoin(NoteRow, NoteRow.id == NoticeRow.note_id)
+    .outerjoin(DisputeWordsRow, _IS_ITS_RULING)
     .where(_THEIRS, _IS_RECENT, NoticeRow.seen == bindparam("is_seen"))
     .where(NoticeRow.number > bindparam("after"))
     .order_by(NoticeRow.number)
@@ -156,13 +169,15 @@ def leave_notice(
     match_id: str | None = None,
     hand_id: str | None = None,
     club_id: str | None = None,
+    dispute_id: str | None = None,
     key: str | None = None,
     note_id: int | None = None,
 ) -> None:
     """It replaces any notice of theirs with that `key`. An erased player gets none.
 
     Neither `text` nor `reason` may name a player. For a reason that might, give the operator's
-    note that holds it, which an erasure corrects. Nothing is read, so it costs no round trip.
+    note that holds it, which an erasure corrects. A ruling's is read from its dispute's words.
+    Nothing is read here, so it costs no round trip.
     """
     notice_id = new_id(tx.now)
     tx.run(
@@ -182,6 +197,7 @@ def leave_notice(
         its_match_id=match_id,
         its_hand_id=hand_id,
         its_club_id=club_id,
+        its_dispute_id=dispute_id,
         its_key=key,
     )
     tx.run(_MAKE_WAY, player=player_id, its_key=key, its_id=notice_id)
@@ -249,4 +265,5 @@ def _show(row: AnyRow) -> Notice:
         match_id=row.match_id,
         hand_id=row.hand_id,
         club_id=row.club_id,
+        dispute_id=row.dispute_id,
     )

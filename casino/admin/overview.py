@@ -10,6 +10,7 @@ from casino.accounts.coins import RebuiltWallet, rebuilt_wallets
 from casino.accounts.models import PlayerRow, PresenceRow
 from casino.core.clock import MINUTE, optional_timestamp, timestamp
 from casino.core.values import Player, PlayerName, Timestamp, Whole
+from casino.disputes.answers import count_open_disputes
 from casino.hands.models import HandRow, MalfunctionRow
 from casino.hands.store import IS_OPEN
 from casino.hands.switches import is_recent, switched_off
@@ -71,6 +72,7 @@ class Overview(Struct):
         list[RecentMalfunction], "In the last hour, since the game was last switched on."
     ]
     rebuilt_wallets: Annotated[list[RebuiltWallet], "The latest 20."]
+    open_disputes: Annotated[Whole, "Those that are waiting for a ruling."]
     log: LogHealth
 
 
@@ -89,6 +91,7 @@ def overview(tx: Tx) -> Overview:
             for row in tx.all(faults.limit(MOST_LISTED))
         ],
         rebuilt_wallets=rebuilt_wallets(tx),
+        open_disputes=count_open_disputes(tx),
         log=LogHealth(
             sealed=head.sequence,
             waiting=count_queued(tx),

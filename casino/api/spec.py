@@ -89,6 +89,7 @@ USERS = {
 }
 # Where a caller gets the id that follows each of these in a path, or the id of that name.
 _PATH_IDS = {
+    "disputes": "Paste a dispute's `id`, from the auditors' list of disputes.",
     "games": "A game's `id`, from the lobby.",
     "hands": "Paste a hand's `id`, from the answer to your deal or from a list of hands.",
     "rooms": "Paste your room's `id`, from creating or joining it, or your profile's `active`.",
@@ -135,6 +136,7 @@ class Problem(Shape):
         fields.String(), whole(), metadata={"description": 'For a deal, such as `{"ante": 333}`.'}
     )
     hand_id = text("With `hand_in_progress`.", optional=True)
+    dispute_id = text("With `already_disputed`.", optional=True)
     room_id = text(
         "With `already_seated`, `match_started` and `finishing`.",
         optional=True,

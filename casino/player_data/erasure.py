@@ -14,6 +14,7 @@ from casino.accounts.profile import VerifiedCaller
 from casino.accounts.tokens import revoke_tokens
 from casino.clubs.roster import erase_from_clubs, lock_clubs_of
 from casino.core.problems import Problem
+from casino.disputes.words import erase_from_disputes
 from casino.house.next_deal import NextDealRow
 from casino.journal.queue import queue_record
 from casino.journal.records import AccountClosed, RecordedTransaction
@@ -65,6 +66,7 @@ def erase(tx: Tx, player: AnyRow, operator_id: str | None) -> None:
     erase_notices(tx, player.id)
     _remove_name_from_notes(tx, player)
     remove_name_from_invites(tx, player.name)
+    erase_from_disputes(tx, player)  # Its lock comes after every row above.
     note_erasure(tx, player.id)
     blank = {column.name: None for column in PlayerRow.__table__.c if column.name not in _KEPT}
     # No name has a tab in it, nor an empty skeleton.

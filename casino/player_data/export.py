@@ -23,6 +23,7 @@ from casino.core.cooperation import yield_to_others
 from casino.core.downloads import MEDIA_TYPES, as_csv, csv_headings
 from casino.core.registry import Registry
 from casino.core.values import Timestamp
+from casino.disputes.answers import list_own_disputes
 from casino.hands import history
 from casino.hands.explanation import seat_names
 from casino.hands.hand import Hand
@@ -49,6 +50,7 @@ _LISTS: dict[str, _Lister[Any]] = {
     "entry": statement,
     "hand": partial(history.list_hands, game=None),
     "match": list_matches,
+    "dispute": list_own_disputes,
     "notice": list_notices,
     "seen_notice": partial(list_notices, seen=True),
 }

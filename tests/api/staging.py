@@ -77,6 +77,8 @@ def stage(world, method, path):
         return Staged(
             operator if "operator" in path else ada, ids, why if method == "POST" else None
         )
+    if "dispute" in path:
+        return _with_a_dispute(ada, method, path)
     if path == "/v1/recoveries":
         code = ada.post("/v1/me/recovery-code")["code"]
         return Staged(ada, {"name": ada.name, "code": code}, {"name": ada.name, "code": code})
@@ -163,6 +165,16 @@ def _in_a_club(ada, ben, method, path):
     }
     client = ada.host.staff("operator") if "/operator/" in path else ada
     return Staged(client, ids, None if method == "GET" else bodies.get(path.rpartition("/")[2]))
+
+
+def _with_a_dispute(ada, method, path):
+    hand_id, words = play_stud(ada)["id"], {"text": "A test"}
+    if path == "/v1/me/hands/{id}/dispute":
+        return Staged(ada, {"id": hand_id}, words)
+    dispute = ada.post(f"/v1/me/hands/{hand_id}/dispute", words)
+    body = {**words, "upheld": True} if path.endswith("/ruling") else words
+    client = ada.host.staff() if "/audit/" in path else ada
+    return Staged(client, {"id": dispute["id"]}, body if method == "POST" else None)
 
 
 def _seed(answer):

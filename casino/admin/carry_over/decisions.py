@@ -19,6 +19,7 @@ from casino.accounts.staff import StaffRow, revoke_staff
 from casino.admin.accounts import add_note, record_change
 from casino.admin.carry_over.clubs import ClubCarryOver
 from casino.admin.carry_over.dates import Choice, DecisionDates, only_in
+from casino.admin.carry_over.disputes import tell_of_undone_disputes
 from casino.admin.carry_over.people import People, Rows
 from casino.player_data.erasure import erase
 from casino.rooms.room import Room, new_invite_code
@@ -112,6 +113,9 @@ class CarryOver:
             if note.player_id not in self.erased and note.action != "erased":
                 record_change(self._tx, note.operator_id, note.player_id, note.action, note.at)
         self._carry_notices(note_ids)
+        disputes = self._backup.disputes, self._replaced.disputes
+        if told := tell_of_undone_disputes(self._tx, *disputes, self._staying):
+            self.fallbacks["had a dispute or its ruling undone, and have been told"] += told
 
     def _carry_notices(self, note_ids: dict[int, int]) -> None:
         """What was seen stays seen. Of the new ones, only those about decisions still hold."""

@@ -15,6 +15,7 @@ from casino.accounts.decisions import DecisionRow
 from casino.accounts.models import BlockRow, NoteRow, NoticeRow, PlaceRow, PlayerRow, TokenRow
 from casino.accounts.operator_invites import InviteRow
 from casino.accounts.staff import StaffRow
+from casino.disputes.models import DisputeRow
 from casino.rooms.models import RoomRow
 from casino.storage.models import AnyRow, Model
 
@@ -28,6 +29,7 @@ _ADDED_SINCE_THE_FIRST_RELEASE = (
     ClubRow,
     ClubMemberRow,
     InviteRow,
+    DisputeRow,
 )
 
 
@@ -46,6 +48,7 @@ class People:
     clubs: Rows
     club_members: Rows
     notices: Sequence[AnyRow]
+    disputes: Sequence[AnyRow]
     coins: dict[str, int]
     """By player, with those that are committed. A damaged wallet is left out."""
     unreadable: list[str]
@@ -86,8 +89,9 @@ def read_people(connection: Connection) -> People:
         places=read("removals and replaced invites", PlaceRow),
         clubs=read("clubs' replaced invites, renames and closings", ClubRow),
         club_members=read("clubs' members and their roles", ClubMemberRow),
-        # Neither is a decision, so damage to them costs nobody their token.
+        # None of these is a decision, so damage to them costs nobody their token.
         notices=_sound_rows(connection, NoticeRow, ())[0],
+        disputes=_sound_rows(connection, DisputeRow, ())[0],
         coins=_read_coins(connection),
         unreadable=unreadable,
         dates_decisions=dates_decisions,
