@@ -88,7 +88,7 @@ def read_key(request: Request, caller_id: str, body: Json) -> Key | None:
     if not re.fullmatch(KEY_PATTERN, key):
         raise invalid({"Idempotency-Key": ["Must be 1 to 255 printable ASCII characters."]})
     # The query only shapes the answer, and a retry may well carry a newer `after`.
-    asked = orjson.dumps([request.path, body], option=orjson.OPT_SORT_KEYS)
+    asked = orjson.dumps([request.path, body], default=str, option=orjson.OPT_SORT_KEYS)
     return Key(caller_id, key, hashlib.sha256(asked).hexdigest())
 
 

@@ -6,6 +6,7 @@ import sqlite3
 import sys
 from collections.abc import Generator, Iterator
 from contextlib import closing, contextmanager
+from datetime import UTC, tzinfo
 from typing import IO
 
 import click
@@ -18,8 +19,10 @@ from casino.audit.verify.log import verify_examined
 from casino.audit.verify.reader import VerificationFailure
 from casino.audit.verify.record import Examined
 from casino.audit.verify.report import report
+from casino.audit.verify.statements import MonthStatement
 from casino.audit.verify.workers import examine_file
 from casino.core.cpus import usable_cores
+from casino.core.periods import Month, zone_named
 from casino.core.problems import SetupError
 from casino.core.registry import installed_games, register
 from casino.core.signed_note import PublicKey
@@ -89,6 +92,14 @@ def _key(given: str) -> PublicKey:
     type=click.IntRange(1, 256),
     help="How many processes replay hands. One for each core, unless given.",
 )
+@click.option(
+    "--month",
+    metavar="YYYY-MM",
+    type=Month.read,
+    help="Also print that month's statement, worked out from the log alone.",
+)
+@click.option("--tz", metavar="ZONE", type=zone_named, help="The month's zone. UTC unless given.")
+@click.option("--player", metavar="ID", help="Make it this player's statement, not the casino's.")
 @click.option("--sandbox", is_flag=True, help="Accept a sandbox's play, with its stacked decks.")
 def command(
     path: str,
@@ -96,6 +107,9 @@ def command(
     checkpoints: tuple[str, ...],
     keys: list[PublicKey],
     jobs: int | None,
+    month: Month | None,
+    tz: tzinfo | None,
+    player: str | None,
     sandbox: bool,
 ) -> None:
     """Check an NDJSON export: its chain, and every deck, action, payout, settlement and coin.
@@ -107,13 +121,18 @@ def command(
         raise click.UsageError("--checkpoint needs --key: the key from /v1/log/key.")
     if [path, *checkpoints].count("-") > 1:
         raise click.UsageError("Only one file can come from standard input.")
+    if (tz or player) and not month:
+        raise click.UsageError("--tz and --player are for a statement, so they need --month.")
+    statement = month and MonthStatement(month, tz or UTC, player)
     try:
         signed = [_checkpoint(each, keys) for each in checkpoints]
         with _opened(path) as file:
             kind, content = recognise(file)
             if kind == "evidence" or (kind == "unknown" and keys and not (checkpoints or heads)):
-                if heads or checkpoints:
-                    raise click.UsageError("Evidence has its own checkpoint. Give only --key.")
+                if heads or checkpoints or month:
+                    raise click.UsageError(
+                        "Evidence of one hand is checked alone. Give only --key."
+                    )
                 _print_escaped(*_check_evidence(content, keys, sandbox=sandbox))
                 return
             if keys and not checkpoints:
@@ -124,7 +143,10 @@ def command(
                 closing(examine_file(content, jobs or usable_cores())) as records,
                 closing(_with_progress(records, file)) as shown,
             ):
-                found = verify_examined(shown, heads, signed, sandbox=sandbox)
+                counted = statement.reading(shown) if statement else shown
+                found = verify_examined(counted, heads, signed, sandbox=sandbox)
+        if statement:
+            statement.require_enough(is_whole=found.coins is not None)
     except VerificationFailure as failure:
         _print_escaped(f"FAILED. {failure}")
         sys.exit(1)
@@ -132,7 +154,7 @@ def command(
         raise click.ClickException(f"Cannot keep notes in TMPDIR: {fault}.") from None
     except SetupError as fault:
         raise click.ClickException(str(fault)) from None
-    _print_escaped(*report(found))
+    _print_escaped(*report(found), *(statement.lines() if statement else ()))
 
 
 def _check_evidence(file: IO[bytes], keys: list[PublicKey], *, sandbox: bool) -> Iterator[str]:

@@ -3,7 +3,9 @@
 import re
 from collections.abc import Iterator
 from datetime import date, datetime, tzinfo
+from functools import cache
 from typing import Literal, NamedTuple, Self, get_args
+from zoneinfo import ZoneInfo, available_timezones
 
 from casino.core.clock import DAY, MINUTE, SECOND
 
@@ -13,6 +15,7 @@ QUARTER_HOUR = 15 * MINUTE
 """Every zone's hours begin on one, so sums by the quarter can be shared out among any periods."""
 MONTH_PATTERN = "^(19[7-9][0-9]|[2-8][0-9]{3})-(0[1-9]|1[0-2])$"
 
+_zone_names = cache(available_timezones)
 _INTO_THE_NEXT = {"hour": 90 * MINUTE, "day": 3 * DAY // 2, "month": 45 * DAY, "year": 400 * DAY}
 
 
@@ -43,6 +46,13 @@ class Month(NamedTuple):
     @property
     def in_words(self) -> str:
         return f"{date(self.year, self.number, 1):%B %Y}"
+
+
+def zone_named(name: str) -> ZoneInfo:
+    """Raises `ValueError`."""
+    if name not in _zone_names():
+        raise ValueError("Must be an IANA time zone, such as Europe/London.")
+    return ZoneInfo(name)
 
 
 def start_of(at: int, unit: Unit, zone: tzinfo) -> int:

@@ -30,7 +30,7 @@ def held(player):
 
 def test_two_months_by_cause(world):
     (ada, bob), operator = world.players(2), world.staff("operator")
-    ada.post("/v1/wallet/gift")
+    ada.post("/v1/wallet/gifts")
     lost = play_stud(ada, 100, "fold")
     wait_until(world, "2030-02-10T12:00:00Z")
     void(operator, lost["id"])
@@ -118,7 +118,7 @@ class Years:
 
     def __init__(self, url):
         self.world = world = World(url)
-        self.auditor, rng = world.staff(), Random(1)
+        rng = Random(1)
         self.players = [world.player(name=name) for name in ("=1+1", "Zoë")]
         self.moves = [(world.clock.now, each.id, 20_000) for each in self.players]
         for _ in range(120):
@@ -126,6 +126,7 @@ class Years:
             player, ante = rng.choice(self.players), rng.randint(1, 100)
             play_stud(player, ante, "fold")
             self.moves.append((world.clock.now, player.id, -ante))
+        self.auditor = world.staff()
 
     def coins_before(self, time, player=None):
         return sum(n for at, whose, n in self.moves if at < time and player in (None, whose))
@@ -202,7 +203,8 @@ def test_a_chart_has_a_step_that_suits_its_period(years, asked, step):
 
 
 @pytest.mark.parametrize(
-    "asked", [{"month": "8999-12"}, {"day": "1000-01-01"}, {"to": "1970-01-01"}, {"from_": "9999-12-31"}]
+    "asked",
+    [{"month": "8999-12"}, {"day": "1000-01-01"}, {"to": "1970-01-01"}, {"from_": "9999-12-31"}],
 )
 def test_a_period_before_the_casino_or_after_now_is_empty(years, asked):
     found = statement(years.auditor, tz="Pacific/Honolulu", **asked)
@@ -212,7 +214,10 @@ def test_a_period_before_the_casino_or_after_now_is_empty(years, asked):
 @pytest.mark.parametrize(
     ("asked", "field"),
     [
-        *(({"month": each}, "month") for each in ("2030-13", "2030-1", "", "2030-01-01", "2030-01\n")),
+        *(
+            ({"month": each}, "month")
+            for each in ("2030-13", "2030-1", "", "2030-01-01", "2030-01\n")
+        ),
         ({"month": "2030-01", "day": "2030-01-01"}, "month"),
         ({"month": "2030-01", "tz": "Mars/Olympus"}, "tz"),
         ({"from_": "2030-02-01", "to": "2030-01-01"}, "from"),
@@ -249,7 +254,7 @@ def test_a_statement_reads_no_record_and_few_rows_however_old_the_casino_is(year
         "UPDATE audit_coin_sums SET went_out = went_out + 1 WHERE length = 86400000",
         "UPDATE audit_coin_sums SET cause = 'x' WHERE length = 86400000 AND cause = 'play'",
         "DELETE FROM audit_coin_sums WHERE length = 86400000",
-        "UPDATE audit_bookkeeper SET state = replace(state, ':0', ':1')",
+        "UPDATE audit_bookkeeper SET state = replace(state, '0', '1')",
         "DELETE FROM audit_bookkeeper",
     ],
 )

@@ -4,10 +4,11 @@ from codecs import BOM_UTF8
 from datetime import UTC
 from typing import Any
 
+import msgspec
 from flask import Response
 from marshmallow import ValidationError, fields
 
-from casino.api.call import Call, Encoded
+from casino.api.call import Call
 from casino.api.downloads import disposition
 from casino.api.endpoints import Endpoint, Routes
 from casino.api.routes.audit import filters_in
@@ -110,7 +111,7 @@ def get_statement(call: Call) -> Statement | Response:
     status=201,
     refusals=["month_not_ended", "already_signed_off", "figures_changed"],
 )
-def sign_off_month(call: Call) -> Encoded[SignOff]:
+def sign_off_month(call: Call) -> SignOff:
     """Agree to the casino's statement for a month that has ended. It cannot be undone.
 
     The log records who did, the figures and a checkpoint that covers them. They then never change.
@@ -120,7 +121,9 @@ def sign_off_month(call: Call) -> Encoded[SignOff]:
     agreed = Figures(**body["figures"]) if "figures" in body else None
     signing = Signing(body["month"], body.get("tz", UTC), body.get("note"), agreed)
     sign_offs.prepare(call.casino, signing)
-    return call.once(lambda tx: sign_offs.sign_off(tx, call.caller.id, signing))
+    made = call.once(lambda tx: sign_offs.sign_off(tx, call.caller.id, signing))
+    with call.casino.read() as tx:
+        return sign_offs.get_sign_off(tx, msgspec.json.decode(made, type=sign_offs.Made))
 
 
 @route("GET /sign-offs", "listSignOffs", query=PageQuery)

@@ -54,6 +54,12 @@ class SignOff(Figures, kw_only=True):
     ]
 
 
+class Made(msgspec.Struct):
+    """All that is kept for a retry, since an erasure may change the note."""
+
+    id: str
+
+
 def prepare(casino: Casino, signing: Signing) -> None:
     """Does the long work first, so that `sign_off` holds the log still only for a moment."""
     period = _ended(signing, casino.clock())
@@ -61,7 +67,7 @@ def prepare(casino: Casino, signing: Signing) -> None:
     totals.read_sums(casino, lambda tx: _figures(tx, period))
 
 
-def sign_off(tx: Tx, staff_id: str, signing: Signing) -> SignOff:
+def sign_off(tx: Tx, staff_id: str, signing: Signing) -> Made:
     period, month = _ended(signing, tx.now), signing.month
     # Nothing may come between the checkpoint and the record, or it could change the figures.
     hold_log(tx)
@@ -89,7 +95,11 @@ def sign_off(tx: Tx, staff_id: str, signing: Signing) -> SignOff:
     )
     row = {"id": record.id, "sequence": seal_ahead(tx, record).sequence, "at": tx.now}
     tx.run(insert(SignOffRow), **row, **period._asdict(), note=signing.note, copy=to_json(record))
-    return _show(tx, tx.all(select(SignOffRow).filter_by(id=record.id)))[0]
+    return Made(record.id)
+
+
+def get_sign_off(tx: Tx, made: Made) -> SignOff:
+    return _show(tx, tx.all(select(SignOffRow).filter_by(id=made.id)))[0]
 
 
 def list_sign_offs(tx: Tx, page: Page) -> PageOf[SignOff]:

@@ -60,13 +60,14 @@ def statement(casino: Casino, asked: Asked) -> Statement:
 
 
 def _statement(tx: Tx, asked: Asked) -> Statement:
-    player_id, since, until, zone = asked
+    player_id, zone = asked.player_id, asked.zone
+    since, until = _in_the_calendar(asked.since), _in_the_calendar(asked.until)
     whose = player_id or totals.CASINO
     start = since or 0
     end = totals.END_OF_TIME if until is None else until
     first = (totals.first_movement(tx, whose) or tx.now) if since is None else since
-    unit, cuts = _cuts(Period(max(first, 0), min(end, tx.now + 1)), zone)
-    before, *parts, _ = totals.sums_between(tx, whose, [min(start, end), *cuts, end])
+    unit, cuts = _cuts(Period(first, min(end, tx.now + 1)), zone)
+    before, *parts, _ = totals.sums_between(tx, whose, [start, *cuts, end])
     during = Sums.of(parts)
     closings = accumulate((each.coins for each in parts), initial=before.coins)
     steps = [
@@ -91,6 +92,11 @@ def _statement(tx: Tx, asked: Asked) -> Statement:
         steps=steps if first < end and first <= tx.now else [],
         sign_offs=sign_offs_of(tx, Period(start, end)),
     )
+
+
+def _in_the_calendar(at: int | None) -> int | None:
+    """As far as a record's time can be written."""
+    return at and min(max(at, 0), LAST_TIME - 1)
 
 
 def _cuts(period: Period, zone: tzinfo) -> tuple[Unit, list[int]]:

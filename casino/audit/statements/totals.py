@@ -144,7 +144,7 @@ def sums_between(tx: Tx, player_id: str, times: Sequence[int]) -> list[Sums]:
 
     Together those are all of time, which has a row of its own. So damage to any row shows.
     """
-    bounds = [0, *(min(max(each, 0), END_OF_TIME) for each in times), END_OF_TIME]
+    bounds = [0, *(max(each, 0) for each in times), END_OF_TIME]
     parts = [_sum(tx, player_id, _stretches(*each)) for each in cooperatively(pairwise(bounds))]
     if Sums.of(parts) != _sum(tx, player_id, iter([(END_OF_TIME, 0, END_OF_TIME)])):
         raise DamagedSums

@@ -6,6 +6,7 @@ from datetime import UTC, tzinfo
 from casino.audit.statements.figures import Sums, figures_of
 from casino.audit.statements.movements import Bookkeeper
 from casino.audit.temp_store import Stores
+from casino.audit.verify.reader import VerificationFailure
 from casino.audit.verify.record import Examined
 from casino.core.clock import HOUR, parse_timestamp, timestamp
 from casino.core.periods import QUARTER_HOUR, Month, Period
@@ -83,7 +84,7 @@ class MonthStatement:
         self._bookkeeper, self._before, self._during = Bookkeeper(), Sums(), Sums()
         self._sign_offs: dict[int, MonthSignedOff] = {}
         self._latest = ""
-        self.knows_player = player_id is None
+        self._knows_player = player_id is None
 
     def reading(self, records: Iterable[Examined]) -> Iterator[Examined]:
         """It counts each when the next is asked for, and so only once that one has passed."""
@@ -94,12 +95,25 @@ class MonthStatement:
 
     def _add(self, sequence: int, record: Record) -> None:
         self._latest = max(self._latest, record.at)
-        self.knows_player |= isinstance(record, Grant) and record.player_id == self._player_id
+        self._knows_player |= isinstance(record, Grant) and record.player_id == self._player_id
         if isinstance(record, MonthSignedOff) and _period_of(record) == self._period:
             self._sign_offs[sequence] = record
         for each in self._bookkeeper.add(record):
             if each.at < self._period.until and self._player_id in (None, each.player_id):
                 (self._before if each.at < self._period.since else self._during).count(each)
+
+    def require_enough(self, *, is_whole: bool) -> None:
+        """Part of a log would give figures that look right, and are not."""
+        if not is_whole:
+            raise VerificationFailure(
+                "The file has no fault, but a statement takes a whole export, with its welcome"
+                " coins. A filtered export has none, nor has a log in format 1."
+            )
+        if not self._knows_player:
+            raise VerificationFailure(
+                f"The file has no fault, but no player with the id {self._player_id}. The log"
+                " holds no names."
+            )
 
     def lines(self) -> Iterator[str]:
         figures, (since, until) = (
