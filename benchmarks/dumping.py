@@ -6,7 +6,7 @@ code reads the hands. A trial then draws some of those matches, as the history o
 
 import sys
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from random import Random
@@ -15,12 +15,13 @@ from casino.audit.reports import flows
 from casino.audit.reports.dumping import PotStats, assess_losers
 from casino.core.registry import HostedGame
 from casino.journal.records import HandRecord, RecordedAction, RecordedDeal, RecordedPlayer
-from games.contract import DECK, LOTS, Json, View
+from games.contract import DECK, LOTS, Json, Outcome, Setup, Stacks, View
 from games.holdem import Holdem
 from games.holdem.computer.spot import Spot
 from games.holdem.simulation.duplicate import strategy
 from games.holdem.simulation.opponents import Strategy, all_in, always_call, at_random
 from games.holdem.simulation.starting_hands import percentile
+from games.holdem.state import Hand
 from games.poker import strength
 
 MATCHES, TRIALS = 400, 500
@@ -182,43 +183,59 @@ DUMPING: dict[str, Sequence[Strategy]] = {
 """Seat 0 dumps to seat 1."""
 
 
+def play_hand(
+    setup: Setup,
+    stacks: Stacks,
+    deck: list[str],
+    carry: Json | None,
+    choose: Callable[[Hand, int], Json],
+) -> tuple[HandRecord, Outcome]:
+    """As the casino would record it. A player's id is their seat."""
+    step, actions = GAME.deal(setup, stacks, deck, carry), []
+    while (seat := step.to_act) is not None:
+        action = choose(step.state, seat)
+        actions.append(RecordedAction("", "person", action, seat))
+        step = GAME.act(step.state, seat, action)
+    assert step.outcome
+    after = step.outcome.stacks
+    record = HandRecord(
+        id="simulated",
+        game=GAME.spec.id,
+        status="settled",
+        opened_at="",
+        at="",
+        match_id=None,
+        hand_number=None,
+        rules_version=setup.rules_version,
+        rules=setup.rules,
+        options=setup.options,
+        carried_in=carry,
+        deal=RecordedDeal("", "", [], deck, setup.lot),
+        actions=actions,
+        players=[RecordedPlayer(s, "human", str(s), n, after[s]) for s, n in stacks.items()],
+        result=step.outcome.result,
+        void=None,
+        transactions=[],
+    )
+    return record, step.outcome
+
+
 def play_match(players: Sequence[Strategy], rng: Random) -> Match:
+    def choose(hand: Hand, seat: int) -> Json:
+        view = GAME.view(hand, seat)
+        if isinstance(players[seat], Peeking):
+            view = replace(view, table=GAME.reveal(hand))
+        return players[seat](view, rng)
+
     assert GAME.spec.room
     stacks = dict.fromkeys(range(len(players)), GAME.stakes(GAME.spec.setup()).commit)
     rows, carry = [], None
     for _ in range(GAME.spec.room.hands):
         setup, deck = GAME.spec.setup(lot=rng.randrange(LOTS)), rng.sample(DECK, len(DECK))
-        step, actions = GAME.deal(setup, stacks, deck, carry), []
-        while (seat := step.to_act) is not None:
-            view = GAME.view(step.state, seat)
-            if isinstance(players[seat], Peeking):
-                view = replace(view, table=GAME.reveal(step.state))
-            action = players[seat](view, rng)
-            actions.append(RecordedAction("", "person", action, seat))
-            step = GAME.act(step.state, seat, action)
-        assert step.outcome
-        after = step.outcome.stacks
-        record = HandRecord(
-            id="simulated",
-            game=GAME.spec.id,
-            status="settled",
-            opened_at="",
-            at="",
-            match_id=None,
-            hand_number=None,
-            rules_version=setup.rules_version,
-            rules=setup.rules,
-            options=setup.options,
-            carried_in=carry,
-            deal=RecordedDeal("", "", [], deck, setup.lot),
-            actions=actions,
-            players=[RecordedPlayer(s, "human", str(s), n, after[s]) for s, n in stacks.items()],
-            result=step.outcome.result,
-            void=None,
-            transactions=[],
-        )
+        record, outcome = play_hand(setup, stacks, deck, carry, choose)
         rows += flows.rows_of(HOSTED, record)
-        stacks, carry = {seat: chips for seat, chips in after.items() if chips}, step.outcome.carry
+        stacks = {seat: chips for seat, chips in outcome.stacks.items() if chips}
+        carry = outcome.carry
         if len(stacks) < 2:
             break
     return rows

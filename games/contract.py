@@ -4,7 +4,7 @@ Whatever crosses this boundary is plain JSON data (`dict`, `list`, `str`, `int`,
 so that the host can store it, serve it and hash it without knowing the game.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
@@ -319,6 +319,42 @@ class Review(NamedTuple):
 class Reviewing(Protocol):
     def review(self, hand: Played) -> Review:
         """A settled room hand, for the transfers report. Stacks alone cannot show a side pot."""
+
+
+Question = Literal[
+    "open", "open_weak", "bet", "bet_strong", "bet_strong_last", "reraise_weak", "defend", "stay"
+]
+"""What a choice shows about a player:
+
+- `open`, `open_weak`: in the first round, with no raise yet, did they raise? The second is with
+  weak cards, and the first with any others.
+- `bet`, `bet_strong`, `bet_strong_last`: in a later round, with no bet yet, did they bet? The
+  second is with strong cards, and the third with strong cards as the last to act.
+- `reraise_weak`: facing a bet or a raise with weak cards, did they raise?
+- `defend`: when their own bet or raise was raised, did they stay in?
+- `stay`: with playable cards and something to pay, did they stay in?
+"""
+
+
+class Choice(NamedTuple):
+    action: int
+    """An index into `Played.actions`. One action may answer several questions."""
+    question: Question
+    yes: bool
+    situation: int
+    """From 0 to 65,535. Equal for choices in which an honest player would do much the same."""
+    rivals: Collection[int]
+    """The other seats that were still in."""
+    bettor: int | None = None
+    """The seat whose bet or raise they faced."""
+    ahead: Collection[int] = ()
+    """For `stay`, the rivals whose hidden cards were better."""
+
+
+@runtime_checkable
+class Questioning(Protocol):
+    def choices(self, hand: Played) -> Sequence[Choice]:
+        """A settled room hand, for the teams report, which compares whom each was made against."""
 
 
 @runtime_checkable

@@ -34,6 +34,7 @@ class HostedGame:
         self.export_comment: str | None = getattr(plugin, "export_comment", None)
         self.known_odds: contract.KnownOdds | None = offered(contract.KnownOdds)
         self.own_table: contract.OwnTable | None = offered(contract.OwnTable)
+        self.questioning: contract.Questioning | None = offered(contract.Questioning)
         self.revealing: contract.Revealing | None = offered(contract.Revealing)
         self.reviewing: contract.Reviewing | None = offered(contract.Reviewing)
         self.staging: contract.Staging | None = offered(contract.Staging)

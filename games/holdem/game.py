@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from pathlib import Path
 from random import Random
 
-from games.contract import Json, Played, Review, Setup, Stacks, View
+from games.contract import Choice, Json, Played, Review, Setup, Stacks, View
 from games.holdem import computer, explanation, review, rotation
+from games.holdem.choices import choices_in
 from games.holdem.phh.writer import write_hand
 from games.holdem.rules import Rules
 from games.holdem.scenarios import SCENARIOS, stage
@@ -36,6 +37,9 @@ class Holdem(Rules):
         *_, last = hand.steps(self)
         assert last.outcome
         return review.review(last.state, last.outcome.result)
+
+    def choices(self, hand: Played) -> list[Choice]:
+        return choices_in([step.state for step in hand.steps(self)])
 
     def export(self, name: str, hand: Played, players: Mapping[int, str]) -> str:
         return write_hand(self, name, hand, players)

@@ -9,7 +9,7 @@ from casino.api.schemas.fields import query_whole
 from casino.api.schemas.filters import filter_fields
 from casino.api.schemas.queries import PageQuery
 from casino.audit.filters import FilteredPage
-from casino.audit.reports import returns, shuffles, transfers
+from casino.audit.reports import returns, shuffles, teams, transfers
 from casino.audit.reports.returns import UNITS
 from casino.core.registry import Registry
 from casino.core.schemas import extend
@@ -22,7 +22,7 @@ class ReturnsQuery(Request):
     top_players = query_whole("Also give `players`: so many of those who wagered most.", 1, 200)
 
 
-class TransfersQuery(PageQuery):
+class PairsQuery(PageQuery):
     flagged = fields.Boolean(
         truthy={"true"},
         falsy={"false"},
@@ -35,7 +35,8 @@ def report_endpoints(games: Registry) -> list[Endpoint]:
     endpoints: list[Endpoint] = []
     route = Routes(endpoints, "Audit", "auditor", "/v1/audit")
     of_returns = extend(ReturnsQuery, "ReturnsQuery", **filter_fields(games))
-    of_transfers = extend(TransfersQuery, "TransfersQuery", **filter_fields(games))
+    of_transfers = extend(PairsQuery, "TransfersQuery", **filter_fields(games))
+    of_teams = extend(PairsQuery, "TeamsQuery", **filter_fields(games))
     of_shuffles = extend(Request, "ShufflesQuery", **filter_fields(games))
 
     @route("GET /returns", "listReturns", query=of_returns)
@@ -53,6 +54,17 @@ def report_endpoints(games: Registry) -> list[Endpoint]:
         """
         page, only_flagged = Page.asked(call.query), call.query.get("flagged", False)
         return transfers.list_transfers(call.casino, filters_in(call), page, only_flagged)
+
+    @route("GET /teams", "listTeams", query=of_teams)
+    def list_teams(call: Call) -> teams.TeamPage:
+        """Each two people who shared hands, most suspect first, with team play flagged.
+
+        It compares how they play against each other with how they play against the rest. With
+        `player`, the pairs that they are one of. Voided hands count in no pair. A tournament's
+        coins count when it ends, by its prizes less its buy-ins.
+        """
+        page, only_flagged = Page.asked(call.query), call.query.get("flagged", False)
+        return teams.list_teams(call.casino, filters_in(call), page, only_flagged)
 
     @route("GET /shuffles", "testShuffles", query=of_shuffles)
     def test_shuffles(call: Call) -> shuffles.ShuffleReport:

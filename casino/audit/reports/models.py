@@ -56,6 +56,26 @@ class FlowRow(Model):
     others_lapse: Mapped[str | None]
 
 
+class SharedRow(Model):
+    """A settled hand, or a tournament's prizes, that two or more people had a part in."""
+
+    __tablename__ = "audit_shared"
+
+    sequence: Mapped[Serial] = mapped_column(autoincrement=False)
+    packed: Mapped[bytes]
+    """A `Shared`, as MessagePack."""
+
+
+class SharerRow(Model):
+    """One of a `SharedRow`'s people."""
+
+    __tablename__ = "audit_sharers"
+    __table_args__ = ({"sqlite_with_rowid": False},)
+
+    player_id: Mapped[Key]
+    sequence: Mapped[int] = mapped_column(primary_key=True)
+
+
 class DeckRow(Model):
     __tablename__ = "audit_decks"
     __table_args__ = (Index("audit_decks_by_fingerprint", "fingerprint"),)
@@ -68,4 +88,4 @@ class DeckRow(Model):
     """The same deck had a row already."""
 
 
-Derived = WagerRow | FlowRow | DeckRow
+Derived = WagerRow | FlowRow | SharedRow | SharerRow | DeckRow

@@ -12,7 +12,16 @@ from sqlalchemy import ColumnElement, bindparam, insert, select, update
 
 from casino.audit import search
 from casino.audit.reports.flows import Flow, rows_of, rows_of_prizes
-from casino.audit.reports.models import DeckRow, Derived, FlowRow, TotalsRow, WagerRow
+from casino.audit.reports.models import (
+    DeckRow,
+    Derived,
+    FlowRow,
+    SharedRow,
+    SharerRow,
+    TotalsRow,
+    WagerRow,
+)
+from casino.audit.reports.shared import Shared, shared_hand, shared_prizes
 from casino.core.cooperation import cooperatively
 from casino.core.registry import HostedGame
 from casino.journal.lookup import sealed_record, start_of_match
@@ -42,7 +51,7 @@ _SET_TOTALS = update(TotalsRow).filter_by(game=bindparam("id"), rules_version=bi
 _ALIKE = select(DeckRow.cards).where(
     DeckRow.fingerprint.in_(bindparam("fingerprints", expanding=True)), ~DeckRow.repeated
 )
-_DERIVED: tuple[type[Derived], ...] = (DeckRow, WagerRow, FlowRow)
+_DERIVED: tuple[type[Derived], ...] = (DeckRow, WagerRow, FlowRow, SharedRow, SharerRow)
 _ADD = {model: insert(model) for model in _DERIVED}
 _STORED = {
     model: select(model.sequence).where(
@@ -84,7 +93,15 @@ class _Wager(NamedTuple):
         return WagerSums(1, self.wagered, self.paid, self.stake, self.stake**2)
 
 
-_Row = TypeVar("_Row", _Deck, _Wager, Flow)
+class _Packed(NamedTuple):
+    packed: bytes
+
+
+class _Sharer(NamedTuple):
+    player_id: str
+
+
+_Row = TypeVar("_Row", _Deck, _Wager, Flow, Shared, _Packed, _Sharer)
 _BySequence = list[tuple[int, _Row]]
 
 
@@ -135,9 +152,12 @@ def _read_batch(casino: Casino, game: HostedGame, head: int) -> bool:
     decks: _BySequence[_Deck] = []
     wagers: _BySequence[_Wager] = []
     flows: _BySequence[Flow] = []
+    shared: _BySequence[Shared] = []
     for sequence, record in cooperatively(records.items()):
         if isinstance(record, MatchSettled):
             flows += [(sequence, f) for f in rows_of_prizes(record, formats.get(record.match_id))]
+            if prizes := shared_prizes(record, formats.get(record.match_id)):
+                shared.append((sequence, prizes))
         elif isinstance(record, HandRecord):
             if sorted(record.deal.deck) == _SORTED_DECK:  # A void may have come before the deck.
                 cards = bytes(map(_CARD_NUMBERS.__getitem__, record.deal.deck))
@@ -147,6 +167,8 @@ def _read_batch(casino: Casino, game: HostedGame, head: int) -> bool:
                 flows += [
                     (sequence, f) for f in rows_of(game, record, formats.get(record.match_id))
                 ]
+                if hand := shared_hand(game, record):
+                    shared.append((sequence, hand))
             elif wager := _wager_in(game, record):
                 wagers.append((sequence, wager))
                 sums += wager.sums()
@@ -163,6 +185,7 @@ def _read_batch(casino: Casino, game: HostedGame, head: int) -> bool:
             # Its key begins with the player, so the search needs them.
             players = FlowRow.player_id.in_({flow.player_id for _, flow in flows})
             _insert(tx, FlowRow, _not_stored(tx, FlowRow, flows, players))
+            _insert_shared(tx, _not_stored(tx, SharedRow, shared))
     return True
 
 
@@ -209,6 +232,12 @@ def _not_stored(
 def _insert(tx: Tx, model: type[Derived], rows: _BySequence[_Row]) -> None:
     if values := [{"sequence": sequence, **row._asdict()} for sequence, row in rows]:
         tx.connection.execute(_ADD[model], values)
+
+
+def _insert_shared(tx: Tx, shared: _BySequence[Shared]) -> None:
+    _insert(tx, SharedRow, [(sequence, _Packed(each.pack())) for sequence, each in shared])
+    sharers = [(sequence, _Sharer(player)) for sequence, each in shared for player in each.people]
+    _insert(tx, SharerRow, sharers)
 
 
 def _mark_repeats(tx: Tx, decks: _BySequence[_Deck]) -> _BySequence[_Deck]:

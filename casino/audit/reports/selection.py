@@ -1,7 +1,8 @@
 """Reads the derived rows of the hands that pass the filters, a bounded stretch at a time."""
 
-from collections.abc import Iterator, Sequence
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from heapq import nsmallest
+from typing import Any, TypeVar
 
 from sqlalchemy import ColumnElement, Select, exists, select, tuple_
 
@@ -12,11 +13,13 @@ from casino.core.cooperation import yield_to_others
 from casino.journal.models import IndexPlayerRow, IndexRow
 from casino.storage.context import Casino
 from casino.storage.models import AnyRow
+from casino.storage.paging import Page
 
 STRETCH = 2000
 """The rows that one statement looks at, matching or not, while all else on its worker waits."""
 
 Query = Select[*tuple[Any, ...]]
+T = TypeVar("T")
 
 
 class Selection:
@@ -88,3 +91,13 @@ class Selection:
                 return
             start = end
             yield_to_others()
+
+
+def ranked_page(
+    page: Page, items: Iterable[T], rank: Callable[[T], Any]
+) -> tuple[list[T], str | None]:
+    """That page of `items`, lowest rank first, and the next one's cursor."""
+    start = page.cursor or 0
+    end = start + page.limit
+    first = nsmallest(end + 1, items, key=rank)
+    return first[start:end], str(end) if len(first) > end else None

@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from heapq import nsmallest
 from itertools import groupby
 from typing import Annotated
 
@@ -18,7 +17,7 @@ from casino.audit.reports.dumping import FLAG_BELOW, LEAST_COINS, Finding, PotSt
 from casino.audit.reports.flows import COMPUTERS
 from casino.audit.reports.models import FlowRow
 from casino.audit.reports.precompute import precompute
-from casino.audit.reports.selection import Selection
+from casino.audit.reports.selection import Selection, ranked_page
 from casino.core.cooperation import yield_to_others
 from casino.core.values import PlayerName, Signed, Whole
 from casino.storage.context import Casino
@@ -39,7 +38,9 @@ _LOOKED_FOR = [
 _WOULD_MISS = [
     f"Losses under {LEAST_COINS:,} coins to any one winner, however many accounts make them.",
     "Dumping in a few large pots, or mixed with real play, or by going all in with any cards.",
-    "Partners who share their cards or go easy on each other, and coins passed through computers.",
+    "Partners who share their cards, go easy on each other or gang up on the rest. The teams report"
+    " looks for those.",
+    "Coins passed through computers.",
     "Voided hands, and whatever happened outside the filters.",
 ]
 
@@ -110,10 +111,9 @@ def list_transfers(
             if each.flagged or not only_flagged:
                 yield each
 
-    start = page.cursor or 0
-    end = start + page.limit
-    largest = nsmallest(end + 1, listed(), key=lambda t: (-t.coins, t.from_player, t.to_player))
-    report.items, report.next = largest[start:end], str(end) if len(largest) > end else None
+    report.items, report.next = ranked_page(
+        page, listed(), lambda t: (-t.coins, t.from_player, t.to_player)
+    )
     with casino.read() as tx:
         people = people_of(tx, (id_ for t in report.items for id_ in (t.from_player, t.to_player)))
     for each in report.items:

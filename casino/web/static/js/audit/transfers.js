@@ -2,16 +2,17 @@
 
 import { api } from "../core/api.js";
 import { coins, plural } from "../core/format.js";
+import { textLink } from "../ui/buttons.js";
 import { bar } from "../ui/chart.js";
 import { div, h, p, span } from "../ui/elements.js";
 import { pagedTable } from "../ui/records.js";
-import { warningLines } from "./filters.js";
+import { warningLines, withQuery } from "./filters.js";
 import { playerLink, reportPage, reportScope } from "./report.js";
 import { forAuditor } from "./staff-page.js";
 
 /** @typedef {NonNullable<RequestOf<Paths["/v1/audit/transfers"]["get"]>["query"]>} Query */
 
-const SHOWN = [
+export const SHOWN_PAIRS = [
   ["", "All pairs"],
   ["flagged", "Flagged pairs"],
 ];
@@ -21,9 +22,9 @@ export const transfersScreen = forAuditor((staff) => {
   async function draw(filters, shown) {
     const query = { ...filters, flagged: shown === "flagged" };
     const first = await load(staff, query);
-    return [first.pairs > 0 && verdict(first), await pairsTable(staff, query, first)];
+    return [first.pairs > 0 && verdict(first, filters), await pairsTable(staff, query, first)];
   }
-  return reportPage("Transfers", draw, "Show", SHOWN);
+  return reportPage("Transfers", draw, "Show", SHOWN_PAIRS);
 });
 
 /**
@@ -40,18 +41,27 @@ export const transfersTable = async (staff, query) =>
 const load = (staff, query) =>
   api("get", "/v1/audit/transfers", { ...staff, query, timeout: Infinity });
 
-/** @param {Schemas["TransferPage"]} page */
-function verdict({ pairs, flagged_pairs: flagged, flag_below }) {
+/**
+ * @param {Schemas["TransferPage"]} page
+ * @param {import("./report.js").Filters} filters
+ */
+function verdict({ pairs, flagged_pairs: flagged, flag_below }, filters) {
   const rarity = `less than once in ${coins(Math.round(1 / flag_below))} pairs`;
   return div(
     `verdict ${flagged ? "failed" : ""}`,
-    h("h2", {}, `${coins(flagged)} of ${plural(pairs, "pair")} flagged`),
+    h("h2", {}, `${coins(flagged)} of ${plural(pairs, "pair")} flagged for losing on purpose`),
     p(
       "",
       `A flag marks losses that bad luck and weak play would give ${rarity}. `,
       flagged
         ? "It is a reason to replay their hands, and not proof."
         : "Having no flag clears nobody.",
+    ),
+    p(
+      "",
+      "This looks only for one person passing coins to another. For two who gang up on the rest, ",
+      textLink(withQuery("/audit/teams", filters), "see Teams"),
+      ".",
     ),
   );
 }

@@ -1,0 +1,105 @@
+"""Adds up what two people did in the hands that they shared."""
+
+from collections import defaultdict, deque
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from casino.audit.reports.contrasts import Contrast, Rate, total
+from casino.audit.reports.shared import QUESTIONS, Part, Shared
+from games.contract import Question
+
+EXAMPLES = 3
+BETS_STRONG: tuple[Question, ...] = ("bet_strong", "bet_strong_last")
+BETS: tuple[Question, ...] = ("bet", *BETS_STRONG)
+
+
+class Side:
+    """One person's answers, each either *aimed* at the other of the pair or not.
+
+    A bet or a defence is aimed if only the other was left. A re-raise is if it was over the other,
+    with a third player in. Staying in is if the other held better cards, and not if worse.
+    """
+
+    def __init__(self) -> None:
+        self._counts: dict[tuple[Question, str, int, bool], list[int]] = {}
+        """By question and situation: no and yes when not aimed, and then when aimed."""
+        self._examples: defaultdict[Question, deque[tuple[int, str]]] = defaultdict(
+            lambda: deque(maxlen=EXAMPLES)
+        )
+
+    def add(self, own: Part, other: Part, game: str, hand: tuple[int, str]) -> None:
+        bit = 1 << other.seat
+        for each in own.answers:
+            question, faced = QUESTIONS[each.question], False
+            if question == "stay":
+                if not each.rivals & bit:
+                    continue
+                # Their bet tells an honest player something of their cards too.
+                aimed, faced = bool(each.ahead & bit), each.bettor == bit
+            elif question == "reraise_weak":
+                aimed = each.bettor == bit != each.rivals
+            else:
+                aimed = each.rivals == bit
+            key = question, game, each.situation, faced
+            if (counts := self._counts.get(key)) is None:
+                counts = self._counts[key] = [0, 0, 0, 0]
+            counts[2 * aimed + each.yes] += 1
+            is_suspect = aimed and each.yes == (question == "reraise_weak")
+            if is_suspect and hand not in self._examples[question]:
+                self._examples[question].append(hand)
+
+    def contrasts(self, *questions: Question) -> list[Contrast]:
+        """For each situation, with the aimed answers as `low`."""
+        return [
+            Contrast(Rate(aimed_yes, aimed_no + aimed_yes), Rate(yes, no + yes))
+            for key, (no, yes, aimed_no, aimed_yes) in self._counts.items()
+            if key[0] in questions
+        ]
+
+    def aimed(self, *questions: Question) -> Rate:
+        return total(each.low for each in self.contrasts(*questions))
+
+    def otherwise(self, *questions: Question) -> Rate:
+        return total(each.high for each in self.contrasts(*questions))
+
+    def examples(self, *questions: Question) -> set[tuple[int, str]]:
+        """The latest hands with an aimed answer of the suspect kind, as sequence and id."""
+        return {hand for question in questions for hand in self._examples.get(question, ())}
+
+
+@dataclass
+class Pair:
+    hands: int = 0
+    telling_hands: int = 0
+    tournaments: int = 0
+    won: int = 0
+    won_in_tournaments: int = 0
+    sides: tuple[Side, Side] = field(default_factory=lambda: (Side(), Side()))
+    """In the order of their ids."""
+
+
+def pairs_of(
+    player: str, records: Iterable[tuple[int, str | None, str, Shared]], *, only_later: bool
+) -> dict[tuple[str, str], Pair]:
+    """From the player's records, each as its sequence, its hand's id, its game and what it holds.
+
+    With `only_later`, the pairs in which theirs is the first id, so that none is added up twice.
+    """
+    pairs: defaultdict[tuple[str, str], Pair] = defaultdict(Pair)
+    for sequence, hand_id, game, (people, telling) in records:
+        for other in people:
+            if other == player or (only_later and other < player):
+                continue
+            ids = (player, other) if player < other else (other, player)
+            pair, first, second = pairs[ids], people[ids[0]], people[ids[1]]
+            pair.won += first.won + second.won
+            if hand_id is None:
+                pair.tournaments += 1
+                pair.won_in_tournaments += first.won + second.won
+                continue
+            pair.hands += 1
+            if telling:
+                pair.telling_hands += 1
+                pair.sides[0].add(first, second, game, (sequence, hand_id))
+                pair.sides[1].add(second, first, game, (sequence, hand_id))
+    return pairs

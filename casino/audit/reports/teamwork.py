@@ -1,0 +1,224 @@
+"""The signs that two people play as a team. docs/reference/reports.md has the method.
+
+Each sign compares how they play against each other with how they play against the rest. A team
+can deny that comparison, by leaving the rest no chance to play. So two signs also have a form that
+holds them to a fixed allowance, unless their play against the rest shows that it is just a habit.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Literal, NamedTuple
+
+from casino.audit.reports.contrasts import (
+    TIMES,
+    Contrast,
+    Rate,
+    chance_of_gap,
+    chance_of_so_few,
+    comparable,
+    is_wide,
+    total,
+)
+from casino.audit.reports.pairs import BETS, BETS_STRONG, EXAMPLES, Pair, Side
+from games.contract import Question
+
+Sign = Literal["soft_play", "checked_down", "squeezing", "folding_to_better"]
+FLAG_BELOW = 1e-4
+"""Fixed, so that a flag does not come and go with the number of other pairs."""
+SHOW_BELOW = 1e-2
+LEAST_HANDS = 20
+LEAST_CHANCES = 10
+"""With fewer, a sign counts as untested."""
+_FEW = 3
+"""The fewest choices that say anything about a person."""
+_SOFT = 0.25
+"""Someone who bets a larger share of their strong hands against the other is not going easy."""
+_RAISER, _WILD = 0.3, 0.6
+"""The shares of unraised pots that each raises: of all, and of those with weak cards."""
+_HONEST_BETS = 0.35
+"""The least share of strong hands that someone who raises so much is taken to bet."""
+_HONEST_RERAISES = 0.25
+"""The largest share of weak hands that someone is taken to re-raise one opponent with."""
+_YIELDS = 0.1
+"""Someone who defends no more of their raises than this is making way."""
+
+Names = Sequence[str]
+
+
+class Finding(NamedTuple):
+    sign: Sign
+    chance: float
+    tested: bool
+    """There were enough choices of the kind."""
+    words: Callable[[Names], list[str]]
+    examples: list[str]
+
+    @property
+    def flagged(self) -> bool:
+        return self.chance < FLAG_BELOW
+
+
+def assess(pair: Pair) -> list[Finding]:
+    """A finding for each sign, least likely first. None, if they shared too few hands."""
+    if pair.telling_hands < LEAST_HANDS:
+        return []
+    checks = _soft_play, _checked_down, _squeezing, _folding_to_better
+    return sorted((check(pair.sides) for check in checks), key=lambda found: found.chance)
+
+
+def _soft_play(sides: Sequence[Side]) -> Finding:
+    every, strong = (
+        comparable(c for side in sides for c in side.contrasts(*questions))
+        for questions in (BETS, BETS_STRONG)
+    )
+    # It is honest not to bluff a caller, so they must have passed up good hands as well.
+    withheld = sum(c.low.no for c in strong) >= _FEW and is_wide(strong)
+    chance = chance_of_gap(every) if withheld and all(map(_goes_easy, sides)) else 1.0
+
+    def words(names: Names) -> list[str]:
+        return [
+            f"With only {other} left, {name} bet {_times(side.aimed(*BETS))}, and"
+            f" {_of(side.aimed(*BETS_STRONG))} with a strong hand. With anyone else in, it was"
+            f" {_of(side.otherwise(*BETS))}, and {_of(side.otherwise(*BETS_STRONG))}."
+            for side, name, other in _named(sides, names)
+        ]
+
+    return Finding("soft_play", chance, _is_enough(every), words, _examples(sides, *BETS_STRONG))
+
+
+def _checked_down(sides: Sequence[Side]) -> Finding:
+    alone = total(side.aimed(*BETS_STRONG) for side in sides)
+    crowded = total(side.otherwise(*BETS_STRONG) for side in sides)
+    # Two people who raise anything, and mostly end up alone together, have no habit to plead.
+    if all(map(_is_wild, sides)) and alone.of > crowded.of:
+        raisers = list(sides)
+    else:
+        raisers = [side for side in sides if _is_raiser(side) and not _checks_to_all(side)]
+    chance = 1.0
+    if all(map(_goes_easy, sides)):
+        chance = chance_of_so_few(total(s.aimed(*BETS_STRONG) for s in raisers), _HONEST_BETS)
+
+    def words(names: Names) -> list[str]:
+        return [
+            f"{name} made the first raise {_times(_opens(side))} with others in. With only"
+            f" {other} left, {name} bet a strong hand {_times(side.aimed(*BETS_STRONG))}."
+            for side, name, other in _named(sides, names)
+        ]
+
+    tested = alone.of >= LEAST_CHANCES
+    return Finding("checked_down", chance, tested, words, _examples(sides, *BETS_STRONG))
+
+
+def _squeezing(sides: Sequence[Side]) -> Finding:
+    each = [
+        comparable(Contrast(c.high, c.low) for c in side.contrasts("reraise_weak"))
+        for side in sides
+    ]
+    chance = min(_either_or_both(each), _unopposed_squeezes(sides))
+
+    def words(names: Names) -> list[str]:
+        found = []
+        for (side, name, other), partner in zip(_named(sides, names), sides[::-1], strict=True):
+            if (aimed := side.aimed("reraise_weak")).yes:
+                rest, defended = side.otherwise("reraise_weak"), partner.aimed("defend")
+                found.append(
+                    f"With weak cards and a third player in, {name} raised over {other}"
+                    f" {_times(aimed)}. Facing any other bet with weak cards, it was {_of(rest)}."
+                )
+                if defended.no:
+                    folded = _times(Rate(defended.no, defended.of))
+                    found.append(f"Once the rest were out, {other} folded to that {folded}.")
+        return found
+
+    tested = _is_enough([c for side in each for c in side])
+    return Finding("squeezing", chance, tested, words, _examples(sides, "reraise_weak"))
+
+
+def _unopposed_squeezes(sides: Sequence[Side]) -> float:
+    """Where the rest seldom bet, it tells that the one who is raised always makes way."""
+    squeezers = [
+        side
+        for side, partner in zip(sides, sides[::-1], strict=True)
+        if side.aimed("reraise_weak").share >= 2 * _HONEST_RERAISES
+        and partner.aimed("defend").of >= LEAST_CHANCES
+        and partner.aimed("defend").share <= _YIELDS
+        and not _reraises_all(side)
+    ]
+    if len(squeezers) == 1 and _is_wild(squeezers[0]):  # A maniac, beside someone timid.
+        return 1.0
+    raised = total(side.aimed("reraise_weak") for side in squeezers)
+    return chance_of_so_few(Rate(raised.no, raised.of), 1 - _HONEST_RERAISES)
+
+
+def _folding_to_better(sides: Sequence[Side]) -> Finding:
+    each = [comparable(side.contrasts("stay")) for side in sides]
+
+    def words(names: Names) -> list[str]:
+        found = []
+        for contrasts, (_, name, other) in zip(each, _named(sides, names), strict=True):
+            behind, ahead = total(c.low for c in contrasts), total(c.high for c in contrasts)
+            if contrasts:
+                found.append(
+                    f"When the hidden cards of {other} were better, {name} folded a playable hand"
+                    f" {_times(Rate(behind.no, behind.of))}. With like cards when they were not,"
+                    f" it was {_of(Rate(ahead.no, ahead.of))}."
+                )
+        return found
+
+    tested = _is_enough([c for side in each for c in side])
+    examples = _examples(sides, "stay")
+    return Finding("folding_to_better", _either_or_both(each), tested, words, examples)
+
+
+def _either_or_both(each: Sequence[list[Contrast]]) -> float:
+    tries = *each, [contrast for side in each for contrast in side]
+    return min(len(tries) * min(map(chance_of_gap, tries)), 1.0)
+
+
+def _is_enough(contrasts: Sequence[Contrast]) -> bool:
+    return sum(min(c.low.of, c.high.of) for c in contrasts) >= LEAST_CHANCES
+
+
+def _goes_easy(side: Side) -> bool:
+    """Checking first may be a trap, so betting strong hands when last to act is enough not to."""
+    rates = side.aimed(*BETS), side.aimed(*BETS_STRONG), side.aimed("bet_strong_last")
+    return rates[0].of >= _FEW and all(rate.share <= _SOFT or rate.yes < 2 for rate in rates)
+
+
+def _opens(side: Side) -> Rate:
+    return side.otherwise("open", "open_weak")
+
+
+def _is_raiser(side: Side) -> bool:
+    return _opens(side).yes >= _FEW and _opens(side).share >= _RAISER
+
+
+def _is_wild(side: Side) -> bool:
+    weak = side.otherwise("open_weak")
+    return weak.yes >= _FEW and weak.share >= _WILD
+
+
+def _checks_to_all(side: Side) -> bool:
+    rest = total(c.high for c in side.contrasts(*BETS_STRONG) if c.low.of)
+    return rest.no >= _FEW and rest.share < _HONEST_BETS
+
+
+def _reraises_all(side: Side) -> bool:
+    rest = total(c.high for c in side.contrasts("reraise_weak") if c.low.yes)
+    return rest.yes >= _FEW and TIMES * rest.share > side.aimed("reraise_weak").share
+
+
+def _examples(sides: Iterable[Side], *questions: Question) -> list[str]:
+    hands = set[tuple[int, str]]().union(*(side.examples(*questions) for side in sides))
+    return [hand_id for _, hand_id in sorted(hands, reverse=True)[:EXAMPLES]]
+
+
+def _named(sides: Sequence[Side], names: Names) -> Iterable[tuple[Side, str, str]]:
+    return zip(sides, names, names[::-1], strict=True)
+
+
+def _of(rate: Rate) -> str:
+    return f"{rate.yes:,} of {rate.of:,}"
+
+
+def _times(rate: Rate) -> str:
+    return f"{_of(rate)} {'time' if rate.of == 1 else 'times'}"
