@@ -63,20 +63,26 @@ def start_download(chunks: Iterator[bytes], kind: str, *, excel: bool) -> Downlo
     return Download(chain(headings, first, chunks), empty=not first)
 
 
-def export(casino: Casino, kind: str, criteria: Criteria, head: int) -> Iterator[bytes]:
-    """A failure midway is raised, never swallowed, so the server breaks the transfer off."""
+def export(casino: Casino, kind: str, criteria: Criteria, after: int, head: int) -> Iterator[bytes]:
+    """The part that follows record `after`, of the export as it was when `head` was the latest.
+
+    A failure midway is raised, never swallowed, so the server breaks the transfer off.
+    """
     if kind == "ndjson":
-        return _ndjson(casino, criteria, head)
+        return _ndjson(casino, criteria, after, head)
     if kind == "csv":
-        return _csv(casino, criteria, head)
-    return _game_format(casino, game_formats(casino.games)[kind], criteria, head)
+        return _csv(_hands(casino, criteria, after, head))
+    games = game_formats(casino.games)[kind]
+    return _game_format(games, _hands(casino, criteria, after, head, list(games)))
 
 
-def _ndjson(casino: Casino, criteria: Criteria, head: int) -> Iterator[bytes]:
+def _ndjson(casino: Casino, criteria: Criteria, after: int, head: int) -> Iterator[bytes]:
     with ExitStack() as cleanup:
-        wanted: Iterator[int] = iter(range(1, head + 1))
+        wanted: Iterator[int] = iter(range(after + 1, head + 1))
         if criteria != Criteria():
-            wanted = _filtered_sequences(casino, criteria, head, cleanup)
+            # From the start, since an earlier hand's void or settlement may come after `after`.
+            matching = _filtered_sequences(casino, criteria, head, cleanup)
+            wanted = (each for each in matching if each > after)
         while sequences := list(islice(wanted, BATCH)):
             with casino.read() as tx:
                 records = search.read_records(tx, sequences)
@@ -100,18 +106,19 @@ def _filtered_sequences(
 
 
 def _hands(
-    casino: Casino, criteria: Criteria, head: int, games: Sequence[str] | None = None
+    casino: Casino, criteria: Criteria, after: int, head: int, games: Sequence[str] | None = None
 ) -> Iterator[Iterable[SealedHand]]:
     for indexed in search.in_batches(casino, criteria, head, BATCH, games):
-        with casino.read() as tx:
-            hands = read_hands(tx, indexed, head)
-        yield cooperatively(hands)
+        if wanted := [each for each in indexed if each.sequence > after]:
+            with casino.read() as tx:
+                hands = read_hands(tx, wanted, head)
+            yield cooperatively(hands)
 
 
 def _game_format(
-    casino: Casino, games: dict[str, Exporting], criteria: Criteria, head: int
+    games: dict[str, Exporting], batches: Iterable[Iterable[SealedHand]]
 ) -> Iterator[bytes]:
-    for batch in _hands(casino, criteria, head, list(games)):
+    for batch in batches:
         texts = []
         for found in batch:
             if not found.story:
@@ -120,10 +127,10 @@ def _game_format(
         yield "".join(texts).encode()
 
 
-def _csv(casino: Casino, criteria: Criteria, head: int) -> Iterator[bytes]:
+def _csv(batches: Iterable[Iterable[SealedHand]]) -> Iterator[bytes]:
     """A row for each player in each hand."""
     yield csv_headings(CSV_COLUMNS)
-    for batch in _hands(casino, criteria, head):
+    for batch in batches:
         yield as_csv((row for found in batch for row in _csv_rows(found)), CSV_COLUMNS)
 
 
@@ -172,7 +179,8 @@ def as_text(text: str) -> str:
 
 def file_names(tx: Tx, stem: str, query: Json, filters: Filters) -> tuple[str, str]:
     """In any script, and in ASCII for a client that reads no other. Neither has its extension."""
-    rest = [query[name] for name in ("game", "status") if name in query]
+    rest = [f"after-{query['after']}"] if query.get("after") else []
+    rest += [query[name] for name in ("game", "status") if name in query]
     rest += _period_in_name(query, filters)
     rest += [f"match-{query['match']}"] if "match" in query else []
     if (player_id := filters.criteria.player) is None:

@@ -26,6 +26,7 @@ COMMANDS = {
     "staff": "staff:command",
     "upgrade": "maintenance:upgrade",
     "verify": "verify:command",
+    "watch": "watch:command",
 }
 
 

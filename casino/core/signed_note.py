@@ -100,6 +100,14 @@ class SigningKey:
         return Ed25519PrivateKey.from_private_bytes(self.seed)
 
 
+def is_note(text: str) -> bool:
+    """In form. Its signatures may be false."""
+    try:
+        return bool(_split(text))
+    except BadNote:
+        return False
+
+
 def _parts(text: str, form: str) -> tuple[str, str, bytes]:
     found = _KEY.fullmatch(text)
     if not found or (raw := b64decode(found[3]))[:1] != _ED25519:

@@ -1,11 +1,17 @@
 """Putting numbers and names into sentences."""
 
+import re
 import unicodedata
 
 
 def plural(number: int, thing: str) -> str:
     """Such as `1 coin` or `2,000 coins`."""
     return f"{number:,} {thing}{'' if number == 1 else 's'}"
+
+
+def escaped(line: str) -> str:
+    """In plain ASCII, so that it cannot steer a terminal, nor fail in its encoding."""
+    return re.sub("[^ -~]+", lambda odd: odd[0].encode("unicode_escape").decode(), line)
 
 
 def isolated(name: str) -> str:

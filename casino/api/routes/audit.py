@@ -10,7 +10,7 @@ from msgspec import Struct
 from casino.api.call import Call
 from casino.api.downloads import DOWNLOAD_HEADERS, download_headers
 from casino.api.endpoints import Endpoint, Routes
-from casino.api.schemas.fields import OneOf, Union, tagged
+from casino.api.schemas.fields import OneOf, Union, query_whole, tagged
 from casino.api.schemas.filters import excel_field, filter_fields
 from casino.api.schemas.hands import replay_schema, unknown_game
 from casino.api.schemas.queries import PageQuery
@@ -20,6 +20,7 @@ from casino.audit.export import file_names
 from casino.audit.filters import FilteredPage, Filters, read_filters
 from casino.audit.hands import AuditHand
 from casino.core.downloads import MEDIA_TYPES
+from casino.core.problems import invalid
 from casino.core.registry import Registry
 from casino.core.schemas import extend, pascal
 from casino.core.values import Hex64, Whole
@@ -28,7 +29,7 @@ from casino.journal.records import RecordedAction
 from casino.journal.sealer import seal
 from casino.matches.formats.format import Stakes
 from casino.storage.paging import Page
-from games.contract import BIG_BLIND_SEAT, POSTING_SEATS, GameSpec
+from games.contract import BIG_BLIND_SEAT, POSTING_SEATS, GameSpec, Json
 from games.fields import Request, choice, many, nested
 
 _DOWNLOADS = {
@@ -56,6 +57,8 @@ def audit_endpoints(games: Registry) -> list[Endpoint]:
         "ExportQuery",
         format=choice(formats, "`ndjson` unless given.", optional=True),
         **filter_fields(games),
+        after=query_whole("Only what follows the record with this `sequence`, at most the head's."),
+        through=query_whole("Stop at the record with this `sequence`, as if it were the head."),
         excel=excel_field(),
     )
 
@@ -90,11 +93,12 @@ def audit_endpoints(games: Registry) -> list[Endpoint]:
         that belong with them. If the server fails midway, it breaks the transfer off.
         """
         kind, filters = call.query.get("format", "ndjson"), filters_in(call)
-        head, excel = seal(call.casino).sequence, call.query.get("excel", False)
+        after, head = _stretch(call.query, seal(call.casino).sequence)
+        excel = call.query.get("excel", False)
         with call.casino.read() as tx:
             stems = file_names(tx, f"casino-log-{head}", call.query, filters)
         chunks, empty = export.start_download(
-            export.export(call.casino, kind, filters.criteria, head), kind, excel=excel
+            export.export(call.casino, kind, filters.criteria, after, head), kind, excel=excel
         )
         name, ascii_name = (f"{stem}.{kind}" for stem in stems)
         headers = download_headers(name, ascii_name, filters.warnings, empty=empty)
@@ -107,6 +111,16 @@ def audit_endpoints(games: Registry) -> list[Endpoint]:
         return LogHead(*seal(call.casino))
 
     return endpoints
+
+
+def _stretch(query: Json, head: int) -> tuple[int, int]:
+    after, through = query.get("after", 0), query.get("through", head)
+    if after > head:
+        lost = "If you have more, look in /v1/log/restores."
+        raise invalid({"after": [f"Must be at most {head}, the log's latest record. {lost}"]})
+    if after > through:
+        raise invalid({"after": ["Must not be above `through`."]})
+    return after, min(through, head)
 
 
 def filters_in(call: Call) -> Filters:

@@ -13,6 +13,10 @@ from casino.journal.records import RestoredBody
 _FORK = "This is proof of a fork: the casino signed two histories. Keep {}."
 
 
+class Fork(VerificationFailure):
+    """The casino's own signatures prove that it has two histories."""
+
+
 class SignedCheckpoint(NamedTuple):
     """A checkpoint whose signature is good."""
 
@@ -53,7 +57,7 @@ class Checkpoints:
         distinct: dict[tuple[str, int], SignedCheckpoint] = {}
         for each in given:
             if (other := distinct.setdefault((each.origin, each.size), each)).root != each.root:
-                raise VerificationFailure(
+                raise Fork(
                     f"The checkpoints {other.name} and {each.name} are both validly signed, but "
                     f"give different roots for the first {each.size:,} records. "
                     + _FORK.format("both")
@@ -125,7 +129,7 @@ class Checkpoints:
             for earlier in self._differing:
                 if earlier.origin == reached.origin:
                     self._differing = []
-                    raise VerificationFailure(
+                    raise Fork(
                         f"The checkpoints {earlier.name} and {reached.name} are both validly "
                         f"signed, but the file matches {reached.name}, and its first "
                         f"{earlier.size:,} records are not those of {earlier.name}. "

@@ -9,7 +9,7 @@ from casino.audit.follower import LogFollower
 from casino.audit.temp_store import Stores
 from casino.audit.verify.checkpoints import Checkpoints, SignedCheckpoint
 from casino.audit.verify.coins import Coins, CoinTracker, Place
-from casino.audit.verify.reader import RawRecord, VerificationFailure
+from casino.audit.verify.reader import CannotJudge, RawRecord, VerificationFailure
 from casino.audit.verify.record import Examined, examine
 from casino.audit.verify.statements import SignOffChecker
 from casino.core.registry import Registry
@@ -89,11 +89,7 @@ def verify_examined(
         checker = LogChecker(Stores.temporary(cleanup), heads, whole_option)
         try:
             for each in records:
-                if each.sandbox and not sandbox:
-                    raise VerificationFailure(
-                        f"{each.label}: It is from a sandbox, where anyone can stack decks and "
-                        "set wallets. If you expected that, verify it with --sandbox."
-                    )
+                require_expected_kind(each, sandbox=sandbox)
                 checker.check(each)
                 if isinstance(each.record, RestoredBody):
                     signed.note_restore(each.raw.sequence, each.record)
@@ -106,6 +102,14 @@ def verify_examined(
     signed.require_nothing_lost()
     found.checkpoints = signed.matched
     return found
+
+
+def require_expected_kind(examined: Examined, *, sandbox: bool) -> None:
+    if examined.sandbox and not sandbox:
+        raise CannotJudge(
+            f"{examined.label}: It is from a sandbox, where anyone can stack decks and set"
+            " wallets. If you expected that, verify it with --sandbox."
+        )
 
 
 class LogChecker:

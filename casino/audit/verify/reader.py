@@ -172,6 +172,10 @@ class VerificationFailure(Exception):
     """Where a file first goes wrong, and how."""
 
 
+class CannotJudge(VerificationFailure):
+    """The log may be sound: checking it takes an option, a plugin or a newer release."""
+
+
 class RawRecord(NamedTuple):
     line: int
     sequence: int
@@ -273,7 +277,7 @@ def parse(numbered: Line, last: int | None) -> RawRecord:
         raise VerificationFailure(f"{where} is not a log record. {_EXPECTED}")
     version = data.get("version")
     if "sequence" in data and type(version) is int and version > FORMAT_VERSION:
-        raise VerificationFailure(
+        raise CannotJudge(
             f"{where} is in format version {version}, newer than this release, which reads up to "
             f"version {FORMAT_VERSION}. Upgrade, then verify again."
         )

@@ -46,6 +46,10 @@ _SHUFFLER = Shuffler()
 _HASH = re.compile("[0-9a-f]{64}")
 
 
+class _NotInstalled(InvalidRecord):
+    """The record may be sound."""
+
+
 class Examined(msgspec.Struct):
     """What the checks across records need of one. It is small, to pass between processes."""
 
@@ -61,6 +65,8 @@ class Examined(msgspec.Struct):
     """It starts a match under earlier rules, whose length and seats its game does not state."""
     leaf: bytes = b""
     """Hashed, for the Merkle tree."""
+    needs_more_installed: bool = False
+    """Its fault is only that it takes a plugin, or a newer release."""
 
     def require_passed(self, stage: Stage) -> None:
         if self.fault and self.fault[0] == stage:
@@ -80,6 +86,7 @@ def examine(raw: RawRecord, games: Registry) -> Examined:
             check_money(record)
     except InvalidRecord as invalid:
         found.fault = stage, str(invalid)
+        found.needs_more_installed = isinstance(invalid, _NotInstalled)
     else:
         found.leaf = leaf_of(record, raw.hash).hashed()
         if isinstance(record, HandRecord):
@@ -145,7 +152,7 @@ def _check_rules(record: Record, games: Registry, found: Examined) -> None:
 
 def _game(games: Registry, game_id: str) -> HostedGame:
     if game_id not in games:
-        raise InvalidRecord(f"The game {game_id[:40]!r} is not installed here. Install its plugin.")
+        raise _NotInstalled(f"The game {game_id[:40]!r} is not installed here. Install its plugin.")
     return games[game_id]
 
 
@@ -216,7 +223,7 @@ def _check_room_terms(game: HostedGame, started: MatchStarted) -> None:
     if is_too_old or not are_sound(game, seats, started.terms or {}):
         raise InvalidRecord("No room can have its terms.")
     if (version := started.house_rules) > HOUSE_RULES:
-        raise InvalidRecord(f"There is no version {version} of the house rules in this release.")
+        raise _NotInstalled(f"There is no version {version} of the house rules in this release.")
     format = format_of(started)
     if started.hands != format.hand_limit:
         raise InvalidRecord("It and its terms disagree on its number of hands.")
@@ -267,7 +274,7 @@ def _check_seats(players: Sequence[RecordedSeat]) -> None:
 
 def _rules_of(game: HostedGame, version: int) -> Json:
     if version > game.spec.rules_version:
-        raise InvalidRecord(
+        raise _NotInstalled(
             f"It was played under version {version} of the rules, newer than this release. "
             "Upgrade, then verify again."
         )
