@@ -1,10 +1,10 @@
 // The queue of disputes, and the list of them that a hand's or a player's screen shows (R3).
 
 import { api } from "../core/api.js";
-import { phrase } from "../core/format.js";
 import { loadGameNamer } from "../core/games.js";
 import { textLink } from "../ui/buttons.js";
-import { div, h, named, span } from "../ui/elements.js";
+import { excerpt, statusBadge } from "../ui/dispute-words.js";
+import { div, named, span } from "../ui/elements.js";
 import { pagedTable } from "../ui/records.js";
 import {
   filterBox,
@@ -63,9 +63,6 @@ export const disputesScreen = forAuditor((staff) => {
   );
 });
 
-/** @param {string} status */
-export const statusBadge = (status) => span(`badge ${status}`, phrase(status));
-
 /**
  * @param {Staff} staff
  * @param {Query} query
@@ -77,7 +74,7 @@ export async function disputesTable(staff, query, { short = true } = {}) {
   const describe = ({ id, player, game, opened_at, text }) => [
     textLink(`/audit/disputes/${id}`, named(player.name), ` · ${gameName(game)}`),
     span("hint", zonedTime(opened_at)),
-    text && h("bdi", { class: "words excerpt" }, text),
+    excerpt(text),
   ];
   /** @param {string} [cursor] */
   function load(cursor) {

@@ -11,6 +11,8 @@ import { smallCards } from "../ui/cards.js";
 import { copyableId } from "../ui/copy.js";
 import { collapsible, div, h, named, net, p, span } from "../ui/elements.js";
 import { factList, table } from "../ui/records.js";
+import { disputesTable } from "./disputes.js";
+import { EvidenceButton } from "./evidence.js";
 import { withQuery } from "./filters.js";
 import { playerLink } from "./report.js";
 import { forAuditor } from "./staff-page.js";
@@ -29,6 +31,27 @@ const WHEN_PAID =
   "Chips change hands at the table, and reach a wallet when its player cashes out or the match ends.";
 
 export const auditedHandScreen = forAuditor(async (staff, id) => {
+  // The hand first, since the list of disputes has another answer for an id that is unknown.
+  const { title, about, story, record } = await loadAuditedHand(staff, id);
+  return div(
+    "page replay-page audit",
+    backHeading(
+      "/audit",
+      div("", h("h1", {}, title), about),
+      link("All hands", "/audit", "wide-only"),
+    ),
+    story,
+    div("stack close", h("h2", {}, "Disputes"), await disputesTable(staff, { hand: id })),
+    record,
+  );
+});
+
+/**
+ * The parts of a screen about a hand. Its `story` is any void, its replay and its money.
+ * @param {Staff} staff
+ * @param {string} id
+ */
+export async function loadAuditedHand(staff, id) {
   const [hand, replay, games] = await Promise.all([
     api("get", "/v1/audit/hands/{id}", { ...staff, path: { id } }),
     api("get", "/v1/audit/hands/{id}/replay", { ...staff, path: { id } }),
@@ -37,21 +60,7 @@ export const auditedHandScreen = forAuditor(async (staff, id) => {
   const game = games.find((each) => each.id === hand.game);
   const stakes =
     hand.stakes && (game ? await summaryFor(game) : genericTable).stakesInWords(hand.stakes);
-  return div(
-    "page replay-page audit",
-    backHeading(
-      "/audit",
-      div(
-        "",
-        h("h1", {}, gameNamer(games)(hand.game), hand.hand_number && `, hand ${hand.hand_number}`),
-        p(
-          "hint",
-          `${zonedTime(hand.at)} (${zone()}) · ${phrase(hand.status)}`,
-          stakes && ` · ${stakes}`,
-        ),
-      ),
-      link("All hands", "/audit", "wide-only"),
-    ),
+  const story = [
     hand.void_story && voidPanel(hand, hand.void_story),
     await replayView(
       game,
@@ -70,9 +79,21 @@ export const auditedHandScreen = forAuditor(async (staff, id) => {
       ),
       div("stack", handLedger(hand), hand.match_id && matchLedger(hand, hand.match_id)),
     ),
-    div("panel stack", h("h2", {}, "The record"), recordDetails(hand)),
-  );
-});
+  ];
+  const when = `${zonedTime(hand.at)} (${zone()})`;
+  return {
+    title: [gameNamer(games)(hand.game), hand.hand_number && `, hand ${hand.hand_number}`],
+    about: p("hint", `${when} · ${phrase(hand.status)}`, stakes && ` · ${stakes}`),
+    isVoid: hand.status === "voided",
+    story,
+    record: div(
+      "panel stack",
+      h("h2", {}, "The record"),
+      h(EvidenceButton, { staff, id }),
+      recordDetails(hand),
+    ),
+  };
+}
 
 /**
  * @param {AuditHand} hand

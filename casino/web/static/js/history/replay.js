@@ -46,8 +46,9 @@ function Stepper({ game, table, replay: { steps, complete }, summary }) {
   const move = (by) => setAt((now) => Math.max(0, Math.min(last, now + by)));
 
   /** @param {KeyboardEvent} event */
-  function onKey({ key, altKey, metaKey }) {
-    if (altKey || metaKey || topDialog()) return;
+  function onKey({ key, altKey, metaKey, target }) {
+    const isInAForm = target instanceof Element && target.closest("form");
+    if (altKey || metaKey || isInAForm || topDialog()) return;
     if (key === "ArrowLeft" || key === "ArrowRight") move(key === "ArrowLeft" ? -1 : 1);
   }
 

@@ -16,6 +16,7 @@ import { smallCards } from "../ui/cards.js";
 import { copyableId } from "../ui/copy.js";
 import { div, h, named, net, p, span } from "../ui/elements.js";
 import { pagedTable, reloadOnEntry, tabs } from "../ui/records.js";
+import { disputeList, loadDispute, WithDispute } from "./disputes.js";
 import { matchList } from "./match-list.js";
 import { replayView } from "./replay.js";
 
@@ -25,6 +26,7 @@ const PAGE_SIZE = 20;
 const TABS = [
   ["Hands", "/history"],
   ["Matches", "/history/matches"],
+  ["Questions", "/history/questions"],
 ];
 
 /** @typedef {NonNullable<RequestOf<Paths["/v1/me/hands"]["get"]>["query"]>} Filter */
@@ -134,6 +136,10 @@ export async function matchesScreen(signal) {
   return historyPage("Matches", await reloadOnEntry(list, endsAHand, signal));
 }
 
+/** @type {View} */
+export const questionsScreen = async (signal) =>
+  historyPage("Questions", await disputeList(signal));
+
 /**
  * @param {string} tab
  * @param {Content} list
@@ -146,10 +152,11 @@ export async function pastHandScreen(signal, id) {
   onWalletChange((entries) => {
     if (entries.some(({ reason, hand_id }) => reason === "void" && hand_id === id)) showScreen();
   }, signal);
-  const [hand, replay, games] = await Promise.all([
+  const [hand, replay, games, dispute] = await Promise.all([
     api("get", "/v1/me/hands/{id}", { path: { id }, signal }),
     api("get", "/v1/me/hands/{id}/replay", { path: { id }, signal }),
     loadGames(signal),
+    loadDispute(id, signal),
   ]);
   const game = games.find((each) => each.id === hand.game);
   const { explanation } = hand;
@@ -173,7 +180,7 @@ export async function pastHandScreen(signal, id) {
       checkDealButton(hand, game),
     ),
     voided && p("closed", explanation?.lines.join(" ")),
-    await replayView(game, replay, summary, signal),
+    h(WithDispute, { handId: id, first: dispute }, await replayView(game, replay, summary, signal)),
     copyableId("Hand id", hand.id),
   );
 }

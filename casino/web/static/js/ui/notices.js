@@ -44,6 +44,8 @@ function WaitingNotice({ notice, more }) {
       notice.text,
       " ",
       leadsToClub(notice) && [textLink(`/club/${notice.club_id}`, "Open the club"), " "],
+      notice.type.startsWith("dispute_") &&
+        notice.hand_id && [textLink(`/history/hands/${notice.hand_id}`, "Open the hand"), " "],
       span("hint", where, dateTime(notice.at)),
     ),
     button(
