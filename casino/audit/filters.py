@@ -12,6 +12,7 @@ from casino.accounts.models import PlayerRow
 from casino.accounts.names import name_key
 from casino.core.clock import SECOND, parse_timestamp
 from casino.core.problems import invalid
+from casino.core.words import isolated
 from casino.hands.models import HandRow
 from casino.journal.models import IndexRow
 from casino.journal.records import FinishedStatus
@@ -35,6 +36,13 @@ class Criteria(NamedTuple):
     status: FinishedStatus | None = None
     since: int | None = None
     until: int | None = None
+    players: tuple[str, ...] = ()
+    """The ids of people who must all have been dealt in."""
+
+    @property
+    def everyone(self) -> list[str]:
+        """Those of `player` and `players`."""
+        return list(dict.fromkeys(filter(None, (self.player, *self.players))))
 
     @property
     def period(self) -> tuple[int, int] | None:
@@ -63,8 +71,15 @@ def read_filters(tx: Tx, query: Json) -> Filters:
             raise invalid({"match": ["No match has that id."]})
         if game not in (None, its_game):
             warnings.append(f"That match is of {its_game}, not of {game}.")
-    criteria = Criteria(game, player, match, query.get("status"), since, until)
+    players = tuple(dict.fromkeys(_one_of_players(tx, each) for each in query.get("players", ())))
+    criteria = Criteria(game, player, match, query.get("status"), since, until, players)
     return Filters(criteria, query.get("tz", UTC), warnings)
+
+
+def _one_of_players(tx: Tx, id_or_name: str) -> str:
+    if (found := player_named(tx, id_or_name)) is None:
+        raise invalid({"players": [f"No player has the name or id “{isolated(id_or_name)}”."]})
+    return found
 
 
 def read_period(query: Json) -> tuple[int | None, int | None]:

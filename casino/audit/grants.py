@@ -3,15 +3,15 @@
 from typing import Annotated
 
 from msgspec import Struct
-from sqlalchemy import exists, literal_column, select
+from sqlalchemy import literal_column, select
 
 from casino.accounts.lookup import people_of
 from casino.accounts.staff import Operator, staff_names
 from casino.audit.filters import Criteria
-from casino.audit.search import is_within, read_records
+from casino.audit.search import has_player, is_within, read_records
 from casino.core.values import Player, Positive, Timestamp
 from casino.journal.lookup import sealed_record
-from casino.journal.models import IndexPlayerRow, IndexRow
+from casino.journal.models import IndexRow
 from casino.journal.records import OperatorGrant
 from casino.storage.context import Tx
 from casino.storage.paging import Page, PageOf
@@ -35,8 +35,7 @@ def list_grants(tx: Tx, criteria: Criteria, page: Page) -> PageOf[AuditGrant]:
     """The sealed ones, newest first."""
     query = _GRANTS
     if criteria.player:
-        theirs = IndexPlayerRow.player_id == criteria.player
-        query = query.where(exists().where(theirs, IndexPlayerRow.sequence == IndexRow.sequence))
+        query = query.where(has_player(criteria.player))
     if criteria.period:
         query = query.where(is_within(criteria.period))
     found = tx.all(page.newest_first(query, IndexRow.sequence))

@@ -3,7 +3,8 @@
 from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
-from sqlalchemy import ColumnElement, bindparam, func, or_, select
+from sqlalchemy import ColumnElement, bindparam, exists, func, or_, select
+from sqlalchemy.orm import aliased
 
 from casino.audit.filters import Criteria
 from casino.core.cooperation import yield_to_others
@@ -12,6 +13,7 @@ from casino.journal.records import DebtRecord, HandRecord, MatchSettled, MatchSt
 from casino.storage.context import Casino, Tx
 from casino.storage.models import AnyRow
 
+_MOST_COUNTED = 10_000
 _RECORDS = (
     select(LogRow)
     .where(LogRow.sequence.in_(bindparam("wanted", expanding=True)))
@@ -34,9 +36,9 @@ class Search:
         self._first, self._last = 1, head
         if criteria.match:
             query = query.where(IndexRow.match_id == criteria.match)
-        if criteria.player:
+        if people := _fewest_hands_first(tx, criteria.everyone):
             query = query.join(IndexPlayerRow, IndexPlayerRow.sequence == IndexRow.sequence)
-            query = query.where(IndexPlayerRow.player_id == criteria.player)
+            query = query.where(IndexPlayerRow.player_id == people[0], *map(has_player, people[1:]))
             if not criteria.match:
                 self._key = IndexPlayerRow.sequence
         voided = criteria.status == "voided"
@@ -45,7 +47,7 @@ class Search:
         elif criteria.status:
             query = query.where(is_unvoided_at(head))
         if criteria.game:
-            narrower = voided or criteria.match or criteria.player
+            narrower = voided or criteria.match or people
             query = query.where(
                 (IndexRow.game + "" if narrower else IndexRow.game) == criteria.game
             )
@@ -65,6 +67,22 @@ class Search:
         last = self._last if sequence is None else min(sequence - 1, self._last)
         stretch = self._key.between(self._first, last)
         return tx.all(self._query.where(stretch).order_by(self._key.desc()).limit(limit))
+
+
+def has_player(player_id: str) -> ColumnElement[bool]:
+    """Of a row of the index. It is one look-up by key."""
+    theirs = aliased(IndexPlayerRow)
+    return exists().where(theirs.player_id == player_id, theirs.sequence == IndexRow.sequence)
+
+
+def _fewest_hands_first(tx: Tx, player_ids: list[str]) -> list[str]:
+    """The search reads the first one's hands, and tests each for the others."""
+
+    def hands_of(player_id: str) -> int:
+        theirs = select(IndexPlayerRow.sequence).filter_by(player_id=player_id).limit(_MOST_COUNTED)
+        return int(tx.run(select(func.count()).select_from(theirs.subquery())).scalar_one())
+
+    return sorted(player_ids, key=hands_of) if len(player_ids) > 1 else player_ids
 
 
 def in_batches(

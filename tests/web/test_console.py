@@ -53,8 +53,7 @@ def test_a_player_is_found_renamed_suspended_reinstated_and_erased(casino, visit
     device.excuse("status of 401", "status of 403")
     operator.page.get_by_role("searchbox").fill(" ONERROR ")
     operator.press("Search")
-    operator.does_not_see("Nora")
-    operator.link(MARKUP).click()
+    expect(operator.heading(MARKUP)).to_be_visible()
 
     operator.press("Rename")
     dialog(operator).get_by_label("New name").fill("N0ra")

@@ -48,11 +48,10 @@ def test_returns_are_drawn_against_their_interval_and_shuffles_tested(casino, au
     is_legible(auditor)
     days = page.get_by_role("table", name="Returns by day").locator("tbody tr")
     expect(days).to_contain_text(["Jan 1, 20301 hand, 100 wagered", "12 hands, 1,200 wagered"])
-    auditor.excuse("status of 422")
     ask_about(auditor, "Dee")
-    auditor.sees("No player has that name or id")
+    auditor.sees("No name contains")
     ask_about(auditor, "")
-    auditor.does_not_see("No player has that name or id")
+    auditor.does_not_see("No name contains")
 
     few_enough = [test._replace(least_hands=1) for test in randomness.TESTS]
     monkeypatch.setattr(shuffles, "TESTS", few_enough)

@@ -12,8 +12,9 @@ from casino.api.schemas.fields import Fields, game_filter, identifier
 from casino.core.clock import parse_timestamp
 from casino.core.registry import Registry
 from casino.journal.records import FinishedStatus
-from games.fields import choice
+from games.fields import MAX_SEAT, choice
 
+MOST_TOGETHER = MAX_SEAT + 1
 _zone_names = cache(available_timezones)
 
 
@@ -63,10 +64,27 @@ def searchable(about: str, *, least: int = 1) -> fields.String:
     return fields.String(validate=[length, is_text], metadata={"description": about})
 
 
-def filter_fields(games: Registry) -> Fields:
+class _Players(fields.Field[list[str]]):
+    def __init__(self) -> None:
+        about = (
+            f"Only hands that all of these were dealt into: up to {MOST_TOGETHER} ids or names, "
+            "with commas between them. If a name has a comma in it, give its id."
+        )
+        super().__init__(metadata={"description": about, "type": "string"})
+
+    def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> list[str]:
+        given = [each.strip() for each in value.split(",")]
+        if not all(given) or len(given) > MOST_TOGETHER:
+            raise ValidationError(f"Must be 1 to {MOST_TOGETHER} names or ids, between commas.")
+        return [searchable("").deserialize(each) for each in given]
+
+
+def filter_fields(games: Registry, *, together: bool = False) -> Fields:
+    """`together` adds `players`. Without it that is refused, as by a report on pairs."""
     return {
         "game": game_filter(games, "Only this game's hands."),
         "player": searchable("Only hands that the player with this id or name was in."),
+        **({"players": _Players()} if together else {}),
         "match": identifier("Only hands of the match with this id.", optional=True),
         "status": choice(
             get_args(FinishedStatus), "A hand that was voided later is `voided`.", optional=True

@@ -12,28 +12,37 @@ import { useLoad, useState } from "../ui/hooks.js";
 /** @typedef {Record<string, string[]>} Refusals The server's, by the name of the filter. */
 
 /** Those that can be typed wrongly, and what a refusal calls each. @type {Record<string, string>} */
-const SUBJECTS = { day: "The day", from: "This time", to: "This time", player: "The name or id" };
+const SUBJECTS = {
+  day: "The day",
+  from: "This time",
+  to: "This time",
+  player: "The name or id",
+  players: "The list",
+};
 
 /** @returns {UrlFilters} */
 export const urlFilters = () =>
   Object.fromEntries(new URLSearchParams(currentPath().replace(/^[^?]*/, "")));
 
 /**
- * The zone is left out: it is the reader's own setting.
+ * Give `tz` with any `day`, which is another stretch of time in each zone.
  * @param {string} path
  * @param {UrlFilters} filters
  */
 export function withQuery(path, filters) {
   const search = new URLSearchParams();
   for (const [name, value] of Object.entries(filters)) {
-    if (value && name !== "tz") search.set(name, value);
+    if (value) search.set(name, value);
   }
-  return String(search) ? `${path}?${search}` : path;
+  const query = String(search).replaceAll("%2C", ",").replaceAll("%2F", "/");
+  return query ? `${path}?${query}` : path;
 }
 
 /** @param {UrlFilters} filters Does not load the screen again, which would take the focus. */
 export function saveFiltersInUrl(filters) {
-  history.replaceState(history.state, "", `#${withQuery(currentPath().split("?")[0], filters)}`);
+  const path = withQuery(currentPath().split("?")[0], filters);
+  if (path === currentPath()) return;
+  history.replaceState(history.state, "", `#${path}`);
   pageState().pages = 1;
 }
 
@@ -93,6 +102,10 @@ function refusedFilters(error) {
 export const notLoaded = (error) =>
   h("p", { class: "empty", role: "alert" }, `This could not be loaded. ${errorText(error)}`);
 
+/** @type {(name: string, message: string) => string} */
+export const refusalSentence = (name, message) =>
+  /^must /i.test(message) ? aboutField(SUBJECTS[name], message) : message;
+
 /**
  * A filter applies as soon as it changes, so it is in no form.
  * @param {string} label
@@ -102,11 +115,11 @@ export const notLoaded = (error) =>
 export function filterBox(label, props, refusals) {
   const [[message] = [], id] = [refusals[props.name], `refused-${props.name}`];
   const tie = { "aria-invalid": Boolean(message), "aria-describedby": message && id };
-  const sentence = /^must /i.test(message) ? aboutField(SUBJECTS[props.name], message) : message;
   return div(
     "field",
     h("label", {}, span("label", label), h("input", { ...props, ...tie })),
-    message && h("p", { id, class: "field-fault", role: "alert" }, sentence),
+    message &&
+      h("p", { id, class: "field-fault", role: "alert" }, refusalSentence(props.name, message)),
   );
 }
 

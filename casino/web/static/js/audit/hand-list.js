@@ -8,6 +8,7 @@ import { pagedTable } from "../ui/records.js";
 import { notify } from "../ui/toasts.js";
 import { shortFirstPage, warningLines } from "./filters.js";
 import { zonedTime } from "./time-zone.js";
+import { idsIn } from "./together.js";
 
 /** @import { Column } from "../ui/records.js" */
 
@@ -27,7 +28,7 @@ export async function handList(staff, gameName, filters, { title = "Hands", shor
     warnings = page.warnings;
     return page;
   }
-  const columns = handColumns(gameName, filters.player);
+  const columns = handColumns(gameName, filters.player, "/audit", idsIn(filters.players));
   const hands = await pagedTable("Finished hands", load, columns, "No finished hand matches.");
   const heading = div("heading", h("h2", {}, title), downloadButtons(staff, filters));
   return div("stack", heading, warningLines(warnings), hands);
@@ -37,18 +38,29 @@ export async function handList(staff, gameName, filters, { title = "Hands", shor
  * @param {(id: string) => string} gameName
  * @param {string} [player] The id of someone whose net to show.
  * @param {string} [basePath] The address that a hand opens under.
+ * @param {string[]} [together] The ids of those whose nets to show beside their names.
  * @returns {Column<Schemas["AuditHand"]>[]}
  */
-export function handColumns(gameName, player, basePath = "/audit") {
+export function handColumns(gameName, player, basePath = "/audit", together = []) {
+  /** @type {(hand: Schemas["AuditHand"], id: string) => Content} */
+  function netBeside({ status, seats, for_chips }, id) {
+    const theirs = together.includes(id) && seats.find(({ player_id }) => player_id === id);
+    return theirs && status !== "voided" && [" ", net(theirs.net), for_chips && " chips"];
+  }
   /** @param {Schemas["AuditHand"]} hand */
-  const describe = ({ id, game, hand_number, at, names }) => [
-    textLink(`${basePath}/hands/${id}`, gameName(game), hand_number && `, hand ${hand_number}`),
-    span("hint", zonedTime(at)),
-    span(
-      "hint",
-      names.map(({ name }, place) => [place > 0 && ", ", named(name)]),
-    ),
-  ];
+  function describe(hand) {
+    const { id, game, hand_number: number, at, names } = hand;
+    const people = names.map((each, place) => [
+      place > 0 && ", ",
+      named(each.name),
+      netBeside(hand, each.id),
+    ]);
+    return [
+      textLink(`${basePath}/hands/${id}`, gameName(game), number && `, hand ${number}`),
+      span("hint", zonedTime(at)),
+      span("hint", people),
+    ];
+  }
   /** @param {Schemas["AuditHand"]} hand */
   function outcome({ status, seats, for_chips }) {
     const theirs = seats.find(({ player_id }) => player_id === player);

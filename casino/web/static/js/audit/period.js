@@ -76,7 +76,7 @@ export function PeriodControls({ initial, onChange, refusals }) {
     const pressed = typed.day === date() && !typed.from && !typed.to;
     return button(label, () => chooseDay(date()), "small", { "aria-pressed": pressed });
   });
-  const zones = ZONES.map((name) => [name, name.replaceAll("_", " ")]);
+  const zones = [...new Set([...ZONES, zone()])].map((name) => [name, name.replaceAll("_", " ")]);
   return div(
     "period",
     h("div", { class: "shortcuts", role: "group", "aria-label": "Period" }, shortcuts),

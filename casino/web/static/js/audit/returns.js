@@ -38,7 +38,7 @@ export const returnsScreen = forAuditor(async (staff) => {
     return [warningLines(page.warnings), panels];
   }
   const units = Object.keys(UNITS).map((unit) => [unit, phrase(unit)]);
-  return reportPage("Returns", draw, "Chart by", units);
+  return reportPage("Returns", draw, "Chart by", units, "by");
 });
 
 /** @param {Schemas["GameReturn"]} game */

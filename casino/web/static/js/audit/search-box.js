@@ -4,19 +4,25 @@ import { submitButton } from "../ui/buttons.js";
 import { div, h } from "../ui/elements.js";
 import { Fault, Field, Form } from "../ui/forms.js";
 import { urlFilters } from "./filters.js";
-
-const MAX_QUERY = 200;
+import { MAX_QUERY, useSuggestions } from "./player-box.js";
 
 /** What the address says to search for. */
 export const urlQuery = () => (urlFilters().q ?? "").trim().slice(0, MAX_QUERY);
 
 /**
+ * @typedef {object} More
+ * @property {string} [defaultValue]
+ * @property {(text: string) => void} [onInput]
+ * @property {ReturnType<typeof useSuggestions>} [suggestions]
+ */
+
+/**
  * @param {string} label
  * @param {string} verb
  * @param {(text: string) => unknown} find
- * @param {{defaultValue?: string, onInput?: (text: string) => void}} [more]
+ * @param {More} [more]
  */
-export function searchBox(label, verb, find, { defaultValue, onInput } = {}) {
+export function searchBox(label, verb, find, { defaultValue, onInput, suggestions } = {}) {
   const box = h(Field, {
     name: "q",
     label,
@@ -27,11 +33,34 @@ export function searchBox(label, verb, find, { defaultValue, onInput } = {}) {
     autocomplete: "off",
     defaultValue,
     faultApart: true,
-    onInput: (event) => onInput?.(event.currentTarget.value.trim()),
+    ...suggestions?.props,
+    onInput({ currentTarget: { value } }) {
+      onInput?.(value.trim());
+      suggestions?.suggest(value);
+    },
   });
   return h(
     Form,
     { submit: ({ q }) => find(q.trim()) },
-    div("", div("search-box", box, submitButton(verb)), h(Fault, { name: "q" })),
+    div(
+      "suggesting",
+      div("search-box", box, submitButton(verb)),
+      h(Fault, { name: "q" }),
+      suggestions?.list,
+    ),
   );
+}
+
+/**
+ * A search box that suggests players as their names are typed.
+ * @param {object} props
+ * @param {Staff} props.staff
+ * @param {string} props.label
+ * @param {(text: string) => unknown} props.find
+ * @param {(player: Schemas["AuditPlayer"]) => void} props.choose
+ * @param {string} props.defaultValue
+ * @param {(text: string) => void} [props.onInput]
+ */
+export function PlayerSearch({ staff, label, find, choose, ...more }) {
+  return searchBox(label, "Search", find, { ...more, suggestions: useSuggestions(staff, choose) });
 }

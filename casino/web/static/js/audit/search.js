@@ -19,21 +19,25 @@ import {
 } from "./filters.js";
 import { handColumns, handList } from "./hand-list.js";
 import { PeriodControls, periodIn } from "./period.js";
-import { searchBox, urlQuery } from "./search-box.js";
+import { PlayerSearch, urlQuery } from "./search-box.js";
 import { auditPage, forAuditor } from "./staff-page.js";
+import { asIds, idsIn, TogetherFilter } from "./together.js";
 
 /** @import { Filters } from "./hand-list.js" */
 
 export const searchScreen = forAuditor(async (staff) => {
-  const games = await loadGames(staff.signal);
   const [start, q] = [urlFilters(), urlQuery()];
+  const [games, players] = await Promise.all([
+    loadGames(staff.signal),
+    asIds(staff, start.players),
+  ]);
   const options = {
     game: [["", "Any"], ...games.map(({ id, name }) => [id, name])],
     status: [["", "Any"], ...["settled", "voided"].map((each) => [each, phrase(each)])],
   };
   /** @param {keyof options} name */
   const chosen = (name) => options[name].find(([value]) => value === start[name])?.[0] ?? "";
-  const initial = { game: chosen("game"), status: chosen("status"), ...periodIn(start) };
+  const initial = { players, game: chosen("game"), status: chosen("status"), ...periodIn(start) };
   /** @param {typeof initial} filters */
   const load = (filters) => find(staff, gameNamer(games), q, /** @type {Filters} */ (filters));
 
@@ -56,9 +60,19 @@ export const searchScreen = forAuditor(async (staff) => {
       filterSelect(phrase(name), options[name], filters[name], (to) => onChange({ [name]: to }));
     const controls = div(
       "panel stack",
-      searchBox("Name, or player, hand or match id", "Search", search, {
+      h(PlayerSearch, {
+        staff,
+        label: "Name, or player, hand or match id",
+        find: search,
+        choose: ({ id, name, erased }) => search(erased ? id : name),
         defaultValue: q,
         onInput: (text) => (typed.current = text),
+      }),
+      h(TogetherFilter, {
+        staff,
+        value: filters.players,
+        onChange: (ids) => onChange({ players: ids }),
+        refusals,
       }),
       h(PeriodControls, { initial, onChange, refusals }),
       div("fields pair", select("game"), select("status")),
@@ -75,7 +89,8 @@ export const searchScreen = forAuditor(async (staff) => {
  * @returns {Promise<Content>}
  */
 async function find(staff, gameName, q, filters) {
-  if (!q) return handList(staff, gameName, filters);
+  const shared = idsIn(filters.players).length > 1 ? "Hands that they shared" : undefined;
+  if (!q) return handList(staff, gameName, filters, { title: shared });
   const exact = await api("get", "/v1/audit/lookup", { ...staff, query: { q } });
   if (exact.warnings.length) return warningLines(exact.warnings);
   if (exact.hand_id) {
@@ -101,7 +116,8 @@ async function find(staff, gameName, q, filters) {
  * @param {Schemas["AuditPlayer"] | null} exact
  * @param {Filters} filters
  */
-async function matchingPlayers(staff, q, exact, { day, from, to }) {
+async function matchingPlayers(staff, q, exact, { day, from, to, tz }) {
+  const period = day || from || to ? { day, from, to, tz } : {};
   /** @type {Schemas["AuditPlayer"][]} */
   const shown = [];
   /** @param {string} [cursor] */
@@ -115,7 +131,7 @@ async function matchingPlayers(staff, q, exact, { day, from, to }) {
   }
   /** @param {Schemas["AuditPlayer"]} player */
   const describe = ({ id, name }) => [
-    textLink(withQuery(`/audit/players/${id}`, { day, from, to }), named(name)),
+    textLink(withQuery(`/audit/players/${id}`, period), named(name)),
     span("hint", h("code", {}, id)),
   ];
   const players = await pagedTable(

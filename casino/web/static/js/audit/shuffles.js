@@ -26,7 +26,7 @@ export const shufflesScreen = forAuditor(async (staff) => {
     ];
   }
   const options = [["", "Any"], ...games.map(({ id, name }) => [id, name])];
-  return reportPage("Shuffles", draw, "Game", options);
+  return reportPage("Shuffles", draw, "Game", options, "game");
 });
 
 /** @param {number} value */

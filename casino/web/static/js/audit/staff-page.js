@@ -11,6 +11,9 @@ import { tabs } from "../ui/records.js";
 /** It can read every finished hand's cards, so it is forgotten when the tab closes. */
 const staffToken = stored("staff", "", "sessionStorage");
 
+/** @type {(signal: AbortSignal) => Staff} */
+export const signedInStaff = (signal) => ({ token: staffToken.get(), signal });
+
 /**
  * @typedef {object} StaffArea The auditors', or the operators'.
  * @property {"auditor" | "operator"} role
@@ -32,7 +35,7 @@ export function staffArea(area) {
     withToken:
       (view) =>
       async (signal, ...parts) => {
-        const staff = { token: staffToken.get(), signal };
+        const staff = signedInStaff(signal);
         if (!staff.token) return tokenScreen(area);
         try {
           return await view(staff, ...parts);

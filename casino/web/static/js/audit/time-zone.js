@@ -1,8 +1,10 @@
-// The time zone that the auditor works in. It decides what a day is, and how times read.
+// The time zone that the auditor works in. It decides what a day is, and how times read. An address
+// that names one overrides their own, so that a link means the same to every reader.
 
 import { stored } from "../core/storage.js";
 import { DAY_MS } from "../core/util.js";
 import { serverNow } from "../ui/countdown.js";
+import { saveFiltersInUrl, urlFilters } from "./filters.js";
 
 const BROWSER_ZONE = new Intl.DateTimeFormat().resolvedOptions().timeZone;
 const chosen = stored("zone", BROWSER_ZONE);
@@ -12,21 +14,33 @@ export const ZONES = [
   ...new Set(["UTC", BROWSER_ZONE, ...Intl.supportedValuesOf("timeZone")]),
 ].filter((name) => /^[A-Z]/.test(name) && name !== "Etc/Unknown");
 
-export const zone = () => (ZONES.includes(chosen.get()) ? chosen.get() : "UTC");
-export const setZone = chosen.set;
-
 /** @type {Map<string, Intl.DateTimeFormat>} */
 const formats = new Map();
 
-/** @param {string} time */
-export function zonedTime(time) {
-  const timeZone = zone();
-  const format =
-    formats.get(timeZone) ??
-    new Intl.DateTimeFormat("en", { dateStyle: "medium", timeStyle: "medium", timeZone });
-  formats.set(timeZone, format);
-  return format.format(new Date(time));
+/** @param {string} timeZone Gives undefined if this browser does not know it. */
+function formatIn(timeZone) {
+  try {
+    const style = /** @type {const} */ ({ dateStyle: "medium", timeStyle: "medium", timeZone });
+    formats.set(timeZone, formats.get(timeZone) ?? new Intl.DateTimeFormat("en", style));
+  } catch {
+    // Someone typed it into the address.
+  }
+  return formats.get(timeZone);
 }
+
+/** Browsers list one zone under different names, so another's choice may not be in `ZONES`. */
+export const zone = () =>
+  [urlFilters().tz, chosen.get()].find((name) => name && /^[A-Z]/.test(name) && formatIn(name)) ??
+  "UTC";
+
+/** @param {string} name */
+export function setZone(name) {
+  chosen.set(name);
+  if (urlFilters().tz) saveFiltersInUrl({ ...urlFilters(), tz: name });
+}
+
+/** @param {string} time */
+export const zonedTime = (time) => formatIn(zone())?.format(new Date(time)) ?? time;
 
 /** @param {number} instant Gives the zone's local time, as `2026-01-31T09:30:00`. */
 export const wallClock = (instant) =>

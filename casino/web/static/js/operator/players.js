@@ -3,14 +3,15 @@
 import { shortFirstPage, withQuery } from "../audit/filters.js";
 import { grantsTable } from "../audit/grants.js";
 import { handColumns } from "../audit/hand-list.js";
-import { searchBox, urlQuery } from "../audit/search-box.js";
+import { playerBadges } from "../audit/player-box.js";
+import { PlayerSearch, urlQuery } from "../audit/search-box.js";
 import { api } from "../core/api.js";
 import { coins, dateTime, isolated } from "../core/format.js";
 import { loadGameNamer } from "../core/games.js";
 import { navigate } from "../core/router.js";
 import { walletFacts } from "../screens/wallet.js";
 import { copyableId } from "../ui/copy.js";
-import { div, h, named, p, span } from "../ui/elements.js";
+import { div, h, named, p } from "../ui/elements.js";
 import { factList, pagedTable } from "../ui/records.js";
 import { accountButtons } from "./account-actions.js";
 import {
@@ -28,11 +29,7 @@ import { refreshing } from "./refreshing.js";
 export const playersScreen = forOperator(async (staff) => {
   const q = urlQuery();
   /** @param {Schemas["AuditPlayer"]} player */
-  const describe = (player) => [
-    playerLink(player),
-    player.suspended && [" ", span("badge voided", "Suspended")],
-    player.erased && [" ", span("badge", "Erased")],
-  ];
+  const describe = (player) => [playerLink(player), playerBadges(player)];
   const [players] = await Promise.all([
     pagedTable(
       "Players",
@@ -48,9 +45,17 @@ export const playersScreen = forOperator(async (staff) => {
     // Only to check the token: an auditor's can search too, but should be refused here.
     api("get", "/v1/operator/rooms", { ...staff, query: { limit: 1 } }),
   ]);
-  /** @param {string} text */
-  const search = (text) => navigate(withQuery("/operator/players", { q: text }));
-  const box = searchBox("Part of a name, or a player id", "Search", search, { defaultValue: q });
+  /** @param {{id: string}} player */
+  const choose = ({ id }) => navigate(`/operator/players/${id}`);
+  /** @param {string} text Opens a lone match, and lists any others. */
+  async function find(text) {
+    const query = { q: text, limit: 2 };
+    const { items } = await api("get", "/v1/audit/players", { ...staff, query });
+    if (text && items.length === 1) choose(items[0]);
+    else navigate(withQuery("/operator/players", { q: text }));
+  }
+  const label = "Part of a name, or a player id";
+  const box = h(PlayerSearch, { staff, label, find, choose, defaultValue: q });
   return consolePage("Players", div("panel", box), players);
 });
 
