@@ -60,15 +60,16 @@ _RANKS_ALONE = _pattern(
 _NEXT_TO_A_CARD = rf"[\s,/&+-]*(?:(?:and|or|with)\s+)?(?:{_CARD})+{_END}"
 _SAID_OF_A_CARD = "and|or|plus|was|is|were|came|fell|would|beats?|ma[dk]es?|won|wins|high|kicker"
 _ORDINARY = _pattern(
-    r"(?-i:[Aa]cts|ACTS|Thad)\b",
+    r"(?-i:[Aa](?:cts|sks)|ACTS|ASKS|Thad)\b",
     r"ad[ -]hoc\b",
     # At a sentence's start, as in "As you can see" and "Ah, yes".
-    rf"(?<=(?:^|[.!?\n])[\s\"“'(]*)(?-i:As|Ah,)"
+    rf"(?<=(?:^|[.!?\n])[\s\"“'(*•-]*)(?-i:As|Ah,)"
     rf"(?!{_NEXT_TO_A_CARD}) +(?!(?:{_SAID_OF_A_CARD})\b)\w",
+    r"(?<=: )As (?:you|we|I)\b",
     # In small letters it is the word, unless it is held, or other cards are written so too.
     r"(?-i:as) +(?:much|many|well|long|far|soon|kicker|shown|you|your|it)\b",
     rf"(?<!\b(?:had|has|held|holds|holding|the|(?-i:{_CARD})(?: and)?)[ ,/-]+)"
-    rf"(?-i:as(?!{_NEXT_TO_A_CARD}))\s+[\w\"“'(\[]",
+    rf"(?-i:as(?!{_NEXT_TO_A_CARD}))\s+[^\s,.;:)]",
     rf"(?-i:AS(?!(?i:{_NEXT_TO_A_CARD})) +(?!(?i:{_SAID_OF_A_CARD})\b)[A-Z]+)\b",
     # Lengths of time.
     r"\d+[hsd] +(?:left|ago|late|later|earlier|remaining|delay|timeout|outage)\b",

@@ -56,7 +56,7 @@ def test_every_card_in_every_spelling_is_masked_unless_it_was_seen(sentence):
         ("He showed As to nobody", "He showed # to nobody"),
         ("he turned as kd over", "he turned # # over"),
         ("he turned kd as over", "he turned # # over"),
-        ("he turned AcTs over", "he turned ## over"),
+        ("he turned AcTs or AsKs over", "he turned ## or ## over"),
         ("He went all in after 5s 6s", "He went all in after # #"),
         ("He had pocket aces.", "He had pocket #."),
         ("He had a pair of nines, or sixes.", "He had a pair of #, or #."),
@@ -77,6 +77,7 @@ def test_what_names_a_hidden_card(text, expected):
     [
         "As you can see, the pot was split as it should be. As Bob acts first, that is right.",
         "Ah, yes. It is as good as it gets, and he had as much as you.",
+        "Note: As you know, the page asks first.\n- As a rule, it shows as `Fold`.",
         "AS YOU CAN SEE, IT IS FINE",
         "Your Qs Qc, as shown, made a pair of queens. QQ lost, with the 9s as kicker.",
         "On the 5th hand, at 12:25, you had 15s and then 5s left. He called after 3s.",

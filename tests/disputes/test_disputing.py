@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import pytest
 
@@ -12,6 +12,7 @@ from tests.support.disputes import DISPUTES, MINE, dispute, file_of, note, rule
 from tests.support.logs import assert_sound, bodies, check, export, void
 from tests.support.notices import notices_of, see
 from tests.support.scenes import fairly_started, on_both_databases, started
+from tests.support.server import together
 from tests.support.tables import deal_stud, play_stud
 
 
@@ -98,9 +99,8 @@ def test_five_may_be_open_and_a_ruling_makes_room(world):
 
 def at_once(requests):
     """Each is the arguments of a POST, after its client. Counts the answers."""
-    with ThreadPoolExecutor(len(requests)) as pool:
-        answers = pool.map(lambda each: each[0].call("POST", *each[1:]), requests)
-        return Counter((each.json or {}).get("code", each.status) for each in answers)
+    answers = together(*(partial(client.call, "POST", *rest) for client, *rest in requests))
+    return Counter((each.json or {}).get("code", each.status) for each in answers)
 
 
 @on_both_databases

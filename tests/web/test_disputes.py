@@ -95,6 +95,11 @@ def test_a_question_survives_a_refusal_and_a_lost_answer(casino, visit):
     expect(player.page.get_by_role("region", name="Your question")).to_contain_text("Why?")
     player.does_not_see("Not sent")
 
+    rule(casino.staff(), account.every(MINE, hand=hand_id)[0], upheld=True)
+    expect(player.heading("The staff ruled in your favour")).to_be_visible()
+    player.link("Open the hand").click()
+    eventually(lambda: hand_id not in [each["hand_id"] for each in notices_of(account)])
+
 
 def test_an_operator_notes_rules_and_voids(casino, visit):
     table, operator = started(casino, 2), casino.staff("operator", "Olive")

@@ -3,6 +3,7 @@
 import { dateTime } from "../core/format.js";
 import { loadGameNamer } from "../core/games.js";
 import { markSeen, notices } from "../core/notices.js";
+import { currentPath, showScreen } from "../core/router.js";
 import { createStore } from "../core/store.js";
 import { button, textLink } from "./buttons.js";
 import { h, span } from "./elements.js";
@@ -28,6 +29,13 @@ export function NoticeOverlay() {
   return [h(Toast, {}), latest && h(WaitingNotice, { notice: latest, more: more.length })];
 }
 
+/** @param {string} id It also works from that hand's own screen, where a plain link would not. */
+function handLink(id) {
+  const path = `/history/hands/${id}`;
+  const onClick = () => void (currentPath() === path && showScreen());
+  return h("a", { href: `#${path}`, onClick }, "Open the hand");
+}
+
 /** @param {{notice: Notice, more: number}} props `more` wait behind it. */
 function WaitingNotice({ notice, more }) {
   const { game, text } = notice;
@@ -44,8 +52,7 @@ function WaitingNotice({ notice, more }) {
       notice.text,
       " ",
       leadsToClub(notice) && [textLink(`/club/${notice.club_id}`, "Open the club"), " "],
-      notice.type.startsWith("dispute_") &&
-        notice.hand_id && [textLink(`/history/hands/${notice.hand_id}`, "Open the hand"), " "],
+      notice.type.startsWith("dispute_") && notice.hand_id && [handLink(notice.hand_id), " "],
       span("hint", where, dateTime(notice.at)),
     ),
     button(
