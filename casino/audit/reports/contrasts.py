@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from math import exp, log
 from typing import NamedTuple
 
-ODDS = 2
+ODDS = 1.5
 """How many times an honest player's odds of doing a thing may differ between two opponents."""
 TIMES, MORE = 3, 0.3
 """The higher rate must be so many times the lower, and so much above it. However many hands
@@ -49,8 +49,7 @@ def shares(contrasts: Sequence[Contrast]) -> tuple[float, float]:
     return low / (sum(weights) or 1), high / (sum(weights) or 1)
 
 
-def is_wide(contrasts: Sequence[Contrast]) -> bool:
-    low, high = shares(contrasts)
+def is_wide(low: float, high: float) -> bool:
     return high >= max(TIMES * low, low + MORE)
 
 
@@ -59,7 +58,7 @@ def chance_of_gap(contrasts: Sequence[Contrast]) -> float:
 
     It is exact, by Fisher's noncentral hypergeometric law, so it holds for a handful of choices.
     """
-    if not is_wide(contrasts):
+    if not is_wide(*shares(contrasts)):
         return 1.0
     import numpy as np  # Only now, since it would cost every worker 11 MB.
 

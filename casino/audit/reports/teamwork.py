@@ -9,7 +9,6 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Literal, NamedTuple
 
 from casino.audit.reports.contrasts import (
-    TIMES,
     Contrast,
     Rate,
     chance_of_gap,
@@ -66,13 +65,11 @@ def assess(pair: Pair) -> list[Finding]:
 
 
 def _soft_play(sides: Sequence[Side]) -> Finding:
-    every, strong = (
-        comparable(c for side in sides for c in side.contrasts(*questions))
-        for questions in (BETS, BETS_STRONG)
-    )
-    # It is honest not to bluff a caller, so they must have passed up good hands as well.
-    withheld = sum(c.low.no for c in strong) >= _FEW and is_wide(strong)
-    chance = chance_of_gap(every) if withheld and all(map(_goes_easy, sides)) else 1.0
+    every = comparable(c for side in sides for c in side.contrasts(*BETS))
+    # It is honest not to bluff a caller, so they must have passed up strong hands as well.
+    withheld = sum(s.aimed(*BETS_STRONG).no for s in sides if _holds_back(s, *BETS_STRONG))
+    least = _FEW if all(_holds_back(side, *BETS) for side in sides) else LEAST_CHANCES
+    chance = chance_of_gap(every) if withheld >= least and all(map(_goes_easy, sides)) else 1.0
 
     def words(names: Names) -> list[str]:
         return [
@@ -93,8 +90,8 @@ def _checked_down(sides: Sequence[Side]) -> Finding:
         raisers = list(sides)
     else:
         raisers = [side for side in sides if _is_raiser(side) and not _checks_to_all(side)]
-    chance = 1.0
-    if all(map(_goes_easy, sides)):
+    chance, last = 1.0, total(side.aimed("bet_strong_last") for side in raisers)
+    if all(map(_goes_easy, sides)) and last.no > last.yes:
         chance = chance_of_so_few(total(s.aimed(*BETS_STRONG) for s in raisers), _HONEST_BETS)
 
     def words(names: Names) -> list[str]:
@@ -134,18 +131,19 @@ def _squeezing(sides: Sequence[Side]) -> Finding:
 
 
 def _unopposed_squeezes(sides: Sequence[Side]) -> float:
-    """Where the rest seldom bet, it tells that the one who is raised always makes way."""
-    squeezers = [
+    """For a table at which the rest seldom bet, so that there is little to compare with."""
+    squeezers = [side for side in sides if _squeezes(side)]
+    wild = any(map(_is_wild, squeezers))
+    unopposed = [
         side
         for side, partner in zip(sides, sides[::-1], strict=True)
-        if side.aimed("reraise_weak").share >= 2 * _HONEST_RERAISES
-        and partner.aimed("defend").of >= LEAST_CHANCES
-        and partner.aimed("defend").share <= _YIELDS
-        and not _reraises_all(side)
+        if side in squeezers and _makes_way(partner)
     ]
-    if len(squeezers) == 1 and _is_wild(squeezers[0]):  # A maniac, beside someone timid.
-        return 1.0
+    # A maniac raises over anyone, so it tells only if two of them make way for each other.
+    is_odd = len(unopposed) == 2 if wild else len(squeezers) == 2 or bool(unopposed)
     raised = total(side.aimed("reraise_weak") for side in squeezers)
+    if not is_odd or raised.share < 2 * _HONEST_RERAISES:
+        return 1.0
     return chance_of_so_few(Rate(raised.no, raised.of), 1 - _HONEST_RERAISES)
 
 
@@ -184,6 +182,10 @@ def _goes_easy(side: Side) -> bool:
     return rates[0].of >= _FEW and all(rate.share <= _SOFT or rate.yes < 2 for rate in rates)
 
 
+def _holds_back(side: Side, *questions: Question) -> bool:
+    return is_wide(side.aimed(*questions).share, side.otherwise(*questions).share)
+
+
 def _opens(side: Side) -> Rate:
     return side.otherwise("open", "open_weak")
 
@@ -202,9 +204,16 @@ def _checks_to_all(side: Side) -> bool:
     return rest.no >= _FEW and rest.share < _HONEST_BETS
 
 
-def _reraises_all(side: Side) -> bool:
+def _squeezes(side: Side) -> bool:
+    aimed = side.aimed("reraise_weak")
     rest = total(c.high for c in side.contrasts("reraise_weak") if c.low.yes)
-    return rest.yes >= _FEW and TIMES * rest.share > side.aimed("reraise_weak").share
+    is_habit = rest.yes >= _FEW and not is_wide(rest.share, aimed.share)
+    return aimed.yes >= _FEW and aimed.share > _HONEST_RERAISES and not is_habit
+
+
+def _makes_way(side: Side) -> bool:
+    defended = side.aimed("defend")
+    return defended.of >= LEAST_CHANCES and defended.share <= _YIELDS
 
 
 def _examples(sides: Iterable[Side], *questions: Question) -> list[str]:
