@@ -7,7 +7,7 @@ import sqlite3
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import NoReturn
 
@@ -113,6 +113,8 @@ def command(
         except (FolderUnusable, SetupError) as reason:
             _give_up(str(reason))
         except KeyboardInterrupt:
+            with suppress(OSError):
+                watcher.finish_update()
             _end(NOT_CHECKED if once else 0, "Stopped. The next run goes on from here.")
 
 

@@ -18,6 +18,7 @@ from tests.support import verifying
 from tests.support.logs import as_file, check, download, rechain
 from tests.support.tables import play_stud
 from tests.support.watching import AT, Auditor
+from tests.support.world import World
 
 REPLAYING = "Replaying the 10 records of your copy."
 
@@ -42,6 +43,15 @@ def test_a_run_for_each_record_ends_knowing_what_one_verification_does(forger, n
         assert code == 0 and "Replaying" not in output and "again" not in output, output
     with closing(sqlite3.connect(newcomer.folder / "state.db")) as file:
         assert checker.LogChecker(Stores(file), (), None).finish() == check(whole_log)
+
+
+@pytest.mark.parametrize("release", ["1.0.0", "1.1.0"])
+def test_a_casino_that_was_upgraded(first_release, watching, release):
+    with closing(World(first_release("sqlite", release)[0])) as world:
+        auditor = watching(world)
+        auditor.catches_up()
+        play_stud(world.player(name="Newcomer"))
+        assert "copied 2 new records" in auditor.catches_up()
 
 
 def test_a_long_log_comes_a_page_at_a_time(newcomer, whole_log, monkeypatch):

@@ -69,7 +69,6 @@ def test_records_that_are_signed_and_then_withheld(auditor, forger, left):
     [
         (lambda records: rewrite(records, 13), "Record 13 (line 3"),
         (lambda records: rechain(rewrite(records, 13)), "not those that were signed"),
-        (lambda records: rechain(rewrite(records, 4)), "does not follow from record 10"),
         (lambda records: records[:12] + records[13:], "Record 13 is missing"),
     ],
 )
@@ -77,6 +76,13 @@ def test_an_export_that_is_not_what_was_signed(auditor, forger, log, forge, word
     forger.exported = forge(log)
     assert words in auditor.finds("Rewritten record")
     assert auditor.records("fault/records.ndjson")[0] == forger.exported[10]
+    assert auditor.repeat_proof().startswith("FAILED.")
+
+
+def test_an_export_of_another_history_than_was_signed(auditor, forger, log):
+    forger.exported = rechain(rewrite(log, 4))
+    assert "rewritten from record 4" in auditor.finds("Rewritten record")
+    assert auditor.records("fault/casino.ndjson") == log
     assert auditor.repeat_proof().startswith("FAILED.")
 
 

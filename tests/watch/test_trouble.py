@@ -194,7 +194,9 @@ def test_a_full_disk_or_a_stop_at_any_step_leaves_whole_records(update, trouble,
             interrupt_step(number, interrupt, patch)
             code, output = auditor.run()
         assert code in (0, 3), output
-        if auditor.log.exists():
+        if auditor.log.exists() and isinstance(trouble, KeyboardInterrupt):
+            auditor.assert_sound()
+        elif auditor.log.exists():
             assert len(auditor.records()) in (0, 5, 7, 8, 9)
         check(auditor)
         if code == 0:

@@ -35,27 +35,29 @@ def not_larger(folder: Folder, held: Signed, seen: Signed) -> Fault:
     return Fault(Cause.SHRANK, detail, proof=proof)
 
 
-def fork_in_whole_log(
-    casino: CasinoClient, folder: Folder, held: Signed, seen: Signed
-) -> Fault | None:
-    """For a larger checkpoint. None unless the casino's own export proves it to be of a fork."""
+def in_whole_log(casino: CasinoClient, folder: Folder, held: Signed, seen: Signed) -> Fault | None:
+    """For a larger checkpoint. None if the casino's whole export cannot be had, or has the copy."""
     theirs = folder.incoming / "casino.ndjson"
     try:
         with theirs.open("wb") as file:
             file.writelines(casino.records(0, seen.size))
     except (Unavailable, Withheld):
         return None
-    if not _is_fork(theirs, held, seen):
-        return None
     with folder.log.open("rb") as ours, theirs.open("rb") as file:
         pairs = enumerate(zip(ours, file, strict=False), 1)
-        first = next(number for number, lines in pairs if not are_same_record(*lines))
-    detail = (
-        f"The casino has signed two histories. Its checkpoint of {seen.size:,} records does not"
-        f" extend that of {held.size:,}: the log was rewritten from record {first}."
+        first = next((number for number, lines in pairs if not are_same_record(*lines)), None)
+    if first is None:
+        return None
+    cause, detail = Cause.REWRITTEN, f"The casino's log was rewritten from record {first}."
+    if _is_fork(theirs, held, seen):
+        cause = Cause.FORK
+        detail += (
+            f" It has signed two histories: its checkpoint of {seen.size:,} records does not extend"
+            f" that of {held.size:,}."
+        )
+    return Fault(
+        cause, detail, {theirs.name: theirs}, [f"casino verify fault/{theirs.name} {_BOTH}"]
     )
-    proof = [f"casino verify fault/{theirs.name} {_BOTH}"]
-    return Fault(Cause.FORK, detail, {theirs.name: theirs}, proof)
 
 
 def compare(casino: CasinoClient, after: int, ours: list[bytes]) -> None:

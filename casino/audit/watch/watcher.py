@@ -43,7 +43,7 @@ class Watcher:
     def catch_up(self) -> Signed:
         """Gives the copy's checkpoint. A `Fault` is for `record`."""
         self._require_no_standing_fault()
-        self._apply()
+        self.finish_update()
         try:
             return self._look(trust_state=True)
         except Fault as fault:
@@ -53,9 +53,15 @@ class Watcher:
         except DAMAGE as damage:
             if is_disk_trouble(damage):
                 raise
-        self._apply()
+        self.finish_update()
         self.folder.new_records.unlink(missing_ok=True)
-        return self._look(trust_state=False)
+        held = self._look(trust_state=False)
+        self.say("A second check, which trusted nothing saved, found no fault.")
+        return held
+
+    def finish_update(self) -> None:
+        for line in self.folder.apply():
+            self.say(line)
 
     def record(self, fault: Fault) -> list[str]:
         """Keeps the evidence, and gives the report."""
@@ -175,7 +181,7 @@ class Watcher:
             self.folder.end_origin(held, "restore" if restored else "key", kept.offset, notice)
         self.folder.accept(*kept)
         state.save()
-        self._apply()
+        self.finish_update()
         state.save(stamp=is_untouched)
         if count := goal.size - kept.records:
             self.say(
@@ -195,8 +201,8 @@ class Watcher:
         except VerificationFailure as failure:
             if held and held.key == goal.key and isinstance(failure, OtherHistory):
                 self.say("The casino's log does not go on from your copy. Fetching all of it.")
-                if fork := histories.fork_in_whole_log(self.casino, self.folder, held, goal):
-                    raise fork from None
+                if fault := histories.in_whole_log(self.casino, self.folder, held, goal):
+                    raise fault from None
             cause = Cause.REWRITTEN if isinstance(failure, Altered) else Cause.BAD_RECORD
             raise self._fault_in_new_records(cause, str(failure), kept) from None
         return restored
@@ -227,11 +233,10 @@ class Watcher:
     ) -> Iterator[str]:
         if restored:
             yield from restores.notice(self.folder.log, held, kept, restored)
-        yield f"The casino's key is now {goal.key}, in place of {held.key}."
-
-    def _apply(self) -> None:
-        for line in self.folder.apply():
-            self.say(line)
+        if goal.key.key == held.key.key:
+            yield f"The log's origin is now {goal.key.name}."
+        else:
+            yield f"The casino's key is now {goal.key}, in place of {held.key}."
 
     def _compare(self, state: State) -> None:
         if time.monotonic() < self._compare_at:
