@@ -195,7 +195,7 @@ def record(api: Recorder) -> None:
         api.ask(api.operator, f"GET /v1/audit/players/{path}")
     play_holdem(api, [me, friend["token"]])
     run_a_club(api, me, friend)
-    for report in ("transfers", "shuffles"):
+    for report in ("transfers", "teams", "shuffles"):
         api.ask(api.operator, f"GET /v1/audit/{report}")
     api.ask(me, f"PUT /v1/me/blocks/{friend['player']['id']}")
     for path in ("me/blocks", "me/stats", "wallet", "wallet/entries"):
@@ -213,6 +213,10 @@ def record(api: Recorder) -> None:
     invite = api.ask(api.operator, "POST /v1/operator/invites", {"reason": "For a new colleague."})
     api.ask("", f"GET /v1/sign-up-invites/{invite['code']}")
     api.ask(api.operator, "GET /v1/operator/invites")
+    api.ask(api.operator, "GET /v1/audit/statement?from=2027-01-15T19:00:00Z")
+    # From before any casino, so that an auditor who tries the example agrees to nothing.
+    api.ask(api.operator, "POST /v1/audit/sign-offs", {"month": "2000-01", "tz": "Europe/London"})
+    api.ask(api.operator, "GET /v1/audit/sign-offs")
     api.ask("", "GET /v1/games?limit=0")  # For the 422 that most routes share.
 
 

@@ -45,8 +45,8 @@ def add_examples(document: Json) -> None:
 def _add_answer_example(response: Json, name: str, value: Json, components: Json) -> None:
     """The first one stays. Written in place, it would be copied into generated types."""
     components["examples"].setdefault(name, {"value": value})
-    for media in response["content"].values():
-        media["examples"] = {"example": reference("examples", name)}
+    media, *_ = response["content"].values()  # Any other is the same answer as a file.
+    media["examples"] = {"example": reference("examples", name)}
 
 
 def _add_request_examples(operation: Json, examples: Json, components: Json) -> None:

@@ -23,16 +23,13 @@ const MAX_DOTS = 60;
 
 /**
  * Values over time, against the band that they are expected in.
- * @param {{points: Point[], expected: number | null, words: Labels}} props
+ * @param {{points: Point[], expected: number | null, words: Labels, leastStep?: number}} props
  */
-export function LineChart({ points, expected, words }) {
+export function LineChart({ points, expected, words, leastStep }) {
   // An early band can be so wide that showing all of it would flatten the rest.
   const bounds = points.slice(points.length >> 2).flatMap(boundsOf);
-  const axis = axisFor([
-    ...points.map(({ value }) => value),
-    ...bounds,
-    expected ?? bounds[0] ?? 0,
-  ]);
+  const shown = [...points.map(({ value }) => value), ...bounds];
+  const axis = axisFor(expected === null ? shown : [...shown, expected], leastStep);
   const ranged = points.flatMap(({ x, range }) => (range ? [{ x, ...range }] : []));
   const across = ranged.length === 1 ? [0, 1].map((x) => ({ ...ranged[0], x })) : ranged;
   const outline = [
@@ -85,10 +82,11 @@ const isOutside = ({ value, range }) => range !== null && (value < range.low || 
 /**
  * Round steps that take in all the values.
  * @param {number[]} values
+ * @param {number} [leastStep]
  */
-function axisFor(values) {
+function axisFor(values, leastStep = 0) {
   const [least, most] = [Math.min(...values), Math.max(...values)];
-  const rough = (most - least || Math.abs(most) || 1) / 5;
+  const rough = Math.max(leastStep, (most - least || Math.abs(most) || 1) / 5);
   const power = 10 ** Math.floor(Math.log10(rough));
   const step = power * ([1, 2, 5].find((each) => each * power >= rough) ?? 10);
   const first = Math.floor(least / step);
