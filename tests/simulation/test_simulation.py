@@ -5,6 +5,7 @@ The same runs every time, unless SIMULATION=long (`make soak`) asks for many new
 
 import shutil
 import time
+from datetime import UTC
 from functools import partial
 from itertools import count
 from random import Random
@@ -20,6 +21,9 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
+import wallet
+from casino.audit.statements.statement import Asked, statement
+from casino.journal.sealer import seal
 from casino.server.housekeeping import run_housekeeping
 from tests.simulation.checker import Checker
 from tests.simulation.crowd import Crowd
@@ -157,6 +161,15 @@ class Casino(RuleBasedStateMachine):
     def all_is_well(self):
         self.crowd.check()
         self.tally["matches folded from the log"] += self.folder.check()
+        self.statements_close_at_the_wallets()
+
+    def statements_close_at_the_wallets(self):
+        casino = self.world.casino
+        seal(casino)
+        with casino.read() as tx:
+            held = wallet.coins_held(tx.connection)
+        for whose, coins in (*held.items(), (None, sum(held.values()))):
+            assert statement(casino, Asked(whose, casino.clock(), None, UTC)).closing == coins
 
     def everyone_walks_away(self):
         """Whatever state the run ended in, every match ends and no chip is left behind."""

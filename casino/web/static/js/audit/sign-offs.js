@@ -1,19 +1,25 @@
 // Signing a month off, and showing who has (R2).
 
 import { api, failedWith } from "../core/api.js";
-import { coins, signed } from "../core/format.js";
+import { coins } from "../core/format.js";
 import { InputError } from "../core/input.js";
 import { showScreen } from "../core/router.js";
-import { askReason } from "../operator/reason-dialog.js";
-import { button, textLink } from "../ui/buttons.js";
+import { button, submitButton, textLink } from "../ui/buttons.js";
+import { openDialog } from "../ui/dialog.js";
 import { div, h, named, p, span } from "../ui/elements.js";
+import { Field, Form } from "../ui/forms.js";
 import { factList, pagedTable } from "../ui/records.js";
+import { sendingOnce } from "../ui/send-once.js";
 import { notify } from "../ui/toasts.js";
 import { shortFirstPage, withQuery } from "./filters.js";
 import { monthName } from "./month.js";
 import { zonedTime } from "./time-zone.js";
 
 /** @typedef {Schemas["SignOff"]} SignOff */
+
+const MAX_NOTE = 500;
+const CHANGED =
+  "Nothing was signed: the figures have changed since you opened them. Reload the page to see them.";
 
 /**
  * @param {Staff} staff
@@ -74,36 +80,54 @@ function signature({ by, at, sequence, note, checkpoint, lost_at, closing }, bes
  * @param {string} month
  */
 function askToSign(staff, { opening, movements, closing, tz }, month) {
-  /** @type {import("../operator/reason-dialog.js").Action<SignOff>["send"]} */
-  async function send({ reason }, sending) {
-    const body = { month, tz, note: reason || undefined, figures: { opening, movements, closing } };
-    return api("post", "/v1/audit/sign-offs", { ...sending, body }).catch((error) => {
-      if (!failedWith(error, "figures_changed")) throw error;
-      throw new InputError(
-        "Nothing was signed: the figures have changed since you opened them. Reload the page.",
+  const sendOnce = sendingOnce();
+
+  /** @param {Json} values */
+  async function submit({ note }) {
+    const body = { month, tz, note: note || undefined, figures: { opening, movements, closing } };
+    try {
+      // Without the screen's signal, so that the outcome is shown even if the auditor has left.
+      await sendOnce({ note }, (key) =>
+        api("post", "/v1/audit/sign-offs", { token: staff.token, key, body }),
       );
-    });
+    } catch (error) {
+      if (!failedWith(error, "figures_changed")) throw error;
+      throw new InputError(CHANGED);
+    }
+    dialog.close();
+    if (!staff.signal.aborted) await showScreen();
+    notify(`${monthName(month)} is signed off.`);
   }
-  askReason(staff, {
-    title: `Sign off ${monthName(month)}`,
-    about: [
+
+  /** @type {VNode} */
+  const form = h(
+    Form,
+    { submit },
+    div(
+      "totals",
       factList([
         ["Opening", coins(opening)],
-        ["Movements", signed(closing - opening)],
         ["Closing", coins(closing)],
-        ["Time zone", tz],
       ]),
-      p("", "The log will record for good that you agreed to these figures."),
-    ],
-    optionalAs: "Note, if you want one",
-    seenBy: "Other staff will see it. It is not in the log.",
-    verb: "Sign it off",
-    send,
-    done() {
-      notify(`${monthName(month)} is signed off.`);
-      if (!staff.signal.aborted) showScreen();
-    },
-  });
+    ),
+    p("", `The log will record for good that you agreed to this statement, in the zone ${tz}.`),
+    h(Field, {
+      name: "note",
+      label: "Note, if you want one",
+      hint: "Other staff will see it. It is not in the log.",
+      as: "textarea",
+      rows: 2,
+      dir: "auto",
+      maxLength: MAX_NOTE,
+      parse: (text) => text.trim(),
+    }),
+    div(
+      "row end",
+      button("Cancel", () => dialog.close()),
+      submitButton("Sign it off"),
+    ),
+  );
+  const dialog = openDialog(`Sign off ${monthName(month)}`, form, "deliberately");
 }
 
 /** @param {Staff} staff */

@@ -23,13 +23,17 @@ const MAX_DOTS = 60;
 
 /**
  * Values over time, against the band that they are expected in.
- * @param {{points: Point[], expected: number | null, words: Labels, leastStep?: number}} props
+ * @param {object} props
+ * @param {Point[]} props.points
+ * @param {number | null} props.expected
+ * @param {Labels} props.words
+ * @param {number} [props.leastStep] With this, the axis has only the values, and need not reach 0.
  */
 export function LineChart({ points, expected, words, leastStep }) {
   // An early band can be so wide that showing all of it would flatten the rest.
   const bounds = points.slice(points.length >> 2).flatMap(boundsOf);
   const shown = [...points.map(({ value }) => value), ...bounds];
-  const axis = axisFor(expected === null ? shown : [...shown, expected], leastStep);
+  const axis = axisFor(leastStep ? shown : [...shown, expected ?? bounds[0] ?? 0], leastStep);
   const ranged = points.flatMap(({ x, range }) => (range ? [{ x, ...range }] : []));
   const across = ranged.length === 1 ? [0, 1].map((x) => ({ ...ranged[0], x })) : ranged;
   const outline = [
