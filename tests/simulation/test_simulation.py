@@ -21,7 +21,6 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-import wallet
 from casino.audit.statements.statement import Asked, statement
 from casino.journal.sealer import seal
 from casino.server.housekeeping import run_housekeeping
@@ -34,6 +33,7 @@ from tests.simulation.stored import Database
 from tests.support.logs import assert_sound
 from tests.support.serving import restart_after, run_for, serve
 from tests.support.world import World
+from wallet.books import all_wallets
 
 pytestmark = pytest.mark.timeout(LEAST_SECONDS + 600)
 
@@ -167,7 +167,7 @@ class Casino(RuleBasedStateMachine):
         casino = self.world.casino
         seal(casino)
         with casino.read() as tx:
-            held = wallet.coins_held(tx.connection)
+            held = {e.player_id: e.balance + e.committed for e in all_wallets(tx.connection)}
         for whose, coins in (*held.items(), (None, sum(held.values()))):
             assert statement(casino, Asked(whose, casino.clock(), None, UTC)).closing == coins
 
