@@ -13,7 +13,6 @@ from msgspec import Struct
 from sqlalchemy import insert, select, update
 from sqlalchemy.orm import Mapped, mapped_column
 
-from casino.accounts.names import FORMER_PLAYER, without_names
 from casino.accounts.staff import StaffMember, StaffRow
 from casino.core.clock import DAY, timestamp
 from casino.core.ids import new_id
@@ -21,8 +20,7 @@ from casino.core.problems import not_found
 from casino.core.values import Timestamp, Whole
 from casino.storage.context import Tx
 from casino.storage.models import AnyRow, Key, Model
-from casino.storage.paging import Page, PageOf, every_row
-from casino.storage.scrubbing import scrub_after
+from casino.storage.paging import Page, PageOf
 
 CODE_DIGITS = 24
 """In hex, as a room's invite and a club's are."""
@@ -123,17 +121,6 @@ def spend(tx: Tx, code: str) -> bool:
     if live := is_live(tx, code):
         tx.run(update(InviteRow).where(its).values(used=InviteRow.used + 1))
     return live
-
-
-def remove_name_from_invites(tx: Tx, name: str) -> None:
-    """For an erasure (A6). Of any age, since an invite comes before the name that it mentions."""
-    changed = False
-    for row in every_row(tx, select(InviteRow.id, InviteRow.reason), InviteRow.id):
-        if (left := without_names(row.reason, {name: FORMER_PLAYER})) != row.reason:
-            tx.run(update(InviteRow).filter_by(id=row.id), reason=left)
-            changed = True
-    if changed:
-        scrub_after(tx, InviteRow)
 
 
 def carry_invites(tx: Tx, replaced: Iterable[AnyRow], until: int | None) -> int:

@@ -1,6 +1,9 @@
 """Erasing an account (A6). Its id stays, since the ledger and the log are never changed."""
 
-from sqlalchemy import delete, or_, select, update
+from typing import Any
+
+from sqlalchemy import ColumnElement, delete, or_, select, true, update
+from sqlalchemy.orm import InstrumentedAttribute
 
 import wallet
 from casino.accounts.coins import notify_wallets
@@ -9,13 +12,14 @@ from casino.accounts.idempotency import KeyRow
 from casino.accounts.models import BlockRow, NoteRow, PlaceRow, PlayerRow
 from casino.accounts.names import FORMER_PLAYER, without_names
 from casino.accounts.notices import erase_notices
-from casino.accounts.operator_invites import remove_name_from_invites
+from casino.accounts.operator_invites import InviteRow
 from casino.accounts.profile import VerifiedCaller
 from casino.accounts.tokens import revoke_tokens
 from casino.clubs.roster import erase_from_clubs, lock_clubs_of
 from casino.core.problems import Problem
 from casino.disputes.words import erase_from_disputes
 from casino.house.next_deal import NextDealRow
+from casino.journal.models import SignOffRow
 from casino.journal.queue import queue_record
 from casino.journal.records import AccountClosed, RecordedTransaction
 from casino.lobby import activity
@@ -24,6 +28,7 @@ from casino.lobby.quick_match import TicketRow
 from casino.rooms.models import HouseReturnRow
 from casino.storage.context import Casino, Tx
 from casino.storage.models import AnyRow
+from casino.storage.paging import every_row
 from casino.storage.scrubbing import scrub_after
 
 _KEPT = ("id", "created_at")
@@ -65,7 +70,10 @@ def erase(tx: Tx, player: AnyRow, operator_id: str | None) -> None:
     erase_from_clubs(tx, player.id)
     erase_notices(tx, player.id)
     _remove_name_from_notes(tx, player)
-    remove_name_from_invites(tx, player.name)
+    # Invites of any age, since one comes before the name that it mentions.
+    _remove_name(tx, player, InviteRow, InviteRow.reason, since=true())
+    since = SignOffRow.at >= (player.named_at or player.created_at)
+    _remove_name(tx, player, SignOffRow, SignOffRow.note, since=since)
     erase_from_disputes(tx, player)  # Its lock comes after every row above.
     note_erasure(tx, player.id)
     blank = {column.name: None for column in PlayerRow.__table__.c if column.name not in _KEPT}
@@ -75,6 +83,23 @@ def erase(tx: Tx, player: AnyRow, operator_id: str | None) -> None:
     tx.run(update(PlayerRow).where(PlayerRow.id == player.id).values(row))
     tx.names[player.id] = FORMER_PLAYER
     scrub_after(tx, PlayerRow, NoteRow)
+
+
+def _remove_name(
+    tx: Tx,
+    player: AnyRow,
+    model: type[InviteRow | SignOffRow],
+    words: InstrumentedAttribute[Any],
+    *,
+    since: ColumnElement[bool],
+) -> None:
+    has_changed = False
+    for row_id, text in every_row(tx, select(model.id, words).where(since), model.id):
+        if text and (left := without_names(text, {player.name: FORMER_PLAYER})) != text:
+            tx.run(update(model).filter_by(id=row_id).values({words: left}))
+            has_changed = True
+    if has_changed:
+        scrub_after(tx, model)
 
 
 def _remove_name_from_notes(tx: Tx, player: AnyRow) -> None:

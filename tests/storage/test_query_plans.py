@@ -17,7 +17,7 @@ from tests.support.world import World
 SMALL = {
     *("audit_queue", "audit_checkpoint", "presence", "malfunctions", "ix_rooms_due_at"),
     *("switched_off", "sandbox", "staff", "player_notes", "audit_keys", "audit_restores"),
-    "operator_invites",
+    *("operator_invites", "audit_sign_offs", "audit_bookkeeper"),
 }
 """They hold only what is in play, or the few rows that operators write."""
 GROWING_PARTS = {"ledger_entries_statement", "hands_in_order", "audit_index_by_match"}
