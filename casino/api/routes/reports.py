@@ -10,7 +10,7 @@ from casino.api.schemas.filters import filter_fields
 from casino.api.schemas.queries import PageQuery
 from casino.audit.filters import FilteredPage
 from casino.audit.reports import returns, shuffles, teams, transfers
-from casino.audit.reports.returns import UNITS
+from casino.core.periods import UNITS
 from casino.core.registry import Registry
 from casino.core.schemas import extend
 from casino.storage.paging import Page

@@ -2,11 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from datetime import datetime, tzinfo
+from datetime import tzinfo
 from heapq import nsmallest
 from itertools import groupby
 from math import sqrt
-from typing import Annotated, Any, Literal, get_args
+from typing import Annotated, Any
 
 from msgspec import Struct, structs
 from sqlalchemy import Double, cast, func, literal_column, select
@@ -16,18 +16,15 @@ from casino.audit.filters import Criteria, FilteredPage, Filters, LookedFor, Wou
 from casino.audit.reports.models import WagerRow
 from casino.audit.reports.precompute import WagerSums, precompute, totals_of
 from casino.audit.reports.selection import Query, Selection
-from casino.core.clock import SECOND, timestamp
+from casino.core.clock import timestamp
+from casino.core.periods import QUARTER_HOUR, UNITS, Unit, start_of
 from casino.core.registry import HostedGame
 from casino.core.values import PlayerName, Timestamp, Whole
 from casino.journal.models import IndexRow
 from casino.storage.context import Casino
 from casino.storage.models import AnyRow
 
-Unit = Literal["hour", "day", "month", "year"]
-UNITS: tuple[Unit, ...] = get_args(Unit)
 MOST_PERIODS = 400
-QUARTER_HOUR = 900 * SECOND
-"""Every zone's hours begin on one, so sums by the quarter can be shared out among any periods."""
 CONFIDENCE, _DEVIATIONS = 0.95, 1.959964
 ENOUGH_HANDS = 10_000
 """Rare, large wins skew a small sample, while the interval assumes a bell curve."""
@@ -94,20 +91,12 @@ class _Periods:
         """By each period's first moment."""
 
     def add(self, at: int, sums: WagerSums) -> None:
-        self.sums[self._start(at)] += sums
+        self.sums[start_of(at, self.unit, self._zone)] += sums
         if len(self.sums) > MOST_PERIODS and self.unit != UNITS[-1]:
             shorter, self.sums = self.sums, defaultdict(WagerSums)
             self.unit = UNITS[UNITS.index(self.unit) + 1]
             for start, each in shorter.items():
                 self.add(start, each)
-
-    def _start(self, at: int) -> int:
-        local = datetime.fromtimestamp(at // SECOND, self._zone).replace(minute=0, second=0)
-        if self.unit != "hour":
-            local = local.replace(hour=0, fold=0)
-        if self.unit in ("month", "year"):
-            local = local.replace(day=1, month=1 if self.unit == "year" else local.month)
-        return round(local.timestamp()) * SECOND
 
 
 def list_returns(

@@ -76,12 +76,11 @@ export function PeriodControls({ initial, onChange, refusals }) {
     const pressed = typed.day === date() && !typed.from && !typed.to;
     return button(label, () => chooseDay(date()), "small", { "aria-pressed": pressed });
   });
-  const zones = [...new Set([...ZONES, zone()])].map((name) => [name, name.replaceAll("_", " ")]);
   return div(
     "period",
     h("div", { class: "shortcuts", role: "group", "aria-label": "Period" }, shortcuts),
     box("Day", "day"),
-    filterSelect("Time zone", zones, zone(), (name) => (setZone(name), choose({ ...typed }))),
+    zoneSelect(() => choose({ ...typed })),
     h(
       "details",
       {
@@ -92,4 +91,10 @@ export function PeriodControls({ initial, onChange, refusals }) {
       div("fields", box("From", "from"), box("Before", "to")),
     ),
   );
+}
+
+/** @param {() => void} onChange */
+export function zoneSelect(onChange) {
+  const zones = [...new Set([...ZONES, zone()])].map((name) => [name, name.replaceAll("_", " ")]);
+  return filterSelect("Time zone", zones, zone(), (name) => (setZone(name), onChange()));
 }

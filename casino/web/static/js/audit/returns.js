@@ -9,20 +9,12 @@ import { factList, table } from "../ui/records.js";
 import { warningLines } from "./filters.js";
 import { playerLink, reportPage, reportScope } from "./report.js";
 import { forAuditor } from "./staff-page.js";
-import { zone } from "./time-zone.js";
+import { unitFormat, UNITS, zone } from "./time-zone.js";
 
 /** @typedef {Schemas["ReturnFigures"]} Figures */
 /** @typedef {NonNullable<Schemas["GameReturn"]["period"]>} Unit */
 
 const TOP_PLAYERS = 20;
-
-/** @type {Record<Unit, Intl.DateTimeFormatOptions>} */
-const UNITS = {
-  hour: { month: "short", day: "numeric", hour: "numeric" },
-  day: { dateStyle: "medium" },
-  month: { month: "short", year: "numeric" },
-  year: { year: "numeric" },
-};
 
 export const returnsScreen = forAuditor(async (staff) => {
   const gameName = await loadGameNamer(staff.signal);
@@ -66,7 +58,7 @@ function gameReturn(game) {
 
 /** @param {Schemas["GameReturn"]} game */
 function overTime({ periods = [], period: unit = "day", theoretical_return: theory }) {
-  const format = new Intl.DateTimeFormat("en", { ...UNITS[unit], timeZone: zone() });
+  const format = unitFormat(unit);
   const starts = periods.map(({ start }) => Date.parse(start));
   const [first, last] = [starts[0], starts[starts.length - 1]];
 

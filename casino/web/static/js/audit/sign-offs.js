@@ -70,7 +70,13 @@ function signature({ by, at, sequence, note, checkpoint, lost_at, closing }, bes
           "These figures can no longer change.",
         ),
     note && h("p", { class: "said", dir: "auto" }, note),
-    p("hint", `Checkpoint of ${size} records of `, h("code", {}, origin), ": ", h("code", {}, root)),
+    p(
+      "hint",
+      `Checkpoint of ${size} records of `,
+      h("code", {}, origin),
+      ": ",
+      h("code", {}, root),
+    ),
   );
 }
 

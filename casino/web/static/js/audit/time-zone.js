@@ -64,3 +64,15 @@ export function instantOf(shown) {
   const found = [early, late].find((each) => each + offset(each) === asUtc) ?? early;
   return new Date(found).toISOString().replace(".000", "");
 }
+
+/** @type {Record<Schemas["Statement"]["step"], Intl.DateTimeFormatOptions>} */
+export const UNITS = {
+  hour: { month: "short", day: "numeric", hour: "numeric" },
+  day: { dateStyle: "medium" },
+  month: { month: "short", year: "numeric" },
+  year: { year: "numeric" },
+};
+
+/** @param {keyof typeof UNITS} unit Gives the way to name one by its start. */
+export const unitFormat = (unit) =>
+  new Intl.DateTimeFormat("en", { ...UNITS[unit], timeZone: zone() });
