@@ -2,20 +2,19 @@
 
 import re
 from datetime import date
-from functools import cache
 from typing import Any, get_args
-from zoneinfo import ZoneInfo, available_timezones
+from zoneinfo import ZoneInfo
 
 from marshmallow import ValidationError, fields, validate
 
 from casino.api.schemas.fields import Fields, game_filter, identifier
 from casino.core.clock import parse_timestamp
+from casino.core.periods import zone_named
 from casino.core.registry import Registry
 from casino.journal.records import FinishedStatus
 from games.fields import MAX_SEAT, choice
 
 MOST_TOGETHER = MAX_SEAT + 1
-_zone_names = cache(available_timezones)
 
 
 class _Day(fields.Field[date]):
@@ -47,10 +46,10 @@ class _Moment(fields.Field[str]):
 
 class _Zone(fields.Field[ZoneInfo]):
     def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> ZoneInfo:
-        name = value.replace(" ", "+")  # An unescaped + arrives as a space.
-        if name not in _zone_names():
-            raise ValidationError("Must be an IANA time zone, such as Europe/London.")
-        return ZoneInfo(name)
+        try:
+            return zone_named(str(value).replace(" ", "+"))  # An unescaped + arrives as a space.
+        except ValueError as fault:
+            raise ValidationError(str(fault)) from None
 
 
 def searchable(about: str, *, least: int = 1) -> fields.String:

@@ -3,6 +3,7 @@
 import { rebuiltWallets } from "../audit/reconciliation.js";
 import { api } from "../core/api.js";
 import { coins, dateTime, phrase, plural } from "../core/format.js";
+import { textLink } from "../ui/buttons.js";
 import { div, h, named, p } from "../ui/elements.js";
 import { factList } from "../ui/records.js";
 import { gameSwitches } from "./game-switches.js";
@@ -37,6 +38,11 @@ export const overviewScreen = forOperator((staff) => {
           "stack",
           section("Games", gameSwitches(staff, now, refresh)),
           logHealth(now.log, stuck),
+          now.open_disputes > 0 &&
+            p(
+              "",
+              textLink("/audit/disputes", `${plural(now.open_disputes, "dispute")} to rule on`),
+            ),
           rebuiltWallets(now.rebuilt_wallets),
         ),
         div("stack", malfunctionList(now), peopleList(now)),

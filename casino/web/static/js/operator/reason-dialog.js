@@ -1,20 +1,16 @@
 // Every action asks for a reason, says who will see it, and is done once however often it is sent.
 
-import { NetworkError } from "../core/api.js";
 import { isolated, listed } from "../core/format.js";
-import { InputError } from "../core/input.js";
-import { randomHex } from "../core/util.js";
 import { button, submitButton } from "../ui/buttons.js";
 import { openDialog } from "../ui/dialog.js";
 import { div, h, p } from "../ui/elements.js";
 import { Field, Form, Tick } from "../ui/forms.js";
 import { useState } from "../ui/hooks.js";
+import { sendingOnce } from "../ui/send-once.js";
 
 const MAX_REASON = 500;
 /** A word boundary, for scripts with spaces. In other scripts a name may be anywhere. */
 const NOT_A_LETTER = "[^\\p{sc=Latin}\\p{sc=Greek}\\p{sc=Cyrillic}]";
-const NO_ANSWER =
-  "No answer came, so it may or may not be done. Press the button again: it will not be done twice.";
 
 /**
  * @template T
@@ -35,19 +31,12 @@ const NO_ANSWER =
  * @param {Action<T>} action
  */
 export function askReason(staff, { title, about, seenBy, names = [], verb, final, send, done }) {
-  /** By what was sent, so that pressing again after a lost answer repeats the same request. */
-  const keys = new Map();
+  const sendOnce = sendingOnce();
 
   /** @param {Json} values */
   async function submit(values) {
-    const given = JSON.stringify(values, Object.keys(values).sort());
-    keys.set(given, keys.get(given) ?? randomHex());
     // Without the screen's signal, so that the outcome is shown even if the operator has left.
-    const answer = await send(values, { token: staff.token, key: keys.get(given) }).catch(
-      (error) => {
-        throw error instanceof NetworkError ? new InputError(NO_ANSWER) : error;
-      },
-    );
+    const answer = await sendOnce(values, (key) => send(values, { token: staff.token, key }));
     dialog.close();
     done(answer);
   }
