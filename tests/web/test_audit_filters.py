@@ -3,7 +3,9 @@
 from playwright.sync_api import expect
 
 from casino.core.clock import parse_timestamp
+from tests.support.logs import void
 from tests.support.tables import all_in_match, play_stud
+from tests.support.verifying import run
 from tests.web.test_audit_finding import NARROW, at_the_desk, fits_a_phone, lists
 
 
@@ -154,3 +156,34 @@ def test_the_search_box_suggests_players_and_the_tabs_fit(casino, visit):
     boxes = [tab.bounding_box() for tab in tabs.all()]
     assert len(boxes) == 9 and len({box["y"] for box in boxes}) == 3
     assert all(box["height"] >= 44 and box["x"] + box["width"] <= 320 for box in boxes)
+
+
+def test_a_players_page_shows_what_operators_did(casino, visit):
+    ada, reason = casino.player(name="Ada"), "<img src=x> " + "why" * 60
+    operator = casino.staff("operator", "<i>Night shift")
+    hand = all_in_match(casino, ada, casino.player(name="Bob"))["hand"]
+    ada.post(f"/v1/me/hands/{hand['id']}/dispute", {"text": "A misdeal?"})
+    void(operator, hand["id"], "It was.")
+    operator.patch(f"/v1/operator/players/{ada.id}", {"suspended": True, "reason": reason})
+    auditor = at_the_desk(
+        casino, visit, f"/audit/players/{ada.id}", screen=NARROW, timezone_id="UTC"
+    )
+    page = auditor.page
+    rows = page.get_by_role("table", name="What operators did").locator("tbody tr")
+    expect(rows).to_contain_text(["Suspended", "Hand of Texas Hold'em voided"])
+    for words in ("By <i>Night shift", "Jan 1, 2030, 12:00", reason):
+        expect(rows.first).to_contain_text(words)
+    expect(page.get_by_role("table", name="Disputes")).to_contain_text("A misdeal?")
+    auditor.sees("No two people shared a hand")
+    statement = f"#/audit/statement?player={ada.id}&tz=UTC"
+    expect(auditor.link("Statement")).to_have_attribute("href", statement)
+    fits_a_phone(auditor)
+    auditor.is_accessible()
+
+    rows.last.get_by_role("link").click()
+    with page.expect_download() as download:
+        auditor.press("Download evidence")
+    assert download.value.suggested_filename == f"casino-evidence-{hand['id']}.json"
+    key = casino.visitor.call("GET", "/v1/log/key").text
+    # Its deck was stacked behind the casino's back, and that is what an outsider is told.
+    assert "Its deck is not the one" in run(download.value.path().read_bytes(), "--key", key)[1]

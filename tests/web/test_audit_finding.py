@@ -69,7 +69,7 @@ def test_one_box_takes_a_name_or_any_id(casino, visit):
     auditor.link(madam.name).click()
     expect(auditor.heading(madam.name)).to_be_visible()
     lists(auditor, shared, other)
-    statement = auditor.page.get_by_role("table", name="Statement")
+    statement = auditor.page.get_by_role("table", name="Wallet entries")
     expect(statement.get_by_role("row", name="Welcome coins")).to_contain_text("+20,000")
     expect(statement.get_by_role("row", name="Buy-in")).to_contain_text("−5,000")
     against = auditor.page.get_by_role("table", name="Transfers").get_by_role("row").nth(1)

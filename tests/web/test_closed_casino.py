@@ -200,7 +200,8 @@ def test_a_grant_is_made_once_and_shows_to_the_player_and_to_auditors(casino, op
         console.go("/operator/nowhere")
         console.sees("Nothing here")
         console.go(path)
-        row = console.page.get_by_role("table", name="Grants").locator("tbody tr")
+        table = "What operators did" if path.startswith("/audit/players") else "Grants"
+        row = console.page.get_by_role("table", name=table).locator("tbody tr")
         for words in ("By Olive", MARKUP, "1,500"):
             expect(row).to_contain_text(words)
         console.is_accessible()

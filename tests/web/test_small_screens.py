@@ -272,7 +272,7 @@ def test_the_records_of_a_player_and_of_an_auditor(casino, visit):
         ("/returns", "Observed return"),
         ("/transfers", "Who lost to whom"),
         ("/shuffles", "hands"),
-        (f"/players/{hand['players'][0]['player']['id']}", "Statement"),
+        (f"/players/{hand['players'][0]['player']['id']}", "Wallet entries"),
         (f"/hands/{hand['id']}", "ledger entries"),
     ]:
         player.go(f"/audit{path}")

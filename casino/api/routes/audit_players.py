@@ -1,4 +1,4 @@
-"""The auditors' routes about players: finding them, their entries and their grants."""
+"""The auditors' routes about players: finding them, their entries, and what operators did."""
 
 from casino.accounts.coins import WalletEntry
 from casino.api.call import Call
@@ -7,7 +7,7 @@ from casino.api.routes.audit import filters_in
 from casino.api.schemas.fields import identifier
 from casino.api.schemas.filters import period_fields, searchable
 from casino.api.schemas.queries import PageQuery
-from casino.audit import grants, players
+from casino.audit import grants, operator_actions, players
 from casino.audit.filters import read_period
 from casino.audit.players import AuditPlayer
 from casino.core.schemas import extend
@@ -28,6 +28,7 @@ class PlayersQuery(PageQuery):
 
 
 StatementQuery = extend(PageQuery, "AuditStatementQuery", **period_fields("entries made"))
+ActionsQuery = extend(PageQuery, "OperatorActionsQuery", **period_fields("what was done"))
 GrantsQuery = extend(
     PageQuery,
     "AuditGrantsQuery",
@@ -59,10 +60,21 @@ def get_player(call: Call) -> AuditPlayer:
 
 @route("GET /players/{player_id}/entries", "listAuditPlayerEntries", query=StatementQuery)
 def list_entries(call: Call) -> PageOf[WalletEntry]:
-    """A player's statement as they see it, newest first."""
+    """The entries of a player's wallet as they see them, newest first."""
     period = read_period(call.query)
     with call.casino.read() as tx:
         return players.statement(tx, call.path["player_id"], period, Page.asked(call.query))
+
+
+@route("GET /players/{player_id}/operator-actions", "listOperatorActions", query=ActionsQuery)
+def list_operator_actions(call: Call) -> PageOf[operator_actions.OperatorAction]:
+    """What operators did to a player, newest first, with who did it and why.
+
+    That is each change to their account, each grant, each void of a hand of theirs, and each
+    closing of a room or change to a club that they were in.
+    """
+    period, page = read_period(call.query), Page.asked(call.query)
+    return operator_actions.list_actions(call.casino, call.path["player_id"], period, page)
 
 
 @route("GET /grants", "listAuditGrants", query=GrantsQuery)

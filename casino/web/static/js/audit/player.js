@@ -1,13 +1,14 @@
-// One player: their hands, their statement, and their wins and losses against others.
+// One player: their hands and coins, what operators did to them, and how they play with others.
 
 import { api } from "../core/api.js";
 import { loadGameNamer } from "../core/games.js";
 import { entryColumns, walletFacts } from "../screens/wallet.js";
-import { backHeading, textLink } from "../ui/buttons.js";
+import { backHeading, link, textLink } from "../ui/buttons.js";
 import { copyableId } from "../ui/copy.js";
 import { div, h, named, p, span } from "../ui/elements.js";
 import { useLoad } from "../ui/hooks.js";
 import { factList, pagedTable } from "../ui/records.js";
+import { disputesTable } from "./disputes.js";
 import {
   filteredScreen,
   notLoaded,
@@ -16,10 +17,12 @@ import {
   urlFilters,
   withQuery,
 } from "./filters.js";
-import { grantsTable } from "./grants.js";
 import { handList } from "./hand-list.js";
+import { actionsTable } from "./operator-actions.js";
 import { PeriodControls, periodIn } from "./period.js";
+import { playerBadges } from "./player-box.js";
 import { forAuditor } from "./staff-page.js";
+import { teamsTable } from "./teams.js";
 import { zonedTime } from "./time-zone.js";
 import { transfersTable } from "./transfers.js";
 
@@ -34,24 +37,37 @@ export const auditedPlayerScreen = forAuditor(async (staff, id) => {
 
   /** @param {Period} period */
   async function find(period) {
-    const [hands, entries, grants] = await Promise.all([
-      handList(staff, gameName, { player: id, ...period }, { short: true }),
-      statement(staff, gameName, id, period),
-      grantsTable(staff, { player: id, ...period }),
+    const query = { player: id, ...period };
+    const [hands, entries, actions, disputes] = await Promise.all([
+      handList(staff, gameName, query, { short: true }),
+      walletEntries(staff, gameName, id, period),
+      actionsTable(staff, gameName, id, period),
+      disputesTable(staff, { player: id }),
     ]);
+    const statement = link("Statement", withQuery("/audit/statement", query), "small");
+    const key = JSON.stringify(period);
     return [
-      div("columns", hands, div("stack", h("h2", {}, "Statement"), entries)),
-      h("h2", {}, "Grants from operators"),
-      grants,
+      div(
+        "columns",
+        hands,
+        div("stack", div("heading", h("h2", {}, "Wallet entries"), statement), entries),
+      ),
+      div(
+        "columns",
+        div("stack", h("h2", {}, "What operators did"), actions),
+        div("stack", h("h2", {}, "Their disputes, from any time"), disputes),
+      ),
       h("h2", {}, "Wins and losses against others"),
-      h(Transfers, { key: JSON.stringify(period), staff, query: { player: id, ...period } }),
+      h(Report, { key: `transfers ${key}`, staff, query, load: transfersTable }),
+      h("h2", {}, "Signs of playing as a team"),
+      h(Report, { key: `teams ${key}`, staff, query, load: teamsTable }),
     ];
   }
 
   return filteredScreen(initial, find, ({ change, refusals, results }) => {
     /** @param {Period} period */
     const onChange = (period) => (saveFiltersInUrl(period), change(period));
-    const joined = p("hint", `Signed up ${zonedTime(player.created_at)}`);
+    const joined = p("hint", `Signed up ${zonedTime(player.created_at)}`, playerBadges(player));
     return div(
       "page audit",
       backHeading("/audit", div("", h("h1", {}, named(player.name)), joined)),
@@ -68,10 +84,13 @@ export const auditedPlayerScreen = forAuditor(async (staff, id) => {
 
 /**
  * This adds up all their hands, so the rest does not wait for it.
- * @param {{staff: Staff, query: Period & {player: string}}} props
+ * @param {object} props
+ * @param {Staff} props.staff
+ * @param {Period & {player: string}} props.query
+ * @param {(staff: Staff, query: Period & {player: string}) => Promise<Content>} props.load
  */
-function Transfers({ staff, query }) {
-  const { value, error } = useLoad((signal) => transfersTable({ ...staff, signal }, query), []);
+function Report({ staff, query, load }) {
+  const { value, error } = useLoad((signal) => load({ ...staff, signal }, query), []);
   return error ? notLoaded(error) : (value ?? p("empty", "Adding them up…"));
 }
 
@@ -81,7 +100,7 @@ function Transfers({ staff, query }) {
  * @param {string} player_id
  * @param {Period} period
  */
-function statement(staff, gameName, player_id, period) {
+function walletEntries(staff, gameName, player_id, period) {
   /**
    * @param {Schemas["WalletEntry"]} entry
    * @param {string} what
@@ -97,7 +116,7 @@ function statement(staff, gameName, player_id, period) {
     ];
   }
   return pagedTable(
-    "Statement",
+    "Wallet entries",
     (cursor) =>
       api("get", "/v1/audit/players/{player_id}/entries", {
         ...staff,
