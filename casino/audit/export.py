@@ -63,7 +63,9 @@ def start_download(chunks: Iterator[bytes], kind: str, *, excel: bool) -> Downlo
     return Download(chain(headings, first, chunks), empty=not first)
 
 
-def export(casino: Casino, kind: str, criteria: Criteria, after: int, head: int) -> Iterator[bytes]:
+def export(
+    casino: Casino, kind: str, criteria: Criteria, head: int, *, after: int = 0
+) -> Iterator[bytes]:
     """The part that follows record `after`, of the export as it was when `head` was the latest.
 
     A failure midway is raised, never swallowed, so the server breaks the transfer off.

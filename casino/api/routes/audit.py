@@ -98,7 +98,7 @@ def audit_endpoints(games: Registry) -> list[Endpoint]:
         with call.casino.read() as tx:
             stems = file_names(tx, f"casino-log-{head}", call.query, filters)
         chunks, empty = export.start_download(
-            export.export(call.casino, kind, filters.criteria, after, head), kind, excel=excel
+            export.export(call.casino, kind, filters.criteria, head, after=after), kind, excel=excel
         )
         name, ascii_name = (f"{stem}.{kind}" for stem in stems)
         headers = download_headers(name, ascii_name, filters.warnings, empty=empty)
