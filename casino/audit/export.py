@@ -185,11 +185,12 @@ def file_names(tx: Tx, stem: str, query: Json, filters: Filters) -> tuple[str, s
     rest += [query[name] for name in ("game", "status") if name in query]
     rest += _period_in_name(query, filters)
     rest += [f"match-{query['match']}"] if "match" in query else []
-    if (player_id := filters.criteria.player) is None:
-        return _file_name(stem, *rest), _file_name(stem, *rest)
-    name = _safe_for_name(names_of(tx, [player_id])[player_id]) or player_id
-    in_ascii = name if name.isascii() else player_id
-    return _file_name(stem, name, *rest), _file_name(stem, in_ascii, *rest)
+    known = names_of(tx, everyone := filters.criteria.everyone)
+    names = [_safe_for_name(known[each]) or each for each in everyone]
+    in_ascii = [
+        name if name.isascii() else each for name, each in zip(names, everyone, strict=True)
+    ]
+    return _file_name(stem, *names, *rest), _file_name(stem, *in_ascii, *rest)
 
 
 def _period_in_name(query: Json, filters: Filters) -> list[str]:

@@ -50,13 +50,13 @@ def audit_endpoints(games: Registry) -> list[Endpoint]:
     endpoints: list[Endpoint] = []
     route = Routes(endpoints, "Audit", "auditor", "/v1/audit")
     hand = audit_hand_schema(games)
-    search = extend(PageQuery, "AuditQuery", **filter_fields(games))
+    search = extend(PageQuery, "AuditQuery", **filter_fields(games, together=True))
     formats = [*MEDIA_TYPES, *export.game_formats(games)]
     download = extend(
         Request,
         "ExportQuery",
         format=choice(formats, "`ndjson` unless given.", optional=True),
-        **filter_fields(games),
+        **filter_fields(games, together=True),
         after=query_whole("Only what follows the record with this `sequence`, at most the head's."),
         through=query_whole("Stop at the record with this `sequence`, as if it were the head."),
         excel=excel_field(),
