@@ -6,7 +6,7 @@ from casino.audit import search
 from casino.audit.verify.evidence_file import EVIDENCE_FORMAT, Evidence, LogRecord, ProvedRecord
 from casino.core.problems import not_found
 from casino.journal.lookup import sealed_record
-from casino.journal.proofs import _inclusion, _sign_all
+from casino.journal.proofs import inclusion_proof, sign_all
 from casino.journal.records import MatchSettled, MatchStarted, VoidRecord
 from casino.journal.sealer import seal
 from casino.matches.match import format_of
@@ -17,12 +17,12 @@ from casino.storage.models import AnyRow
 def evidence_of(casino: Casino, hand_id: str) -> Evidence:
     """All of it is as of one checkpoint, so no void or debt that it covers is left out."""
     seal(casino)
-    note, signed = _sign_all(casino)
+    note, signed = sign_all(casino)
     with casino.read() as tx:
         rows = _records(tx, hand_id, signed.size)
     proved = []
     for row in rows:
-        hashes = _inclusion(casino, signed, row)  # It refuses a damaged record.
+        hashes = inclusion_proof(casino, signed, row)  # It refuses a damaged record.
         record = LogRecord(**{**row._asdict(), "body": orjson.loads(row.body)})
         proved.append(ProvedRecord(record, hashes))
     return Evidence(EVIDENCE_FORMAT, hand_id, note, proved)

@@ -69,13 +69,13 @@ class Restores(Struct):
 
 def latest_checkpoint(casino: Casino) -> str:
     seal(casino)
-    return _sign_all(casino)[0]
+    return sign_all(casino)[0]
 
 
 def consistency(casino: Casino, earlier: int, later: int) -> ConsistencyProof:
     if earlier > later:
         raise invalid({"from": ["Must not be above `to`."]})
-    _, signed = _sign_all(casino)
+    _, signed = sign_all(casino)
     if later > signed.size:
         limit = f"Must be at most {signed.size}, the size of the latest checkpoint."
         raise invalid({"to": [limit]})
@@ -96,14 +96,14 @@ def receipt(casino: Casino, player_id: str, hand_id: str) -> Receipt:
         raise not_found("finished hand")
     if not isinstance(leaf := tree.leaf_in(record), HandLeaf) or leaf.hand_id != hand_id:
         raise damaged_record(record.sequence, "is indexed as another hand's")
-    note, signed = _sign_all(casino)
-    return Receipt(note, record.sequence - 1, leaf, _inclusion(casino, signed, record))
+    note, signed = sign_all(casino)
+    return Receipt(note, record.sequence - 1, leaf, inclusion_proof(casino, signed, record))
 
 
 def restores(casino: Casino) -> Restores:
     """Each one's whole record, which holds nothing secret, and proof that it is in the log."""
     seal(casino)
-    note, signed = _sign_all(casino)
+    note, signed = sign_all(casino)
     with casino.read() as tx:
         times = tx.run(select(RestoreRow.at)).scalars()
         theirs = select(IndexRow.sequence).where(
@@ -113,18 +113,18 @@ def restores(casino: Casino) -> Restores:
     proved = []
     for row in sorted(records, key=lambda row: row.sequence):
         whole = RestoredRecord(**{**row._asdict(), "body": sealed_record(row, RestoredBody)})
-        proved.append(ProvedRestore(whole, _inclusion(casino, signed, row)))
+        proved.append(ProvedRestore(whole, inclusion_proof(casino, signed, row)))
     return Restores(note, proved)
 
 
-def _sign_all(casino: Casino) -> tuple[str, Checkpoint]:
+def sign_all(casino: Casino) -> tuple[str, Checkpoint]:
     """The checkpoint of a tree that has every sealed record: as a note, and as read from it."""
     if (last := tree.grow(casino, _MOST_BATCHES)) and last.note and (signed := last.opened()):
         return last.note, signed
     raise _not_ready()
 
 
-def _inclusion(casino: Casino, signed: Checkpoint, record: AnyRow) -> list[str]:
+def inclusion_proof(casino: Casino, signed: Checkpoint, record: AnyRow) -> list[str]:
     index, expected = record.sequence - 1, tree.leaf_in(record).hashed()
     spans = [Span(index, index + 1), *inclusion_path(index, signed.size)]
     leaf, *path = _hashes(casino, signed, spans)
@@ -137,7 +137,7 @@ def _hashes(casino: Casino, signed: Checkpoint, spans: Sequence[Span]) -> list[b
     if (found := _checked_hashes(casino, signed, spans)) is None:
         with casino.write() as tx:
             tree.recheck_all(tx)
-        _sign_all(casino)
+        sign_all(casino)
         if (found := _checked_hashes(casino, signed, spans)) is None:
             raise _not_ready()
     return found

@@ -11,12 +11,12 @@ from msgspec import Struct
 
 from casino.audit.verify.reader import (
     LONGEST_LINE,
+    AmbiguousJson,
+    NotJson,
     Unreadable,
     VerificationFailure,
-    _Ambiguous,
-    _decode,
-    _NotJson,
     content_of,
+    decode_json,
     parse,
     read_lines,
 )
@@ -131,10 +131,10 @@ def _read_json(file: IO[bytes]) -> Any:
         for _, line in read_lines(file):
             lines.append(content_of(line))
             if (length := length + len(line)) > LONGEST_LINE:
-                raise _NotJson(f"is over the limit of {LONGEST_LINE:,} characters")
+                raise NotJson(f"is over the limit of {LONGEST_LINE:,} characters")
         text = "\n".join(lines)
-        return _decode(f"{text}\n", text)
+        return decode_json(f"{text}\n", text)
     except Unreadable as end:
         raise VerificationFailure(f"{end.fault}. {_EXPECTED}") from None
-    except (_Ambiguous, _NotJson) as fault:
+    except (AmbiguousJson, NotJson) as fault:
         raise VerificationFailure(f"The file {fault}. {_EXPECTED}") from None

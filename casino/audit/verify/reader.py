@@ -209,12 +209,12 @@ def failure_at_end(end: Unreadable, last: int | None) -> VerificationFailure:
     return VerificationFailure(f"{end.fault}{_after(last)}. {end.advice}")
 
 
-class _Ambiguous(Exception):
+class AmbiguousJson(Exception):
     """JSON that another reader might take differently."""
 
 
 def _no_fraction(text: str) -> NoReturn:
-    raise _Ambiguous(f"holds the number {text[:30]}, but a record has whole numbers only")
+    raise AmbiguousJson(f"holds the number {text[:30]}, but a record has whole numbers only")
 
 
 def _no_repeats(pairs: list[tuple[str, Any]]) -> Json:
@@ -223,7 +223,7 @@ def _no_repeats(pairs: list[tuple[str, Any]]) -> Json:
         seen: set[str] = set()
         for key, _ in pairs:
             if key in seen:
-                raise _Ambiguous(f"gives the key {key[:40]!r} twice")
+                raise AmbiguousJson(f"gives the key {key[:40]!r} twice")
             seen.add(key)
     return data
 
@@ -234,30 +234,30 @@ _DECODER = json.JSONDecoder(
 _QUICK_DECODER = json.JSONDecoder(parse_float=_no_fraction, parse_constant=_no_fraction)
 
 
-class _NotJson(Exception):
+class NotJson(Exception):
     """Why a line was not read, as the rest of a sentence about it."""
 
 
-def _decode(line: str, content: str) -> Any:
+def decode_json(line: str, content: str) -> Any:
     if len(line) > LONGEST_LINE:
-        raise _NotJson(f"is over the limit of {LONGEST_LINE:,} characters")
+        raise NotJson(f"is over the limit of {LONGEST_LINE:,} characters")
     # Every value but the outermost follows one of these, and counting is far cheaper than parsing.
     if len(content) > MOST_VALUES and sum(map(content.count, ",[{")) > MOST_VALUES:
-        raise _NotJson(f"is over the limit of {MOST_VALUES:,} values")
+        raise NotJson(f"is over the limit of {MOST_VALUES:,} values")
     # A line as the casino writes it comes back the same, which shows that no key was repeated.
-    with suppress(ValueError, TypeError, RecursionError, _Ambiguous):
+    with suppress(ValueError, TypeError, RecursionError, AmbiguousJson):
         if to_json(data := _QUICK_DECODER.decode(content)) == content:
             return data
     try:
         return _DECODER.decode(content)
     except json.JSONDecodeError:
         if not line.endswith("\n"):
-            raise _NotJson("is cut off: the file ends mid-record. Export it again") from None
-        raise _NotJson("is not valid JSON: it was cut or changed") from None
+            raise NotJson("is cut off: the file ends mid-record. Export it again") from None
+        raise NotJson("is not valid JSON: it was cut or changed") from None
     except ValueError:
-        raise _NotJson("holds a number that is too long to read") from None
+        raise NotJson("holds a number that is too long to read") from None
     except RecursionError:
-        raise _NotJson("is nested too deeply to be a record") from None
+        raise NotJson("is nested too deeply to be a record") from None
 
 
 def parse(numbered: Line, last: int | None) -> RawRecord:
@@ -266,9 +266,9 @@ def parse(numbered: Line, last: int | None) -> RawRecord:
     content = content_of(line)
     where = f"Line {number}{_after(last, ',')}"
     try:
-        data = _decode(line, content)
-    except (_Ambiguous, _NotJson) as fault:
-        if isinstance(fault, _NotJson) and last is None and not content.startswith('{"'):
+        data = decode_json(line, content)
+    except (AmbiguousJson, NotJson) as fault:
+        if isinstance(fault, NotJson) and last is None and not content.startswith('{"'):
             raise VerificationFailure(
                 f"This is not a log: line {number} is not a record. {_EXPECTED}"
             ) from None
