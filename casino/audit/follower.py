@@ -5,15 +5,19 @@ It needs no game's rules, so `casino verify` and reconciliation share it.
 
 from msgspec import Struct
 
+from casino.audit.dispute_checks import DisputeChecks
 from casino.audit.house_returns import HouseReturns
 from casino.audit.temp_store import Stores
 from casino.journal.records import (
+    AccountClosed,
     CashedOut,
     ChipsBought,
     ChipsRecord,
     ChipsTaken,
     DebtRecord,
     DebtWrittenOff,
+    DisputeOpened,
+    DisputeRuled,
     FinishedStatus,
     HandRecord,
     InvalidRecord,
@@ -57,6 +61,7 @@ class LogFollower:
         self.hands = stores.map("hands", KnownHand)
         self._matches = stores.map("matches", _KnownMatch)
         self._house_returns = HouseReturns(stores)
+        self._disputes = DisputeChecks(stores)
         self._debts = stores.map("debts", dict[str, _Debt])
         """The open ones, by player and then by hand."""
 
@@ -76,6 +81,8 @@ class LogFollower:
             self._add_void(record)
         elif isinstance(record, DebtRecord):
             self._pay_debt(record)
+        elif self.is_whole:
+            self._follow_disputes(record)
         if isinstance(record, ChipsTaken) and record.player_id and self.is_whole:
             owed = sum(each.owed for each in self._debts_of(record.player_id).values())
             if not owed or record.amount != min(owed, record.amount + record.stack):
@@ -87,6 +94,15 @@ class LogFollower:
         return {
             name: each.match for name, each in self._matches.items() if not each.match.state.settled
         }
+
+    def _follow_disputes(self, record: Record) -> None:
+        if isinstance(record, DisputeOpened):
+            hand = self.hands.get(record.hand_id)
+            self._disputes.open(record, [player for _, player, _ in hand.nets] if hand else [])
+        elif isinstance(record, DisputeRuled):
+            self._disputes.rule(record)
+        elif isinstance(record, AccountClosed):
+            self._disputes.erase(record.player_id)
 
     def _add_hand(self, hand: HandRecord) -> None:
         coins = coin_nets_of(hand.players, for_chips=hand.for_chips)
