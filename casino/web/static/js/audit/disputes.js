@@ -4,16 +4,16 @@ import { api } from "../core/api.js";
 import { loadGameNamer } from "../core/games.js";
 import { textLink } from "../ui/buttons.js";
 import { excerpt, statusBadge } from "../ui/dispute-words.js";
-import { div, named, span } from "../ui/elements.js";
+import { div, h, named, span } from "../ui/elements.js";
 import { pagedTable } from "../ui/records.js";
 import {
-  filterBox,
   filteredScreen,
   filterSelect,
   saveFiltersInUrl,
   shortFirstPage,
   urlFilters,
 } from "./filters.js";
+import { PlayerBox } from "./player-box.js";
 import { auditPage, forAuditor } from "./staff-page.js";
 import { zonedTime } from "./time-zone.js";
 
@@ -46,17 +46,12 @@ export const disputesScreen = forAuditor((staff) => {
       div(
         "panel fields",
         filterSelect("Status", STATUSES, filters.status, (chosen) => change({ status: chosen })),
-        filterBox(
-          "Player's name or id",
-          {
-            name: "player",
-            type: "search",
-            spellcheck: false,
-            defaultValue: initial.player,
-            onChange: (event) => change({ player: event.currentTarget.value.trim() }),
-          },
+        h(PlayerBox, {
+          staff,
+          value: filters.player,
+          onChange: (id) => change({ player: id }),
           refusals,
-        ),
+        }),
       ),
       results,
     ),
