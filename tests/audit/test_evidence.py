@@ -275,7 +275,7 @@ def test_only_the_key_that_is_given_counts(house_hand, key, log):
     code, output = run(json.dumps(house_hand).encode())
     assert code == 2 and "needs --key" in output and "/v1/log/key" in output
     code, output = verify(house_hand, key, "--head", "a" * 64)
-    assert code == 2 and "its own checkpoint" in output
+    assert code == 2 and "Give only --key" in output
     code, output = run(as_file(log), "--key", key)
     assert code == 2 and "--key needs --checkpoint" in output
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from casino.audit.reveal import fullest_table
 from casino.audit.verify.evidence import ProvedHand
+from casino.core.canonical import to_json
 from casino.core.registry import HostedGame, Registry
 from casino.core.words import plural
 from casino.hands.referee import ask
@@ -67,7 +68,7 @@ def _play(game: HostedGame, hand: HandRecord) -> Iterator[str]:
     if not hand.deal.deck:
         return
     if rows := ask(game, "layout", lambda: _rows_of_cards(game, hand), hand.id):
-        yield "Cards:"
+        yield "Cards:" if hand.actions else "Cards, as its deck gives them:"
         for row in rows:
             whose = "" if row.seat is None else f"Seat {row.seat + 1}, "
             yield f"  {whose}{row.label.lower() if whose else row.label}: " + " ".join(
@@ -81,12 +82,11 @@ def _play(game: HostedGame, hand: HandRecord) -> Iterator[str]:
         )
         cover = " (made for them while they were absent)" if each.by == "cover" else ""
         yield f"  Seat {each.seat + 1}: {each.action['type']}{details}{cover}"
-    explaining, result = game.explaining, hand.result
-    if explaining and result is not None:
-        names = {each.seat: f"seat {each.seat + 1}" for each in hand.players}
-        if lines := ask(game, "explanation", lambda: [*explaining.explain(result, names)], hand.id):
-            yield "Result:"
-            yield from (f"  {line}" for line in lines)
+    if (result := hand.result) is not None:
+        names, own = {each.seat: f"seat {each.seat + 1}" for each in hand.players}, game.explaining
+        lines = own and ask(game, "explanation", lambda: [*own.explain(result, names)], hand.id)
+        yield "Result:"
+        yield from (f"  {line}" for line in lines or [to_json(result)])
 
 
 def _rows_of_cards(game: HostedGame, hand: HandRecord) -> list[Row]:
