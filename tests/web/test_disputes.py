@@ -139,12 +139,15 @@ def test_an_operator_notes_rules_and_voids(casino, visit):
     fits(desk)
     desk.go(f"/audit/hands/{hand_id}")
     expect(page.get_by_role("table", name="Disputes")).to_contain_text("Upheld")
+    fits(desk)
 
 
 def test_the_second_of_two_to_rule_is_told_and_keeps_their_words(casino, visit):
-    opened = dispute(casino.player())
+    opened = dispute(casino.player(name="W" * 24))
     desk = at_the_desk(casino, visit, casino.staff(), f"/{opened['id']}")
     desk.excuse("status of 409")
+    desk.sees("Is the player right?")
+    fits(desk)
     review_ruling(desk, "Uphold", "You are right.")
     expect(desk.button("Void this hand")).to_have_count(0)
     expect(dialog(desk)).to_contain_text("You are right.")
@@ -153,15 +156,17 @@ def test_the_second_of_two_to_rule_is_told_and_keeps_their_words(casino, visit):
     desk.sees("Your ruling was not sent. It has been rejected already")
     desk.sees("Rejected by Quick")
     expect(desk.page.locator("main .verdict")).to_contain_text("You are right.")
+    fits(desk)
 
 
 def test_the_queues_filters_are_in_its_address(casino, visit):
-    ada, ben, staff = casino.player(name="Ada"), casino.player(name="Ben"), casino.staff()
+    ada, ben, staff = casino.player(name="Ada"), casino.player(name="W" * 24), casino.staff()
     opened = [dispute(each, text=f"Number {n}") for n, each in enumerate((ada, ben, ada))]
     rule(staff, opened[2])
     desk = at_the_desk(casino, visit, staff)
     page, shown = desk.page, desk.page.locator(".excerpt")
     expect(shown).to_have_text(["Number 0", "Number 1"])
+    fits(desk)
     page.get_by_label("Status").select_option("all")
     expect(shown).to_have_text(["Number 2", "Number 1", "Number 0"])
     page.get_by_role("combobox", name="Player").fill("da")
@@ -170,4 +175,3 @@ def test_the_queues_filters_are_in_its_address(casino, visit):
     page.reload()
     expect(shown).to_have_text(["Number 2", "Number 0"])
     desk.is_accessible()
-    fits(desk)
