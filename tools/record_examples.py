@@ -187,6 +187,7 @@ def record(api: Recorder) -> None:
     audited = f"hands/{hand_id}"
     for path in ("hands", audited, f"{audited}/replay", "head", "reconciliation", "returns"):
         api.ask(api.operator, f"GET /v1/audit/{path}")
+    api.ask(api.operator, f"GET /v1/audit/{audited}/evidence")
     for method in ("POST", "GET"):
         api.ask(api.operator, f"{method} /v1/audit/reconciliations")
     api.ask(api.operator, "GET /v1/audit/lookup?q=player+one")
@@ -210,6 +211,7 @@ def record(api: Recorder) -> None:
     switch = {"enabled": True, "reason": "Maintenance is over."}
     api.ask(api.operator, "PATCH /v1/operator/games/holdem", switch)
     look_after_an_account(api, me, player_id)
+    api.ask(api.operator, f"GET /v1/audit/players/{player_id}/operator-actions")
     invite = api.ask(api.operator, "POST /v1/operator/invites", {"reason": "For a new colleague."})
     api.ask("", f"GET /v1/sign-up-invites/{invite['code']}")
     api.ask(api.operator, "GET /v1/operator/invites")

@@ -5,13 +5,13 @@ import re
 import sqlite3
 import sys
 from collections.abc import Generator, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing
 from datetime import UTC, tzinfo
 from typing import IO
 
 import click
 
-from casino.audit.verify.checkpoints import SignedCheckpoint, read_checkpoint, read_short_text
+from casino.audit.verify.checkpoints import SignedCheckpoint, read_checkpoint
 from casino.audit.verify.evidence import verify_evidence
 from casino.audit.verify.evidence_file import read_evidence, recognise
 from casino.audit.verify.evidence_report import report_evidence
@@ -21,6 +21,7 @@ from casino.audit.verify.record import Examined
 from casino.audit.verify.report import report
 from casino.audit.verify.statements import MonthStatement
 from casino.audit.verify.workers import examine_file
+from casino.cli.offline import opened, print_escaped, public_key
 from casino.core.cpus import usable_cores
 from casino.core.periods import Month, zone_named
 from casino.core.problems import SetupError
@@ -41,22 +42,7 @@ def _hashes(_context: click.Context, _option: click.Parameter, given: tuple[str,
 def _keys(
     _context: click.Context, _option: click.Parameter, given: tuple[str, ...]
 ) -> list[PublicKey]:
-    return [_key(each) for each in given]
-
-
-def _key(given: str) -> PublicKey:
-    text, subject = given.strip(), "It names no file, so it"
-    try:
-        if os.path.exists(given):
-            subject = "The file"
-            with _opened(given) as file:
-                text = read_short_text(file)
-            subject = "The file's text"
-        if text.startswith("PRIVATE+KEY+"):
-            raise click.BadParameter("That is the secret key. Give the one from /v1/log/key.")
-        return PublicKey.read(text)
-    except ValueError as fault:
-        raise click.BadParameter(f"{subject} {fault}. Get the key from /v1/log/key.") from None
+    return [public_key(each) for each in given]
 
 
 @click.command()
@@ -126,14 +112,14 @@ def command(
     statement = month and MonthStatement(month, tz or UTC, player)
     try:
         signed = [_checkpoint(each, keys) for each in checkpoints]
-        with _opened(path) as file:
+        with opened(path) as file:
             kind, content = recognise(file)
             if kind == "evidence" or (kind == "unknown" and keys and not (checkpoints or heads)):
                 if heads or checkpoints or month:
                     raise click.UsageError(
                         "Evidence of one hand is checked alone. Give only --key."
                     )
-                _print_escaped(*_check_evidence(content, keys, sandbox=sandbox))
+                print_escaped(*_check_evidence(content, keys, sandbox=sandbox))
                 return
             if keys and not checkpoints:
                 raise click.UsageError(
@@ -148,13 +134,13 @@ def command(
         if statement:
             statement.require_enough(is_whole=found.coins is not None)
     except VerificationFailure as failure:
-        _print_escaped(f"FAILED. {failure}")
+        print_escaped(f"FAILED. {failure}")
         sys.exit(1)
     except sqlite3.OperationalError as fault:
         raise click.ClickException(f"Cannot keep notes in TMPDIR: {fault}.") from None
     except SetupError as fault:
         raise click.ClickException(str(fault)) from None
-    _print_escaped(*report(found), *(statement.lines() if statement else ()))
+    print_escaped(*report(found), *(statement.lines() if statement else ()))
 
 
 def _check_evidence(file: IO[bytes], keys: list[PublicKey], *, sandbox: bool) -> Iterator[str]:
@@ -168,25 +154,8 @@ def _check_evidence(file: IO[bytes], keys: list[PublicKey], *, sandbox: bool) ->
     return report_evidence(proved, games)
 
 
-def _print_escaped(*lines: str) -> None:
-    # A file's own text must not steer the terminal, nor fail in its encoding.
-    click.echo("\n".join(line.encode("unicode_escape").decode() for line in lines))
-
-
-@contextmanager
-def _opened(path: str) -> Iterator[IO[bytes]]:
-    try:
-        with click.open_file(path, "rb") as file:
-            yield file
-    except OSError as fault:
-        reason = fault.strerror or fault
-        raise click.ClickException(
-            f"Cannot read {click.format_filename(path)}: {reason}."
-        ) from None
-
-
 def _checkpoint(path: str, keys: list[PublicKey]) -> SignedCheckpoint:
-    with _opened(path) as file:
+    with opened(path) as file:
         return read_checkpoint(click.format_filename(path), file, keys)
 
 

@@ -12,6 +12,7 @@ from casino.accounts.idempotency import KEY_LIFE, KeyRow
 from casino.accounts.models import NoticeRow
 from casino.accounts.notices import NOTICE_LIFE
 from casino.accounts.operator_invites import INVITE_KEPT, InviteRow
+from casino.audit.action_index import index_some_actions
 from casino.audit.reports.precompute import precompute_some
 from casino.audit.statements.totals import add_up_some
 from casino.core.clock import DAY, SECOND
@@ -39,7 +40,7 @@ _BATCH = 500
 
 
 def run_housekeeping(casino: Casino) -> None:
-    of_the_log = seal, grow, precompute_some, add_up_some
+    of_the_log = seal, grow, precompute_some, add_up_some, index_some_actions
     for chore in (finish_abandoned_rooms, advance_queues, *of_the_log, scrub):
         _attempt(chore, casino)
     # What looks like a long outage may be a clock that is ahead, and soon corrected.
