@@ -201,6 +201,7 @@ def record(api: Recorder) -> None:
     api.ask(me, f"PUT /v1/me/blocks/{friend['player']['id']}")
     for path in ("me/blocks", "me/stats", "wallet", "wallet/entries"):
         api.ask(me, f"GET /v1/{path}")
+    settle_a_dispute(api, me, hand_id)
     reason = "Dealt during maintenance."
     api.ask(api.operator, f"GET /v1/operator/hands/{hand_id}/void")
     api.ask(api.operator, f"POST /v1/operator/hands/{hand_id}/void", {"reason": reason})
@@ -220,6 +221,17 @@ def record(api: Recorder) -> None:
     api.ask(api.operator, "POST /v1/audit/sign-offs", {"month": "2000-01", "tz": "Europe/London"})
     api.ask(api.operator, "GET /v1/audit/sign-offs")
     api.ask("", "GET /v1/games?limit=0")  # For the 422 that most routes share.
+
+
+def settle_a_dispute(api: Recorder, me: str, hand_id: str) -> None:
+    asked = api.ask(me, f"POST /v1/me/hands/{hand_id}/dispute", {"text": "Was I paid in full?"})
+    url, ruling = f"/v1/audit/disputes/{asked['id']}", {"text": "You were paid by the pay table."}
+    api.ask(api.operator, "GET /v1/audit/disputes?status=open")
+    api.ask(api.operator, f"POST {url}/notes", {"text": "The replay agrees with the ledger."})
+    api.ask(api.operator, f"POST {url}/ruling-preview", ruling)
+    api.ask(api.operator, f"POST {url}/ruling", {"upheld": False, **ruling})
+    api.ask(api.operator, f"GET {url}")
+    api.ask(me, "GET /v1/me/disputes")
 
 
 def look_after_an_account(api: Recorder, me: str, player_id: str) -> None:

@@ -1,6 +1,6 @@
 """An operator's reason without players' names, since nothing can be erased from the log (A6).
 
-Players are told it, so one about a hand, a room or a player names no hidden card either.
+Players are told it, so one about a finished hand names no hidden card either.
 """
 
 from sqlalchemy import ColumnElement, func, select, union
@@ -8,7 +8,6 @@ from sqlalchemy import ColumnElement, func, select, union
 from casino.accounts.lookup import names_of
 from casino.accounts.models import PlayerRow, PresenceRow
 from casino.accounts.names import without_names
-from casino.core.card_names import mask_cards
 from casino.hands.hand import Hand
 from casino.hands.hidden_cards import without_hidden_cards
 from casino.hands.models import HandRow, HistoryRow
@@ -42,10 +41,11 @@ def redact_for_room(
         name: A_PLAYER if (seat := seats[player_id]) is None else f"[seat {seat + 1}]"
         for player_id, name in names_of(tx, seats).items()
     }
-    if hand:  # A room's whole table is told. A house game's hand has one reader.
+    if hand and not hand.is_open:  # No operator has seen the cards of an open one.
+        # A room's whole table is told. A house game's hand has one reader.
         reader = None if hand.match_id else next(iter(hand.humans), None)
-        return without_names(without_hidden_cards(tx, reason, hand, reader), instead)
-    return without_names(mask_cards(reason), instead)
+        reason = without_hidden_cards(tx, reason, hand, reader)
+    return without_names(reason, instead)
 
 
 def redact_for_player(tx: Tx, reason: str, player: AnyRow) -> str:
@@ -60,8 +60,7 @@ def redact_for_player(tx: Tx, reason: str, player: AnyRow) -> str:
     )
     met = recent.where(HistoryRow.hand_id.in_(their_hands.correlate(None)))
     names = tx.run(select(PlayerRow.name).where(PlayerRow.id.in_(union(beside, met)))).scalars()
-    instead = dict.fromkeys(names, A_PLAYER) | {player.name: THE_PLAYER}
-    return without_names(mask_cards(reason), instead)
+    return without_names(reason, dict.fromkeys(names, A_PLAYER) | {player.name: THE_PLAYER})
 
 
 def redact_for_game(tx: Tx, reason: str, game_id: str) -> str:

@@ -110,6 +110,7 @@ def stage(world, method, path):
         "POST /v1/operator/players/{id}/recovery-code": {"reason": "A test"},
         "POST /v1/operator/players/{id}/grants": {"amount": 100, "reason": "A test"},
         "POST /v1/operator/players/{id}/erasure": {"reason": "A test"},
+        "POST /v1/audit/sign-offs": {"month": "2029-12", "tz": "UTC", "note": "A test"},
         "POST /v1/me/recovery-code": {"current_password": PASSWORD},
         "POST /v1/me/erasure": {"current_password": PASSWORD},
         "PATCH /v1/operator/games/{game}": {"enabled": True, "reason": "A test"},

@@ -225,21 +225,21 @@ def test_the_dealers_cards_are_named_only_if_they_were_shown(world, kind):
     assert_sound(world)
 
 
-@pytest.mark.parametrize("deed", ["void", "void_open", "close", "grant"])
-def test_an_operators_reason_names_no_card_that_the_table_did_not_see(world, deed):
+def test_a_voids_reason_names_no_card_that_the_table_did_not_see(world):
     table, operator = started(world, 2), world.staff("operator")
-    hand_id = (table.get() if deed == "void_open" else table.act("fold"))["hand"]["id"]
-    ada, why = table.players[0], {"reason": "He had K♥ K♦."}
-    if deed == "grant":
-        operator.post(f"/v1/operator/players/{ada.id}/grants", {"amount": 5, **why})
-    elif deed == "close":
-        operator.post(f"/v1/operator/rooms/{table.id}/close", why)
-    else:
-        if deed == "void":
-            table.play_out()
-        void(operator, hand_id, why["reason"])
+    hand_id, ada = table.act("fold")["hand"]["id"], table.players[0]
+    table.play_out()
+    void(operator, hand_id, "He had K♥ K♦.")
     told = everything_told(ada) + json.dumps(table.events(ada), ensure_ascii=False)
     assert f"He had {MASK} {MASK}." in told and "He had K" not in told
+
+
+def test_a_reason_that_is_not_about_a_finished_hand_is_left_as_typed(world):
+    table, operator = started(world, 2), world.staff("operator")
+    ada, why = table.players[0], "Down for 2h."
+    void(operator, table.get()["hand"]["id"], why)
+    operator.post(f"/v1/operator/players/{ada.id}/grants", {"amount": 5, "reason": why})
+    assert why in everything_told(ada) and MASK not in everything_told(ada)
 
 
 def test_a_dispute_can_be_ruled_on_when_its_hand_is_lost(world):

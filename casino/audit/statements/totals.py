@@ -61,6 +61,7 @@ _SUMS = (
     .where(*_THEIRS, CoinSumRow.start >= bindparam("since"), CoinSumRow.start < bindparam("until"))
     .group_by(CoinSumRow.cause, CoinSumRow.game)
 )
+_ANY = select(CoinSumRow.player_id).order_by(CoinSumRow.player_id).limit(1)
 _FIRST = select(func.min(CoinSumRow.start)).where(*_THEIRS)
 
 
@@ -214,7 +215,7 @@ def _next_step(tx: Tx) -> _Step | None:
 
 
 def _take(tx: Tx, step: _Step) -> None:
-    if step.begins_again:
+    if step.begins_again and tx.first(_ANY):
         tx.run(delete(CoinSumRow))
     if step.rows:
         tx.connection.execute(_add_to_row(tx.database.insert), step.rows)
