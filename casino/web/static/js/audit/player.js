@@ -61,6 +61,12 @@ export const auditedPlayerScreen = forAuditor(async (staff, id) => {
       h(Report, { key: `transfers ${key}`, staff, query, load: transfersTable }),
       h("h2", {}, "Signs of playing as a team"),
       h(Report, { key: `teams ${key}`, staff, query, load: teamsTable }),
+      p(
+        "hint",
+        "Having no flag clears nobody. ",
+        textLink(withQuery("/audit/teams", query), "The teams report"),
+        " says what it looks for, and what it would miss.",
+      ),
     ];
   }
 
