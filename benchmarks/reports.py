@@ -1,7 +1,8 @@
 """What the reports cost on a large log: `python -m benchmarks.reports [HANDS]`.
 
 The rows that they read are made up and not played, on SQLite: half Stud and half heads-up Hold'em,
-among 2,000 people, a hand every 30 seconds. A turn is a stretch in which nothing else can run.
+among 2,000 people, a hand every 30 seconds. For the teams report, each Hold'em hand is one of six
+simulated people. A turn is a stretch in which nothing else can run.
 """
 
 import sys
@@ -15,9 +16,11 @@ from flask import Flask
 from msgspec import structs
 from sqlalchemy import insert
 
+from benchmarks.team_styles import CROWDS
+from benchmarks.teams import play
 from casino.accounts.staff import add_staff
 from casino.app import casino_of, create_app
-from casino.audit.reports.models import DeckRow, FlowRow, TotalsRow, WagerRow
+from casino.audit.reports.models import DeckRow, FlowRow, SharedRow, SharerRow, TotalsRow, WagerRow
 from casino.audit.reports.precompute import WagerSums
 from casino.core.clock import SECOND, parse_timestamp
 from casino.journal.models import IndexRow, LogRow
@@ -31,6 +34,8 @@ REQUESTS = (
     "returns?by=hour&top_players=20&day=2030-01-05",
     "transfers",
     "transfers?day=2030-01-05",
+    "teams",
+    "teams?day=2030-01-05",
     "shuffles",
     "shuffles?day=2030-01-05",
 )
@@ -39,16 +44,22 @@ REQUESTS = (
 def make_up(tx: Tx, hands: int) -> None:
     rng, index, decks, wagers, flows = Random(1), [], [], [], []
     orders = [bytes(rng.sample(range(52), 52)) for _ in range(1000)]
+    played, shared, sharers = play(CROWDS["mixed"][:6], 500, Random(1)), [], []
     for sequence in range(1, hands + 1):
         key, one = {"sequence": sequence}, rng.randrange(PEOPLE)
         game = "holdem" if sequence % 2 else "caribbean-stud"
-        index.append({**key, "type": "hand", "at": START + sequence * 30 * SECOND, "game": game})
+        at = START + sequence * 30 * SECOND
+        index.append({**key, "type": "hand", "at": at, "game": game, "hand_id": str(sequence)})
         decks.append({**key, "cards": rng.choice(orders), "fingerprint": 0, "repeated": False})
         if game == "holdem":
             other, won = (one + rng.randint(1, 5)) % PEOPLE, rng.choice((50, 300, -150, -2500))
             for me, them, coins in ((one, other, won), (other, one, -won)):
                 pair = {"player_id": str(me), "other_id": str(them)}
                 flows.append({**key, **pair, "won": coins, "pot": coins})
+            hand = played[sequence // 2 % len(played)]
+            people = {str((one + p.seat) % PEOPLE): p for p in hand.people.values()}
+            shared.append({**key, "packed": hand._replace(people=people).pack()})
+            sharers += [{**key, "player_id": each} for each in people]
         else:
             money = {"stake": 10, "wagered": 30, "paid": rng.choice((0, 60))}
             wagers.append({**key, "player_id": str(one), "rules_version": 1, **money})
@@ -58,8 +69,9 @@ def make_up(tx: Tx, hands: int) -> None:
         for game in tx.casino.games.values()
     ]
     head = {"sequence": hands, "type": "hand", "version": 1, "previous": "", "hash": "", "body": ""}
-    tables = IndexRow, DeckRow, WagerRow, FlowRow, TotalsRow, LogRow
-    for model, rows in zip(tables, (index, decks, wagers, flows, totals, [head]), strict=True):
+    tables = IndexRow, DeckRow, WagerRow, FlowRow, SharedRow, SharerRow, TotalsRow, LogRow
+    made = index, decks, wagers, flows, shared, sharers, totals, [head]
+    for model, rows in zip(tables, made, strict=True):
         tx.connection.execute(insert(model), rows)
 
 

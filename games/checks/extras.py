@@ -4,12 +4,12 @@ from copy import deepcopy
 from dataclasses import replace
 from functools import partial
 from random import Random
-from typing import Any
+from typing import Any, get_args
 
 from games.checks.data import fits, leaves, untyped
 from games.checks.fault import require
 from games.checks.play import Hand, play_hand, stored
-from games.contract import DECK, Json, View
+from games.contract import DECK, Json, Question, View
 
 
 def computers(game: Any, hand: Hand) -> None:
@@ -88,6 +88,17 @@ def review(game: Any, hand: Hand) -> None:
     for seat, before in hand.played.stacks.items():
         net, in_pots = hand.final_stacks[seat] - before, sum(pot.get(seat, 0) for pot in pots)
         require(net == in_pots, f"Seat {seat}'s net is {net:+}, but its pots give {in_pots:+}.")
+
+
+def choices(game: Any, hand: Hand) -> None:
+    actions = hand.played.actions
+    for each in game.choices(hand.played):
+        require(each.action in range(len(actions)), f"There is no such action: {each}.")
+        require(each.question in get_args(Question), f"There is no such question: {each}.")
+        require(each.situation in range(2**16), f"Its situation is not 0 to 65,535: {each}.")
+        others = set(hand.played.stacks) - {actions[each.action][0]}
+        named = {*each.rivals, *each.ahead, each.bettor} - {None}
+        require(named <= others, f"It names a seat that is no opponent's: {each}.")
 
 
 def scenarios(game: Any, hand: Hand) -> None:

@@ -80,7 +80,7 @@ def test_an_auditor_reads_the_statement_that_its_player_does(evening):
     assert entries == evening.bob.every("/v1/wallet/entries")
 
 
-FILTERED = ("hands", "export", "returns", "transfers", "shuffles")
+FILTERED = ("hands", "export", "returns", "transfers", "teams", "shuffles")
 EMPTY_PERIODS = [
     ({"from_": "2030-01-02", "to": "2030-01-02"}, ["from", "to"]),
     ({"from_": "2030-01-02T00:00", "to": "2030-01-02T04:00Z", "tz": NEW_YORK}, ["from", "to"]),

@@ -7,6 +7,8 @@ from tests.support.logs import AUDIT
 from tests.support.rows import watching
 from tests.support.tables import all_in_match, play_stud
 
+DERIVED = ("wagers", "flows", "sharers", "decks")
+
 
 def test_reports_search_by_key_and_yield_to_others_between_stretches(quick_world, monkeypatch):
     world, seen, turns = quick_world(), {}, []
@@ -22,11 +24,12 @@ def test_reports_search_by_key_and_yield_to_others_between_stretches(quick_world
 
     @watching(world)
     def note(statement, values):
-        if any(f"audit_{rows}" in statement for rows in ("wagers", "flows", "decks")):
+        if any(f"audit_{rows}" in statement for rows in DERIVED):
             seen[statement] = values
         assert "audit_log.body" not in statement
 
-    for report, more in (("returns", {"top_players": 5}), ("transfers", {}), ("shuffles", {})):
+    reports = {"returns": {"top_players": 5}, "transfers": {}, "teams": {}, "shuffles": {}}
+    for report, more in reports.items():
         turns.clear()
         auditor.get(f"{AUDIT}/{report}", **more)
         assert len(turns) >= 3
@@ -43,5 +46,5 @@ def test_reports_search_by_key_and_yield_to_others_between_stretches(quick_world
         ]
     assert len(plans) > 10
     for plan in plans:
-        assert plan[0].startswith(("SEARCH audit_w", "SEARCH audit_f", "SEARCH audit_d")), plan
+        assert plan[0].startswith(tuple(f"SEARCH audit_{rows}" for rows in DERIVED)), plan
         assert not any(step.startswith("SCAN") for step in plan), plan

@@ -136,6 +136,11 @@ class ForgetsItsPots(Holdem):
         return super().review(hand)._replace(pots=[])
 
 
+class IsItsOwnRival(Holdem):
+    def choices(self, hand):
+        return [each._replace(rivals=hand.stacks) for each in super().choices(hand)]
+
+
 class FallsBackOnChecking(Holdem):
     spec = replace(Holdem.spec, room=replace(Holdem.spec.room, fallback_actions=["check"]))
 
@@ -248,6 +253,7 @@ CAUGHT_BY = {
     RevealsNothing: ("revealed", "leaves out"),
     ExportsEveryCard: ("exported_as_seen", "gets another export"),
     ForgetsItsPots: ("review", "its pots give"),
+    IsItsOwnRival: ("choices", "no opponent's"),
     StagesTwoAces: ("scenarios", "repeats a card"),
     DrawsNoDealer: ("shows_the_view", "The layout and the view of seat 0 differ"),
     StatesABurn: ("order_is_true", "is card 3. It is card 2"),

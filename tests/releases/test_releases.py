@@ -230,6 +230,7 @@ def test_reports_fill_themselves_from_its_log(tallied, upgraded):
     assert auditor.get("/v1/audit/shuffles")["hands"] == sum(bool(h["deal"]["deck"]) for h in hands)
     winners = {each["to_player"] for each in auditor.every("/v1/audit/transfers")}
     assert winners and "winner" not in winners
+    assert any(each["hands"] for each in auditor.every("/v1/audit/teams"))
 
 
 def test_each_name_is_left_in_one_row_and_then_erasure_takes_it(upgraded):

@@ -51,36 +51,41 @@ def team_of(one, other):
     return {one: partner_of(other), other: partner_of(one)}
 
 
-def play_hands(world, scripts, hands, terms=CASH, seats=None):
+def play_hands(world, scripts, hands, terms=CASH, seats=None, *, to_the_end=False):
     """Each person plays by their script, or runs out of time if it gives None.
 
-    A match or a tournament that ends is followed by another. Gives the last room.
+    A match or a tournament that ends too soon is followed by another. With `to_the_end`, the last
+    is played out, or a cash game is ended.
     """
     by_id, done, room = {player.id: player for player in scripts}, set(), None
-    while len(done) < hands:
+    while len(done) < hands or (room and to_the_end):
         if room is None:
             room = Room(*scripts, seats=seats, terms=terms)
             state = room.start()
         hand = state["hand"]
-        if state["status"] == "playing":
-            if player := by_id.get(_ids(hand)[hand["to_act"]]):
-                hand = room.get(player)["hand"]
-                if action := hand["legal_actions"] and scripts[player](hand, hand["to_act"]):
-                    state = room.post(player, "actions", {**action, "turn": hand["turn"]})
-                    continue
-        else:
+        if state["status"] == "lobby":
             done.add(hand["id"])
+            for player in scripts:
+                room.post(player, "leave")
+            room = None
+            continue
+        if state["status"] != "playing":
+            done.add(hand["id"])
+            if len(done) >= hands and not to_the_end:
+                return
+            if terms["format"] == "cash" and len(done) >= hands:
+                state = room.post(room.host, "end")
+                continue
             for each in state["seats"] if terms["format"] == "cash" else ():
                 if each["player"] and not each["stack"]:
                     room.post(by_id[each["player"]["id"]], "buy-in", {"amount": terms["buy_in"]})
-        if state["status"] == "lobby":
-            for player in scripts:
-                room.post(player, "leave")
-            last, room = room, None
-        elif len(done) < hands:
-            world.clock.advance(2 if state["status"] == "playing" else 10)
-            state = [room.get(player) for player in scripts][-1]
-    return room or last
+        elif player := by_id.get(_ids(hand)[hand["to_act"]]):
+            hand = room.get(player)["hand"]
+            if action := hand["legal_actions"] and scripts[player](hand, hand["to_act"]):
+                state = room.post(player, "actions", {**action, "turn": hand["turn"]})
+                continue
+        world.clock.advance(2 if state["status"] == "playing" else 10)
+        state = [room.get(player) for player in scripts][-1]
 
 
 def pair_in(page, *players):

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from casino.audit.reports import randomness, shuffles
 from tests.support.tables import all_in_match, play_stud
+from tests.support.teams import folds, play_hands, team_of
 
 SMALL_PHONE = {"width": 320, "height": 553}
 SMALLEST_TEXT = """Math.min(...[...document.querySelectorAll(".report *")]
@@ -70,7 +71,7 @@ def test_transfers_show_who_is_flagged_and_why(casino, auditor):
             all_in_match(casino, dumper, winner)
     auditor.press("Open the records")
     auditor.link("Transfers").click()
-    expect(auditor.heading("3 of 4 pairs flagged")).to_be_visible()
+    expect(auditor.heading("3 of 4 pairs flagged for losing on purpose")).to_be_visible()
     rows = page.get_by_role("table", name="Transfers").locator("tbody tr")
     expect(rows).to_contain_text(["weak cards", "Flagged", "20,000", "Friend lost to"])
     expect(auditor.link("Friend")).to_have_attribute("href", f"#/audit/players/{friend.id}")
@@ -79,6 +80,29 @@ def test_transfers_show_who_is_flagged_and_why(casino, auditor):
     expect(rows).to_have_count(3)
     ask_about(auditor, "friend")
     auditor.sees("No pair is flagged.")
+    auditor.link("see Teams").click()
+    expect(auditor.heading("Too few hands to tell")).to_be_visible()
+    expect(page.get_by_role("table", name="Teams").locator("tbody tr")).to_have_count(1)
+
+
+def test_teams_show_who_is_flagged_and_lead_to_their_hands(casino, auditor):
+    page = auditor.page
+    ada, bob = casino.player(name="<b>Ada</b>"), casino.player(name="W" * 20)
+    play_hands(casino, team_of(ada, bob) | {casino.player(): folds}, 35)
+    auditor.press("Open the records")
+    auditor.link("Teams").click()
+    expect(auditor.heading("1 of 3 pairs flagged as a team")).to_be_visible()
+    rows = page.get_by_role("table", name="Teams").locator("tbody tr")
+    expect(rows).to_contain_text(["Flagged", "35 shared hands", "35 shared hands"])
+    expect(rows.first).to_contain_text("With only <b>Ada</b> left")
+    is_legible(auditor)
+    page.get_by_label("Show").select_option("flagged")
+    expect(rows).to_have_count(1)
+    auditor.link("Example 1").click()
+    auditor.sees("ledger entries")
+    page.go_back()
+    auditor.link("35 shared hands").click()
+    page.wait_for_url(f"**/audit?*players={','.join(sorted([ada.id, bob.id]))}*")
 
 
 @pytest.mark.parametrize("report", ["Returns", "Transfers", "Shuffles"])

@@ -271,6 +271,7 @@ def test_the_records_of_a_player_and_of_an_auditor(casino, visit):
         ("/books", "The books balance"),
         ("/returns", "Observed return"),
         ("/transfers", "Who lost to whom"),
+        ("/teams", "What this looked for"),
         ("/shuffles", "hands"),
         (f"/players/{hand['players'][0]['player']['id']}", "Wallet entries"),
         (f"/hands/{hand['id']}", "ledger entries"),

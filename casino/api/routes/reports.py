@@ -34,10 +34,10 @@ class PairsQuery(PageQuery):
 def report_endpoints(games: Registry) -> list[Endpoint]:
     endpoints: list[Endpoint] = []
     route = Routes(endpoints, "Audit", "auditor", "/v1/audit")
-    of_returns = extend(ReturnsQuery, "ReturnsQuery", **filter_fields(games))
+    of_returns = extend(ReturnsQuery, "ReturnsQuery", **filter_fields(games, together=True))
     of_transfers = extend(PairsQuery, "TransfersQuery", **filter_fields(games))
     of_teams = extend(PairsQuery, "TeamsQuery", **filter_fields(games))
-    of_shuffles = extend(Request, "ShufflesQuery", **filter_fields(games))
+    of_shuffles = extend(Request, "ShufflesQuery", **filter_fields(games, together=True))
 
     @route("GET /returns", "listReturns", query=of_returns)
     def list_returns(call: Call) -> FilteredPage[returns.GameReturn]:

@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from heapq import nsmallest
 from typing import Any, TypeVar
 
-from sqlalchemy import ColumnElement, Select, exists, select, tuple_
+from sqlalchemy import ColumnElement, Select, select, tuple_
 
 from casino.audit.filters import Criteria
 from casino.audit.reports.models import Derived
-from casino.audit.search import is_unvoided_at, is_within, stretch_of, stretch_of_period
+from casino.audit.search import has_player, is_unvoided_at, is_within, stretch_of, stretch_of_period
 from casino.core.cooperation import yield_to_others
 from casino.journal.models import IndexPlayerRow, IndexRow
 from casino.storage.context import Casino
@@ -46,10 +46,9 @@ class Selection:
             if criteria.period:
                 self._conditions.append(is_within(criteria.period))
                 stretches.append(stretch_of_period(tx, criteria.period))
-            if criteria.player:
-                theirs = IndexPlayerRow.player_id == criteria.player
-                dealt_in = exists().where(theirs, IndexPlayerRow.sequence == IndexRow.sequence)
-                self._conditions.append(dealt_in)
+            for player_id in criteria.everyone:
+                theirs = IndexPlayerRow.player_id == player_id
+                self._conditions.append(has_player(player_id))
                 stretches.append(stretch_of(tx, IndexPlayerRow.sequence, theirs))
         self._first = max(first for first, _ in stretches)
         self._last = min(last for _, last in stretches)

@@ -24,6 +24,7 @@ from casino.audit.reports.teamwork import (
 )
 from casino.core.cooperation import cooperatively
 from casino.core.values import PlayerName, Signed, Whole
+from casino.core.words import isolated
 from casino.journal.models import IndexRow
 from casino.storage.context import Casino
 from casino.storage.models import AnyRow
@@ -169,6 +170,7 @@ def _assessed(selection: Selection, player: str | None) -> Iterator[_Assessed]:
 
 def _team(found: _Assessed, names: list[PlayerName]) -> Team:
     pair, untested = found.pair, [sign for sign in get_args(Sign) if sign not in found.tested]
+    written = [isolated(name) for name in names]
     return Team(
         players=list(found.ids),
         names=names,
@@ -179,7 +181,7 @@ def _team(found: _Assessed, names: list[PlayerName]) -> Team:
         flagged=found.flagged,
         too_few_to_tell=not found.tested,
         signs=[
-            TeamSign(f.sign, _TITLES[f.sign], f.flagged, f.chance, f.words(names), f.examples)
+            TeamSign(f.sign, _TITLES[f.sign], f.flagged, f.chance, f.words(written), f.examples)
             for f in found.shown
         ],
         untested=untested,

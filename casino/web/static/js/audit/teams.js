@@ -1,7 +1,7 @@
 // Pairs of people, and whether they seem to play as a team.
 
 import { api } from "../core/api.js";
-import { coins, isolated, plural, signed } from "../core/format.js";
+import { coins, plural, signed } from "../core/format.js";
 import { link, textLink } from "../ui/buttons.js";
 import { div, h, net, p, span } from "../ui/elements.js";
 import { pagedTable } from "../ui/records.js";
@@ -83,18 +83,11 @@ async function pairsTable(staff, query, first) {
  * @param {Schemas["Team"]} team
  * @param {Query} query
  */
-function pair(team, { game, match, day, from, to }) {
+function pair(team, { game, match, day, from, to, tz }) {
   const [one, other] = team.players.map((id, place) => playerLink(id, team.names[place]));
   const players = team.players.join(",");
-  const theirHands = withQuery("/audit", {
-    players,
-    status: "settled",
-    game,
-    match,
-    day,
-    from,
-    to,
-  });
+  const period = { day, from, to, tz };
+  const theirHands = withQuery("/audit", { players, status: "settled", game, match, ...period });
   const prizes = `, of which ${signed(team.won_in_tournaments)} in ${plural(team.tournaments, "tournament")}`;
   return div(
     "team",
@@ -109,22 +102,16 @@ function pair(team, { game, match, day, from, to }) {
       ".",
     ),
     p("hint", team.summary),
-    team.signs.map((each) => sign(each, team.names)),
+    team.signs.map(sign),
   );
 }
 
-/**
- * @param {Schemas["TeamSign"]} found
- * @param {string[]} names
- */
-function sign({ title, flagged, sentences, example_hands: examples }, names) {
-  // Or a name that is written from right to left would swap places with the count after it.
-  const keepingOrder = (/** @type {string} */ sentence) =>
-    names.filter(Boolean).reduce((text, name) => text.split(name).join(isolated(name)), sentence);
+/** @param {Schemas["TeamSign"]} found */
+function sign({ title, flagged, sentences, example_hands: examples }) {
   return div(
     `sign ${flagged ? "flagged" : ""}`,
     p("", h("strong", {}, title), !flagged && " (too weak to flag)"),
-    sentences.map((each) => p("", keepingOrder(each))),
+    sentences.map((each) => p("", each)),
     div(
       "examples",
       examples.map((id, place) => link(`Example ${place + 1}`, `/audit/hands/${id}`, "small")),
