@@ -9,7 +9,7 @@ from random import Random
 from typing import NamedTuple
 
 from benchmarks.dumping import loose_passive
-from games.contract import Json, View
+from games.contract import DECK, Json, View
 from games.holdem.computer import STYLES
 from games.holdem.computer.spot import Spot
 from games.holdem.simulation.duplicate import strategy
@@ -156,27 +156,6 @@ def bets_in_position(view: View, rng: Random) -> Json:
     return bet(spot, 0.6) if _is_last(spot) and not spot.raises else loose_passive(view, rng)
 
 
-def _always(style: Strategy) -> Maker:
-    return lambda rng: style
-
-
-_SCRIPTS = [*OPPONENTS.values(), folds, checks, always_call, calls(0.5), loose_passive]
-_HABITS = [raises_twice_a_round, tires_after_the_flop, bets_in_position]
-TUNING = Styles(
-    blatant={
-        "Both raise the others out, then check down": raises_out,
-        "One opens and one calls, then they check down": opens_and_calls,
-        "One re-raises the other, who then folds": squeezes_and_yields,
-        "Share cards, and play the better hand": plays_the_better_hand,
-    },
-    subtle={"Tight, and only check down": only_goes_easy},
-    honest=[_always(style) for style in (*_SCRIPTS, *_HABITS, *COMPUTERS)],
-)
-
-
-# Held out.
-
-
 def climbs_by_least_raises(plot: Plot, rng: Random) -> Json:
     if plot.outsider_bet and plot.owed > 10 * plot.big_blind and not _grade(plot):
         return FOLD
@@ -317,8 +296,20 @@ def moody(rng: Random) -> Strategy:
     return play
 
 
-HELD_OUT = Styles(
+_SCRIPTS = [*OPPONENTS.values(), folds, checks, always_call, calls(0.5), loose_passive]
+_HABITS = [raises_twice_a_round, tires_after_the_flop, bets_in_position]
+
+
+def scripted(rng: Random) -> Strategy:
+    return rng.choice([*_SCRIPTS, *_HABITS, *COMPUTERS])
+
+
+TUNING = Styles(
     blatant={
+        "Both raise the others out, then check down": raises_out,
+        "One opens and one calls, then they check down": opens_and_calls,
+        "One re-raises the other, who then folds": squeezes_and_yields,
+        "Share cards, and play the better hand": plays_the_better_hand,
         "Least raises in turn, then check down": climbs_by_least_raises,
         "One always raises and one always calls": captain_and_mate,
         "Overbet and check down, with slips": overbets_with_slips,
@@ -328,11 +319,180 @@ HELD_OUT = Styles(
         "Share cards, and the higher ones raise": higher_cards_raise,
     },
     subtle={
+        "Tight, and only check down": only_goes_easy,
         "Play well, but check down": goes_easy,
         "Play well, but squeeze three times in ten": squeezes_now_and_then,
         "Play well, but avoid the better hand": avoids_the_better_hand,
         "Raise out and check down in one hand of four": plots_in_one_hand_of_four,
         "Raise out, then fake a fight with least bets": fakes_a_fight,
     },
-    honest=[persona, persona, persona, adapts, moody, lambda rng: rng.choice(TUNING.honest)(rng)],
+    honest=[persona, persona, adapts, moody, scripted, scripted],
+)
+
+
+# Held out.
+
+
+def _wins_more_runouts(plot: Plot) -> bool:
+    """Than the partner. Both of them get the same answer."""
+    own, theirs = plot.cards, plot.partners_cards
+    seen = sorted([*own, *theirs, *plot.board])
+    rng, unseen, lead = Random("".join(seen)), [card for card in DECK if card not in seen], 0
+    for _ in range(25):
+        full = [*plot.board, *rng.sample(unseen, 5 - len(plot.board))]
+        mine, other = strength([*own, *full]), strength([*theirs, *full])
+        lead += (mine > other) - (mine < other)
+    return lead >= 0
+
+
+def prices_the_rest_out(plot: Plot, rng: Random) -> Json:
+    if plot.alone or plot.partner_bet:
+        return plot.check_or_call()
+    if plot.board or plot.outsider_bet:
+        return strategy("patient")(plot.view, rng)
+    return plot.raise_to(rng.randint(7, 12) * plot.big_blind)
+
+
+def isolates_and_retreats(plot: Plot, rng: Random) -> Json:
+    if plot.outsider_bet:
+        return plot.check_or_call() if _grade(plot) == 2 else FOLD
+    if plot.alone or len(plot.raises) > 1:
+        return plot.check_or_call()
+    return plot.raise_to(3 * plot.level) if plot.level else bet(plot, 0.6)
+
+
+def loose_friends(plot: Plot, rng: Random) -> Json:
+    if plot.alone or (plot.partner_bet and not plot.board):
+        return plot.check_or_call()
+    if not plot.raises and rng.random() < (0.35, 0.7, 0.9)[_grade(plot)]:
+        return bet(plot, 0.9)
+    return loose_passive(plot.view, rng)
+
+
+def pumps_each_round(plot: Plot, rng: Random) -> Json:
+    if plot.alone:
+        return plot.check_or_fold()
+    if plot.outsider_bet or not plot.together:
+        return strategy("tricky")(plot.view, rng)
+    if plot.board and len(plot.raises) < 2:
+        return bet(plot, 1.5 if plot.raises else 0.25)
+    return plot.check_or_call()
+
+
+def baits_and_pounces(plot: Plot, rng: Random) -> Json:
+    is_bait = plot.seat < plot.partner
+    if is_bait and not plot.board and not plot.raises:
+        return min_raise(plot.view, rng)
+    if is_bait and plot.partner_bet:
+        return FOLD
+    if plot.partner_bet and not plot.board:
+        return plot.raise_to(5 * plot.level)
+    if not plot.board and not plot.raises:
+        return plot.check_or_call()
+    return strategy("steady")(plot.view, rng)
+
+
+def counts_outs_together(plot: Plot, rng: Random) -> Json:
+    if not plot.board and plot.owed <= 3 * plot.big_blind:
+        return plot.check_or_call()
+    if plot.together and not _wins_more_runouts(plot):
+        return plot.check_or_fold()
+    return strategy("bold")(plot.view, rng)
+
+
+def sends_in_the_favourite(plot: Plot, rng: Random) -> Json:
+    if plot.board or not plot.together or rng.random() < 0.1:
+        return strategy("curious")(plot.view, rng)
+    if not _wins_more_runouts(plot):
+        return plot.check_or_fold()
+    return plot.check_or_call() if plot.raises else bet(plot, 0.5)
+
+
+def spares_the_late_rounds(plot: Plot, rng: Random) -> Json:
+    spares = plot.alone and len(plot.board) > 3
+    return plot.check_or_call() if spares else strategy("curious")(plot.view, rng)
+
+
+def squeezes_callers_only(plot: Plot, rng: Random) -> Json:
+    trapped = plot.partner_bet and plot.history[-1].kind == "call" and len(plot.raises) == 1
+    return bet(plot, 1) if trapped else strategy("tricky")(plot.view, rng)
+
+
+def signals_big_hands(plot: Plot, rng: Random) -> Json:
+    warned = plot.together and percentile(plot.partners_cards) < 0.1
+    steps_aside = warned and plot.is_behind(_by_percentile)
+    return plot.check_or_fold() if steps_aside else strategy("bold")(plot.view, rng)
+
+
+def plots_in_half_the_hands(plot: Plot, rng: Random) -> Json:
+    plots = Random("".join(sorted([*plot.cards, *plot.partners_cards]))).random() < 0.5
+    return prices_the_rest_out(plot, rng) if plots else strategy("careful")(plot.view, rng)
+
+
+def takes_turns_to_fold(plot: Plot, rng: Random) -> Json:
+    if plot.alone and plot.board:
+        return FOLD if plot.raises else bet(plot, 0.5)
+    return prices_the_rest_out(plot, rng)
+
+
+def minds_the_crowd(rng: Random) -> Strategy:
+    """Plays one way against one opponent, and another way against several."""
+    one, several = persona(rng), persona(rng)
+    return lambda view, rng: (one if len(Spot(view).opponents) == 1 else several)(view, rng)
+
+
+def by_the_book(rng: Random) -> Strategy:
+    """Has no randomness: fixed limits for the cards, and for the price."""
+    plays, raises = rng.uniform(0.15, 0.8), rng.uniform(0.03, 0.4)
+    bets, pays = rng.randint(1, 2), rng.uniform(0.15, 0.45)
+
+    def play(view: View, rng: Random) -> Json:
+        spot = Spot(view)
+        if spot.board:
+            keen = _grade(spot) >= bets + len(spot.raises)
+            stays = _grade(spot) >= 1 + (spot.price > pays)
+        else:
+            rank = percentile(spot.cards) * 2 ** len(spot.raises)
+            keen, stays = rank < raises, rank < plays
+        if keen:
+            return bet(spot, 0.3 + 0.4 * _grade(spot))
+        return spot.check_or_call() if stays else spot.check_or_fold()
+
+    return play
+
+
+def bears_a_grudge(rng: Random) -> Strategy:
+    """Never lets one seat's bet go with a fair hand, and raises it now and then with anything."""
+    base, foe = scripted(rng), rng.randrange(3)
+
+    def play(view: View, rng: Random) -> Json:
+        spot = Spot(view)
+        if spot.raises and spot.raises[-1].seat == foe:
+            if rng.random() < 0.15:
+                return bet(spot, 1)
+            if _grade(spot):
+                return spot.check_or_call()
+        return base(view, rng)
+
+    return play
+
+
+HELD_OUT = Styles(
+    blatant={
+        "Raise 7 to 12 big blinds, call, and check down": prices_the_rest_out,
+        "Raise and re-raise, but yield to the rest": isolates_and_retreats,
+        "Loose friends who never bet at each other": loose_friends,
+        "Bet and raise each round until the rest fold": pumps_each_round,
+        "One baits, and the other re-raises": baits_and_pounces,
+        "Share cards, and the underdog gives up": counts_outs_together,
+        "Share cards, and only the favourite plays": sends_in_the_favourite,
+    },
+    subtle={
+        "Check down only the turn and the river": spares_the_late_rounds,
+        "Squeeze only once someone has called": squeezes_callers_only,
+        "Signal only the best tenth of hands": signals_big_hands,
+        "Raise out and check down in half the hands": plots_in_half_the_hands,
+        "Raise out, and then one bets and one folds": takes_turns_to_fold,
+    },
+    honest=[minds_the_crowd, by_the_book, bears_a_grudge, persona, adapts, scripted],
 )
