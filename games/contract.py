@@ -322,7 +322,16 @@ class Reviewing(Protocol):
 
 
 Question = Literal[
-    "open", "open_weak", "bet", "bet_strong", "bet_strong_last", "reraise_weak", "defend", "stay"
+    "open",
+    "open_weak",
+    "bet",
+    "bet_strong",
+    "bet_strong_last",
+    "reraise_weak",
+    "defend",
+    "enter",
+    "stay",
+    "lead",
 ]
 """What a choice shows about a player:
 
@@ -332,7 +341,11 @@ Question = Literal[
   second is with strong cards, and the third with strong cards as the last to act.
 - `reraise_weak`: facing a bet or a raise with weak cards, did they raise?
 - `defend`: when their own bet or raise was raised, did they stay in?
-- `stay`: with playable cards and something to pay, did they stay in?
+- `enter`, `stay`: with something to pay, in the first round or a later one, did they stay in?
+- `lead`: in a later round, with no bet yet, did they bet?
+
+The last three test for knowing a rival's cards, so their `situation` must grade the player's own
+cards finely.
 """
 
 
@@ -348,7 +361,7 @@ class Choice(NamedTuple):
     bettor: int | None = None
     """The seat whose bet or raise they faced."""
     ahead: Collection[int] = ()
-    """For `stay`, the rivals whose hidden cards were better."""
+    """For `enter`, `stay` and `lead`, the rivals whose hidden cards were better."""
 
 
 @runtime_checkable

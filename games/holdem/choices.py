@@ -23,9 +23,9 @@ from games.poker import CARD_KEYS, strength_of_key
 
 WEAK, STRONG = 0.5, 0.8
 """Standings: the share of all hands that these cards are ahead of now."""
-_GRADES = (0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.87, 0.92, 0.95, 0.975)
-"""Cards under the first are not playable. The steps are narrow, or the weaker cards in a grade
-would be both folded more and behind more, which would look like knowing."""
+_GRADES = (0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.87, 0.92, 0.95, 0.975)
+"""The steps are narrow, or the weaker cards in a grade would be both folded more and behind more,
+which would look like knowing."""
 _PRICES = (0.2, 0.36)
 """Pot odds: under a third of the pot, up to a little over the pot, and more."""
 _EVERY = 5
@@ -74,11 +74,14 @@ def _choices(hand: Hand, earlier: Sequence[Move], move: Move) -> Iterator[Choice
             yield choice(strong if standing >= STRONG else "bet", raised, *facts)
     if move.seat in raisers:
         yield choice("defend", stayed)
-    if hand["bet"] > player["bet"] and (grade := bisect_right(_GRADES, standing)):
-        own = _rank(player["cards"], board)
-        ahead = [each["seat"] for each in rivals if _rank(each["cards"], board) > own]
+    own, grade = _rank(player["cards"], board), bisect_right(_GRADES, standing)
+    ahead = [each["seat"] for each in rivals if _rank(each["cards"], board) > own]
+    if hand["bet"] > player["bet"]:
         price = bisect_left(_PRICES, _price(hand, player)) if board else 0
-        yield choice("stay", stayed, bool(board), min(len(raisers), 2), grade, price, ahead=ahead)
+        staying: Question = "stay" if board else "enter"
+        yield choice(staying, stayed, grade, min(len(raisers), 2), price, ahead=ahead)
+    elif board:
+        yield choice("lead", raised, grade, not behind, ahead=ahead)
 
 
 def _may_raise(hand: Hand, player: Player) -> bool:

@@ -27,18 +27,21 @@ def test_a_hands_choices_say_who_was_in_who_bet_and_who_was_ahead():
     actions = [*raises, (2, FOLD), (0, CALL), *[(1, CHECK), (0, CHECK)] * 3]
     hand = Played(game.spec.setup(), dict.fromkeys(range(3), 5000), deck, None, actions)
     found = [
-        (each.action, each.question, each.yes, sorted(each.rivals), each.bettor, list(each.ahead))
+        (each.action, each.question, each.yes, sorted(each.rivals), each.bettor, sorted(each.ahead))
         for each in game.choices(hand)
     ]
-    assert found[:8] == [
+    assert found[:11] == [
         (0, "open", True, [1, 2], None, []),
-        (0, "stay", True, [1, 2], None, []),
+        (0, "enter", True, [1, 2], None, []),
         (1, "reraise_weak", True, [0, 2], 0, []),
-        (2, "stay", False, [0, 1], 1, [0]),
+        (1, "enter", True, [0, 2], 0, [0, 2]),
+        (2, "enter", False, [0, 1], 1, [0]),
         (3, "defend", True, [1], 1, []),
-        (3, "stay", True, [1], 1, []),
+        (3, "enter", True, [1], 1, []),
         (4, "bet", False, [0], None, []),
+        (4, "lead", False, [0], None, [0]),
         (5, "bet_strong_last", False, [1], None, []),
+        (5, "lead", False, [1], None, []),
     ]
 
 
@@ -77,6 +80,7 @@ def test_the_chance_of_so_few_is_an_upper_bound():
         (styles.squeezes_and_yields, STEADY, "squeezing"),
         (styles.squeezes_and_yields, styles.checks, "squeezing"),
         (styles.plays_the_better_hand, STEADY, "folding_to_better"),
+        (styles.compares_after_the_flop, styles.checks, "folding_to_better"),
     ],
     ids=lambda each: getattr(each, "__name__", each),
 )

@@ -20,6 +20,10 @@ class Rate(NamedTuple):
         return self.of - self.yes
 
     @property
+    def opposite(self) -> "Rate":
+        return Rate(self.no, self.of)
+
+    @property
     def share(self) -> float:
         return self.yes / self.of if self.of else 0.0
 

@@ -1,6 +1,6 @@
 """Adds up what two people did in the hands that they shared."""
 
-from collections import defaultdict, deque
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
@@ -8,30 +8,33 @@ from casino.audit.reports.contrasts import Contrast, Rate, total
 from casino.audit.reports.shared import QUESTIONS, Part, Shared
 from games.contract import Question
 
-EXAMPLES = 3
 BETS_STRONG: tuple[Question, ...] = ("bet_strong", "bet_strong_last")
 BETS: tuple[Question, ...] = ("bet", *BETS_STRONG)
+KNOWING: tuple[Question, ...] = ("enter", "stay", "lead")
+
+HandKey = tuple[int, str]
+"""Its sequence and its id."""
+_Situation = tuple[Question, str, int, bool]
 
 
 class Side:
     """One person's answers, each either *aimed* at the other of the pair or not.
 
     A bet or a defence is aimed if only the other was left. A re-raise is if it was over the other,
-    with a third player in. Staying in is if the other held better cards, and not if worse.
+    with a third player in. One of `KNOWING` is if the other held better cards, and not if worse.
     """
 
     def __init__(self) -> None:
-        self._counts: dict[tuple[Question, str, int, bool], list[int]] = {}
-        """By question and situation: no and yes when not aimed, and then when aimed."""
-        self._examples: defaultdict[Question, deque[tuple[int, str]]] = defaultdict(
-            lambda: deque(maxlen=EXAMPLES)
-        )
+        self._counts: dict[_Situation, list[int]] = {}
+        """No and yes when not aimed, and then when aimed."""
+        self._latest: dict[_Situation, HandKey] = {}
+        """With an aimed answer of the suspect kind."""
 
-    def add(self, own: Part, other: Part, game: str, hand: tuple[int, str]) -> None:
+    def add(self, own: Part, other: Part, game: str, hand: HandKey) -> None:
         bit = 1 << other.seat
         for each in own.answers:
             question, faced = QUESTIONS[each.question], False
-            if question == "stay":
+            if question in KNOWING:
                 if not each.rivals & bit:
                     continue
                 # Their bet tells an honest player something of their cards too.
@@ -44,17 +47,12 @@ class Side:
             if (counts := self._counts.get(key)) is None:
                 counts = self._counts[key] = [0, 0, 0, 0]
             counts[2 * aimed + each.yes] += 1
-            is_suspect = aimed and each.yes == (question == "reraise_weak")
-            if is_suspect and hand not in self._examples[question]:
-                self._examples[question].append(hand)
+            if aimed and each.yes == (question == "reraise_weak"):
+                self._latest[key] = hand
 
     def contrasts(self, *questions: Question) -> list[Contrast]:
         """For each situation, with the aimed answers as `low`."""
-        return [
-            Contrast(Rate(aimed_yes, aimed_no + aimed_yes), Rate(yes, no + yes))
-            for key, (no, yes, aimed_no, aimed_yes) in self._counts.items()
-            if key[0] in questions
-        ]
+        return [self._contrast(key) for key in self._counts if key[0] in questions]
 
     def aimed(self, *questions: Question) -> Rate:
         return total(each.low for each in self.contrasts(*questions))
@@ -62,9 +60,13 @@ class Side:
     def otherwise(self, *questions: Question) -> Rate:
         return total(each.high for each in self.contrasts(*questions))
 
-    def examples(self, *questions: Question) -> set[tuple[int, str]]:
-        """The latest hands with an aimed answer of the suspect kind, as sequence and id."""
-        return {hand for question in questions for hand in self._examples.get(question, ())}
+    def examples(self, *questions: Question) -> list[tuple[Contrast, HandKey]]:
+        """For each situation, the latest hand with a suspect answer."""
+        return [(self._contrast(k), hand) for k, hand in self._latest.items() if k[0] in questions]
+
+    def _contrast(self, situation: _Situation) -> Contrast:
+        no, yes, aimed_no, aimed_yes = self._counts[situation]
+        return Contrast(Rate(aimed_yes, aimed_no + aimed_yes), Rate(yes, no + yes))
 
 
 @dataclass

@@ -46,8 +46,8 @@ _LOOKED_FOR = [
     "Two people who raise the others out, and then check the hand down.",
     "One raising over the other with weak cards while a third player is in, far more than over"
     " anyone else.",
-    "One folding when the other's hidden cards are better, and playing like cards when they are"
-    " not.",
+    "One folding, or not betting, when the other's hidden cards are better, while playing cards as"
+    " good when they are not.",
 ]
 _WOULD_MISS = [
     f"Pairs with under {LEAST_HANDS} hands together at a table of three or more, or who seldom"
@@ -69,7 +69,7 @@ class TeamSign(Struct):
     flagged: Annotated[bool, "If false, it is odd, but too weak to flag them."]
     chance: Annotated[float, "About how often honest players would show it so strongly."]
     sentences: Annotated[list[str], "With the counts. They hold names: show them as text."]
-    example_hands: Annotated[list[str], "The ids of a few hands that show it, latest first."]
+    example_hands: Annotated[list[str], "The ids of a few hands that show it."]
 
 
 class Team(Struct, kw_only=True):

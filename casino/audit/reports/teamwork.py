@@ -17,7 +17,7 @@ from casino.audit.reports.contrasts import (
     is_wide,
     total,
 )
-from casino.audit.reports.pairs import BETS, BETS_STRONG, EXAMPLES, Pair, Side
+from casino.audit.reports.pairs import BETS, BETS_STRONG, KNOWING, Pair, Side
 from games.contract import Question
 
 Sign = Literal["soft_play", "checked_down", "squeezing", "folding_to_better"]
@@ -27,16 +27,19 @@ SHOW_BELOW = 1e-2
 LEAST_HANDS = 20
 LEAST_CHANCES = 10
 """With fewer, a sign counts as untested."""
+EXAMPLES = 3
 _FEW = 3
 """The fewest choices that say anything about a person."""
 _SOFT = 0.25
 """Someone who bets a larger share of their strong hands against the other is not going easy."""
 _RAISER, _WILD = 0.3, 0.6
-"""The shares of unraised pots that each raises: of all, and of those with weak cards."""
+"""Of the chances to bet or raise first, the shares that a keen player and a wild one take."""
 _HONEST_BETS = 0.35
 """The least share of strong hands that someone who raises so much is taken to bet."""
 _HONEST_RERAISES = 0.25
 """The largest share of weak hands that someone is taken to re-raise one opponent with."""
+_OFTEN = 0.25
+"""The share of their strong hands with which two wild players are left alone together."""
 _YIELDS = 0.1
 """Someone who defends no more of their raises than this is making way."""
 
@@ -66,10 +69,8 @@ def assess(pair: Pair) -> list[Finding]:
 
 def _soft_play(sides: Sequence[Side]) -> Finding:
     every = comparable(c for side in sides for c in side.contrasts(*BETS))
-    # It is honest not to bluff a caller, so they must have passed up strong hands as well.
-    withheld = sum(s.aimed(*BETS_STRONG).no for s in sides if _holds_back(s, *BETS_STRONG))
-    least = _FEW if all(_holds_back(side, *BETS) for side in sides) else LEAST_CHANCES
-    chance = chance_of_gap(every) if withheld >= least and all(map(_goes_easy, sides)) else 1.0
+    is_soft = all(map(_goes_easy, sides)) and _is_more_than_not_bluffing(sides)
+    chance = chance_of_gap(every) if is_soft else 1.0
 
     def words(names: Names) -> list[str]:
         return [
@@ -85,8 +86,8 @@ def _soft_play(sides: Sequence[Side]) -> Finding:
 def _checked_down(sides: Sequence[Side]) -> Finding:
     alone = total(side.aimed(*BETS_STRONG) for side in sides)
     crowded = total(side.otherwise(*BETS_STRONG) for side in sides)
-    # Two people who raise anything, and mostly end up alone together, have no habit to plead.
-    if all(map(_is_wild, sides)) and alone.of > crowded.of:
+    # Two people who raise anything, and often end up alone together, have no habit to plead.
+    if all(map(_is_wild, sides)) and alone.of > _OFTEN * (alone.of + crowded.of):
         raisers = list(sides)
     else:
         raisers = [side for side in sides if _is_raiser(side) and not _checks_to_all(side)]
@@ -122,7 +123,7 @@ def _squeezing(sides: Sequence[Side]) -> Finding:
                     f" {_times(aimed)}. Facing any other bet with weak cards, it was {_of(rest)}."
                 )
                 if defended.no:
-                    folded = _times(Rate(defended.no, defended.of))
+                    folded = _times(defended.opposite)
                     found.append(f"Once the rest were out, {other} folded to that {folded}.")
         return found
 
@@ -144,27 +145,29 @@ def _unopposed_squeezes(sides: Sequence[Side]) -> float:
     raised = total(side.aimed("reraise_weak") for side in squeezers)
     if not is_odd or raised.share < 2 * _HONEST_RERAISES:
         return 1.0
-    return chance_of_so_few(Rate(raised.no, raised.of), 1 - _HONEST_RERAISES)
+    return chance_of_so_few(raised.opposite, 1 - _HONEST_RERAISES)
 
 
 def _folding_to_better(sides: Sequence[Side]) -> Finding:
-    each = [comparable(side.contrasts("stay")) for side in sides]
+    by_question = {q: [comparable(side.contrasts(q)) for side in sides] for q in KNOWING}
+    chance, question = min((_either_or_both(each), q) for q, each in by_question.items())
+    did = {"enter": "folded in the first round", "stay": "folded to a bet", "lead": "did not bet"}
 
     def words(names: Names) -> list[str]:
         found = []
-        for contrasts, (_, name, other) in zip(each, _named(sides, names), strict=True):
-            behind, ahead = total(c.low for c in contrasts), total(c.high for c in contrasts)
-            if contrasts:
+        for own, (_, name, other) in zip(by_question[question], _named(sides, names), strict=True):
+            behind, ahead = total(c.low for c in own), total(c.high for c in own)
+            if own:
                 found.append(
-                    f"When the hidden cards of {other} were better, {name} folded a playable hand"
-                    f" {_times(Rate(behind.no, behind.of))}. With like cards when they were not,"
-                    f" it was {_of(Rate(ahead.no, ahead.of))}."
+                    f"When {other} held better hidden cards, {name} {did[question]}"
+                    f" {_times(behind.opposite)}. With cards as good, when {other} did not, it"
+                    f" was {_of(ahead.opposite)}."
                 )
         return found
 
-    tested = _is_enough([c for side in each for c in side])
-    examples = _examples(sides, "stay")
-    return Finding("folding_to_better", _either_or_both(each), tested, words, examples)
+    tested = any(_is_enough([*first, *second]) for first, second in by_question.values())
+    chance = min(len(KNOWING) * chance, 1.0)
+    return Finding("folding_to_better", chance, tested, words, _examples(sides, question))
 
 
 def _either_or_both(each: Sequence[list[Contrast]]) -> float:
@@ -180,6 +183,14 @@ def _goes_easy(side: Side) -> bool:
     """Checking first may be a trap, so betting strong hands when last to act is enough not to."""
     rates = side.aimed(*BETS), side.aimed(*BETS_STRONG), side.aimed("bet_strong_last")
     return rates[0].of >= _FEW and all(rate.share <= _SOFT or rate.yes < 2 for rate in rates)
+
+
+def _is_more_than_not_bluffing(sides: Sequence[Side]) -> bool:
+    """It is honest not to bluff a caller. That explains less if both hold back."""
+    if all(side.otherwise(*BETS).share >= _WILD for side in sides):
+        return True
+    withheld = sum(s.aimed(*BETS_STRONG).no for s in sides if _holds_back(s, *BETS_STRONG))
+    return withheld >= (_FEW if all(_holds_back(side, *BETS) for side in sides) else LEAST_CHANCES)
 
 
 def _holds_back(side: Side, *questions: Question) -> bool:
@@ -217,8 +228,13 @@ def _makes_way(side: Side) -> bool:
 
 
 def _examples(sides: Iterable[Side], *questions: Question) -> list[str]:
-    hands = set[tuple[int, str]]().union(*(side.examples(*questions) for side in sides))
-    return [hand_id for _, hand_id in sorted(hands, reverse=True)[:EXAMPLES]]
+    """From the situations in which the company made most difference, and else the latest."""
+    found = [
+        (abs(high.share - low.share) * min(low.of, high.of), hand)
+        for side in sides
+        for (low, high), hand in side.examples(*questions)
+    ]
+    return list(dict.fromkeys(id_ for _, (_, id_) in sorted(found, reverse=True)))[:EXAMPLES]
 
 
 def _named(sides: Sequence[Side], names: Names) -> Iterable[tuple[Side, str, str]]:

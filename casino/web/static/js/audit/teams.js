@@ -91,7 +91,11 @@ function pair(team, { game, match, day, from, to, tz }) {
   const prizes = `, of which ${signed(team.won_in_tournaments)} in ${plural(team.tournaments, "tournament")}`;
   return div(
     "team",
-    p("who", one, " and ", other, team.flagged && [" ", span("badge voided", "Flagged")]),
+    p(
+      "",
+      h("strong", {}, one, " and ", other),
+      team.flagged && [" ", span("badge voided", "Flagged")],
+    ),
     p(
       "",
       textLink(theirHands, plural(team.hands, "shared hand")),
