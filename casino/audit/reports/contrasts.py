@@ -33,15 +33,15 @@ def total(rates: Iterable[Rate]) -> Rate:
 
 
 class Contrast(NamedTuple):
-    """One player in one situation, in two companies. The suspicion is that `low` is lower."""
+    """One player in one situation, seen in both companies. `low` is suspected of being lower."""
 
     low: Rate
     high: Rate
 
 
 def comparable(contrasts: Iterable[Contrast]) -> list[Contrast]:
-    """Those that were met in both companies, and in which the thing was ever done."""
-    return [c for c in contrasts if c.low.of and c.high.of and c.low.yes + c.high.yes]
+    """Those in which the thing was ever done. The others would only water a difference down."""
+    return [c for c in contrasts if c.low.yes + c.high.yes]
 
 
 def shares(contrasts: Sequence[Contrast]) -> tuple[float, float]:

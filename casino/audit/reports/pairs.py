@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from casino.audit.reports.contrasts import Contrast, Rate, total
+from casino.audit.reports.contrasts import Contrast, Rate
 from casino.audit.reports.shared import QUESTIONS, Part, Shared
 from games.contract import Question
 
@@ -14,7 +14,7 @@ KNOWING: tuple[Question, ...] = ("enter", "stay", "lead")
 
 HandKey = tuple[int, str]
 """Its sequence and its id."""
-_Situation = tuple[Question, str, int, bool]
+_Situation = tuple[str, int, bool]
 
 
 class Side:
@@ -25,9 +25,9 @@ class Side:
     """
 
     def __init__(self) -> None:
-        self._counts: dict[_Situation, list[int]] = {}
+        self._counts: defaultdict[Question, dict[_Situation, list[int]]] = defaultdict(dict)
         """No and yes when not aimed, and then when aimed."""
-        self._latest: dict[_Situation, HandKey] = {}
+        self._latest: dict[tuple[Question, _Situation], HandKey] = {}
         """With an aimed answer of the suspect kind."""
 
     def add(self, own: Part, other: Part, game: str, hand: HandKey) -> None:
@@ -43,30 +43,39 @@ class Side:
                 aimed = each.bettor == bit != each.rivals
             else:
                 aimed = each.rivals == bit
-            key = question, game, each.situation, faced
-            if (counts := self._counts.get(key)) is None:
-                counts = self._counts[key] = [0, 0, 0, 0]
+            situation = game, each.situation, faced
+            counts = self._counts[question].setdefault(situation, [0, 0, 0, 0])
             counts[2 * aimed + each.yes] += 1
             if aimed and each.yes == (question == "reraise_weak"):
-                self._latest[key] = hand
+                self._latest[question, situation] = hand
 
     def contrasts(self, *questions: Question) -> list[Contrast]:
-        """For each situation, with the aimed answers as `low`."""
-        return [self._contrast(key) for key in self._counts if key[0] in questions]
+        """For each situation that was met both ways, with the aimed answers as `low`."""
+        return [_contrast(*c) for c in self._of(questions) if (c[0] or c[1]) and (c[2] or c[3])]
 
     def aimed(self, *questions: Question) -> Rate:
-        return total(each.low for each in self.contrasts(*questions))
+        return self._total(questions).low
 
     def otherwise(self, *questions: Question) -> Rate:
-        return total(each.high for each in self.contrasts(*questions))
+        return self._total(questions).high
 
     def examples(self, *questions: Question) -> list[tuple[Contrast, HandKey]]:
         """For each situation, the latest hand with a suspect answer."""
-        return [(self._contrast(k), hand) for k, hand in self._latest.items() if k[0] in questions]
+        return [
+            (_contrast(*self._counts[question][situation]), hand)
+            for (question, situation), hand in self._latest.items()
+            if question in questions
+        ]
 
-    def _contrast(self, situation: _Situation) -> Contrast:
-        no, yes, aimed_no, aimed_yes = self._counts[situation]
-        return Contrast(Rate(aimed_yes, aimed_no + aimed_yes), Rate(yes, no + yes))
+    def _of(self, questions: Iterable[Question]) -> list[list[int]]:
+        return [counts for question in questions for counts in self._counts[question].values()]
+
+    def _total(self, questions: Iterable[Question]) -> Contrast:
+        return _contrast(*map(sum, zip(*self._of(questions), strict=True)))
+
+
+def _contrast(no: int = 0, yes: int = 0, aimed_no: int = 0, aimed_yes: int = 0) -> Contrast:
+    return Contrast(Rate(aimed_yes, aimed_no + aimed_yes), Rate(yes, no + yes))
 
 
 @dataclass

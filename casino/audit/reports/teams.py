@@ -21,6 +21,7 @@ from casino.audit.reports.teamwork import (
     Finding,
     Sign,
     assess,
+    examples,
 )
 from casino.core.cooperation import cooperatively
 from casino.core.values import PlayerName, Signed, Whole
@@ -181,7 +182,9 @@ def _team(found: _Assessed, names: list[PlayerName]) -> Team:
         flagged=found.flagged,
         too_few_to_tell=not found.tested,
         signs=[
-            TeamSign(f.sign, _TITLES[f.sign], f.flagged, f.chance, f.words(written), f.examples)
+            TeamSign(
+                f.sign, _TITLES[f.sign], f.flagged, f.chance, f.words(written), examples(pair, f)
+            )
             for f in found.shown
         ],
         untested=untested,

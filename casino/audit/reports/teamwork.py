@@ -52,7 +52,7 @@ class Finding(NamedTuple):
     tested: bool
     """There were enough choices of the kind."""
     words: Callable[[Names], list[str]]
-    examples: list[str]
+    shown_by: tuple[Question, ...]
 
     @property
     def flagged(self) -> bool:
@@ -65,6 +65,16 @@ def assess(pair: Pair) -> list[Finding]:
         return []
     checks = _soft_play, _checked_down, _squeezing, _folding_to_better
     return sorted((check(pair.sides) for check in checks), key=lambda found: found.chance)
+
+
+def examples(pair: Pair, finding: Finding) -> list[str]:
+    """From the situations in which the company made most difference, and else the latest."""
+    found = [
+        (abs(high.share - low.share) * min(low.of, high.of), hand)
+        for side in pair.sides
+        for (low, high), hand in side.examples(*finding.shown_by)
+    ]
+    return list(dict.fromkeys(id_ for _, (_, id_) in sorted(found, reverse=True)))[:EXAMPLES]
 
 
 def _soft_play(sides: Sequence[Side]) -> Finding:
@@ -80,7 +90,7 @@ def _soft_play(sides: Sequence[Side]) -> Finding:
             for side, name, other in _named(sides, names)
         ]
 
-    return Finding("soft_play", chance, _is_enough(every), words, _examples(sides, *BETS_STRONG))
+    return Finding("soft_play", chance, _is_enough(every), words, BETS_STRONG)
 
 
 def _checked_down(sides: Sequence[Side]) -> Finding:
@@ -103,7 +113,7 @@ def _checked_down(sides: Sequence[Side]) -> Finding:
         ]
 
     tested = alone.of >= LEAST_CHANCES
-    return Finding("checked_down", chance, tested, words, _examples(sides, *BETS_STRONG))
+    return Finding("checked_down", chance, tested, words, BETS_STRONG)
 
 
 def _squeezing(sides: Sequence[Side]) -> Finding:
@@ -128,7 +138,7 @@ def _squeezing(sides: Sequence[Side]) -> Finding:
         return found
 
     tested = _is_enough([c for side in each for c in side])
-    return Finding("squeezing", chance, tested, words, _examples(sides, "reraise_weak"))
+    return Finding("squeezing", chance, tested, words, ("reraise_weak",))
 
 
 def _unopposed_squeezes(sides: Sequence[Side]) -> float:
@@ -167,7 +177,7 @@ def _folding_to_better(sides: Sequence[Side]) -> Finding:
 
     tested = any(_is_enough([*first, *second]) for first, second in by_question.values())
     chance = min(len(KNOWING) * chance, 1.0)
-    return Finding("folding_to_better", chance, tested, words, _examples(sides, question))
+    return Finding("folding_to_better", chance, tested, words, (question,))
 
 
 def _either_or_both(each: Sequence[list[Contrast]]) -> float:
@@ -211,7 +221,7 @@ def _is_wild(side: Side) -> bool:
 
 
 def _checks_to_all(side: Side) -> bool:
-    rest = total(c.high for c in side.contrasts(*BETS_STRONG) if c.low.of)
+    rest = total(c.high for c in side.contrasts(*BETS_STRONG))
     return rest.no >= _FEW and rest.share < _HONEST_BETS
 
 
@@ -225,16 +235,6 @@ def _squeezes(side: Side) -> bool:
 def _makes_way(side: Side) -> bool:
     defended = side.aimed("defend")
     return defended.of >= LEAST_CHANCES and defended.share <= _YIELDS
-
-
-def _examples(sides: Iterable[Side], *questions: Question) -> list[str]:
-    """From the situations in which the company made most difference, and else the latest."""
-    found = [
-        (abs(high.share - low.share) * min(low.of, high.of), hand)
-        for side in sides
-        for (low, high), hand in side.examples(*questions)
-    ]
-    return list(dict.fromkeys(id_ for _, (_, id_) in sorted(found, reverse=True)))[:EXAMPLES]
 
 
 def _named(sides: Sequence[Side], names: Names) -> Iterable[tuple[Side, str, str]]:
