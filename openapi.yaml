@@ -2782,8 +2782,8 @@ paths:
       tags: [History]
       summary: Download your data, your statement or your hands, newest first.
       description: NDJSON has your `account`, then each operator's `note` on you, `left_house_table`,
-        `block`, `club`, statement `entry`, `hand`, `match`, `notice` and `seen_notice`. If the server
-        fails midway, it breaks the transfer off.
+        `block`, `club`, statement `entry`, `hand`, `match`, `dispute`, `notice` and `seen_notice`. If
+        the server fails midway, it breaks the transfer off.
       security:
       - player: []
       parameters:
@@ -2794,12 +2794,7 @@ paths:
           type: string
           enum: [ndjson, csv, phhs]
         required: false
-      - in: query
-        name: excel
-        description: Start a CSV with a byte-order mark, which Excel needs to read it as UTF-8.
-        schema:
-          type: boolean
-        required: false
+      - $ref: '#/components/parameters/Excel'
       responses:
         '200':
           description: OK
@@ -3003,6 +2998,7 @@ paths:
       - $ref: '#/components/parameters/Limit'
       - $ref: '#/components/parameters/Game'
       - $ref: '#/components/parameters/Player'
+      - $ref: '#/components/parameters/Players'
       - $ref: '#/components/parameters/Match'
       - $ref: '#/components/parameters/Status'
       - $ref: '#/components/parameters/From'
@@ -3116,6 +3112,7 @@ paths:
         required: false
       - $ref: '#/components/parameters/Game'
       - $ref: '#/components/parameters/Player'
+      - $ref: '#/components/parameters/Players'
       - $ref: '#/components/parameters/Match'
       - $ref: '#/components/parameters/Status'
       - $ref: '#/components/parameters/From'
@@ -3123,11 +3120,22 @@ paths:
       - $ref: '#/components/parameters/Day'
       - $ref: '#/components/parameters/Tz'
       - in: query
-        name: excel
-        description: Start a CSV with a byte-order mark, which Excel needs to read it as UTF-8.
+        name: after
+        description: Only what follows the record with this `sequence`, at most the head's.
         schema:
-          type: boolean
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
         required: false
+      - in: query
+        name: through
+        description: Stop at the record with this `sequence`, as if it were the head.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        required: false
+      - $ref: '#/components/parameters/Excel'
       responses:
         '200':
           description: OK
@@ -3195,6 +3203,47 @@ paths:
           $ref: '#/components/responses/Unauthenticated'
         '403':
           $ref: '#/components/responses/Forbidden'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/audit/hands/{id}/evidence:
+    get:
+      operationId: getHandEvidence
+      tags: [Audit]
+      summary: One file that proves a finished hand to anyone who has the casino's public key.
+      description: '`casino verify FILE --key KEY` checks it offline. It holds every card, even those
+        that were never shown. An open hand is a 404.'
+      security:
+      - auditor: []
+      parameters:
+      - $ref: '#/components/parameters/HandId'
+      responses:
+        '200':
+          description: OK
+          headers:
+            Content-Disposition:
+              description: A file name with the hand's id.
+              required: true
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Evidence'
+              examples:
+                example:
+                  $ref: '#/components/examples/getHandEvidence'
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
         '422':
           $ref: '#/components/responses/Invalid'
         '429':
@@ -3328,7 +3377,7 @@ paths:
     get:
       operationId: listAuditPlayerEntries
       tags: [Audit]
-      summary: A player's statement as they see it, newest first.
+      summary: The entries of a player's wallet as they see them, newest first.
       security:
       - auditor: []
       parameters:
@@ -3373,6 +3422,71 @@ paths:
               examples:
                 example:
                   $ref: '#/components/examples/listAuditPlayerEntries'
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/audit/players/{player_id}/operator-actions:
+    get:
+      operationId: listOperatorActions
+      tags: [Audit]
+      summary: What operators did to a player, newest first, with who did it and why.
+      description: That is each change to their account, each grant, each void of a hand of theirs, and
+        each closing of a room or change to a club that they were in.
+      security:
+      - auditor: []
+      parameters:
+      - name: player_id
+        in: path
+        description: Paste a player's `id`, from the auditors' list of players.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      - $ref: '#/components/parameters/Cursor'
+      - $ref: '#/components/parameters/Limit'
+      - in: query
+        name: from
+        description: Only what was done at or after this time. Without an offset, it is in `tz`.
+        schema:
+          type: string
+          format: date-time
+        required: false
+      - in: query
+        name: to
+        description: Only what was done before this time. Without an offset, it is in `tz`.
+        schema:
+          type: string
+          format: date-time
+        required: false
+      - in: query
+        name: day
+        description: Only what was done on this day.
+        schema:
+          type: string
+          format: date
+        required: false
+      - $ref: '#/components/parameters/Tz'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OperatorActionPage'
+              examples:
+                example:
+                  $ref: '#/components/examples/listOperatorActions'
         '400':
           $ref: '#/components/responses/Unreadable'
         '401':
@@ -3541,6 +3655,169 @@ paths:
           $ref: '#/components/responses/RateLimited'
         '503':
           $ref: '#/components/responses/Unavailable'
+  /v1/audit/statement:
+    get:
+      operationId: getStatement
+      tags: [Audit]
+      summary: The coins at a period's start and end, and what moved them. With no period, all time.
+      description: One period's `closing` is the next one's `opening`. Play counts when it pays out, and
+        a void when it is made. What reaches the log after a month is signed off counts after that month.
+      security:
+      - auditor: []
+      parameters:
+      - in: query
+        name: month
+        description: Such as `2026-01`, in place of `day`, `from` and `to`.
+        schema:
+          type: string
+          pattern: ^(19[7-9][0-9]|[2-8][0-9]{3})-(0[1-9]|1[0-2])$
+        required: false
+      - in: query
+        name: from
+        description: Only coins that moved at or after this time. Without an offset, it is in `tz`.
+        schema:
+          type: string
+          format: date-time
+        required: false
+      - in: query
+        name: to
+        description: Only coins that moved before this time. Without an offset, it is in `tz`.
+        schema:
+          type: string
+          format: date-time
+        required: false
+      - in: query
+        name: day
+        description: Only coins that moved on this day.
+        schema:
+          type: string
+          format: date
+        required: false
+      - in: query
+        name: tz
+        description: The IANA time zone of the period and its `steps`. UTC unless given.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: player
+        description: The id or name of a player. The whole casino without it.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: false
+      - in: query
+        name: format
+        description: '`json` unless given.'
+        schema:
+          type: string
+          enum: [json, csv]
+        required: false
+      - $ref: '#/components/parameters/Excel'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Statement'
+              examples:
+                example:
+                  $ref: '#/components/examples/getStatement'
+            text/csv:
+              schema:
+                type: string
+                description: 'With `format=csv`: the opening, each line and the closing.'
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/audit/sign-offs:
+    post:
+      operationId: signOffMonth
+      tags: [Audit]
+      summary: Agree to the casino's statement for a month that has ended. It cannot be undone.
+      description: The log records who did, the figures and a checkpoint that covers them. They then never
+        change. Several members of staff may each sign the same month.
+      security:
+      - auditor: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SignOffRequest'
+            example:
+              month: 2000-01
+              tz: Europe/London
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SignOff'
+              examples:
+                example:
+                  $ref: '#/components/examples/signOffMonth'
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '409':
+          $ref: '#/components/responses/MonthNotEndedOrAlreadySignedOffOrFiguresChanged'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/InvalidOrIdempotencyKeyReused'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    get:
+      operationId: listSignOffs
+      tags: [Audit]
+      summary: Every sign-off, latest first, including any that a restore lost.
+      security:
+      - auditor: []
+      parameters:
+      - $ref: '#/components/parameters/Cursor'
+      - $ref: '#/components/parameters/Limit'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SignOffPage'
+              examples:
+                example:
+                  $ref: '#/components/examples/listSignOffs'
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
   /v1/audit/returns:
     get:
       operationId: listReturns
@@ -3566,6 +3843,7 @@ paths:
         required: false
       - $ref: '#/components/parameters/Game'
       - $ref: '#/components/parameters/Player'
+      - $ref: '#/components/parameters/Players'
       - $ref: '#/components/parameters/Match'
       - $ref: '#/components/parameters/Status'
       - $ref: '#/components/parameters/From'
@@ -3642,6 +3920,55 @@ paths:
           $ref: '#/components/responses/RateLimited'
         '503':
           $ref: '#/components/responses/Unavailable'
+  /v1/audit/teams:
+    get:
+      operationId: listTeams
+      tags: [Audit]
+      summary: Each two people who shared hands, most suspect first, with team play flagged.
+      description: It compares how they play against each other with how they play against the rest. With
+        `player`, the pairs that they are one of. Voided hands count in no pair. A tournament's coins
+        count when it ends, by its prizes less its buy-ins.
+      security:
+      - auditor: []
+      parameters:
+      - $ref: '#/components/parameters/Cursor'
+      - $ref: '#/components/parameters/Limit'
+      - in: query
+        name: flagged
+        description: If true, only the flagged pairs.
+        schema:
+          type: boolean
+        required: false
+      - $ref: '#/components/parameters/Game'
+      - $ref: '#/components/parameters/Player'
+      - $ref: '#/components/parameters/Match'
+      - $ref: '#/components/parameters/Status'
+      - $ref: '#/components/parameters/From'
+      - $ref: '#/components/parameters/To'
+      - $ref: '#/components/parameters/Day'
+      - $ref: '#/components/parameters/Tz'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TeamPage'
+              examples:
+                example:
+                  $ref: '#/components/examples/listTeams'
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
   /v1/audit/shuffles:
     get:
       operationId: testShuffles
@@ -3652,6 +3979,7 @@ paths:
       parameters:
       - $ref: '#/components/parameters/Game'
       - $ref: '#/components/parameters/Player'
+      - $ref: '#/components/parameters/Players'
       - $ref: '#/components/parameters/Match'
       - $ref: '#/components/parameters/Status'
       - $ref: '#/components/parameters/From'
@@ -3676,6 +4004,317 @@ paths:
           $ref: '#/components/responses/Forbidden'
         '422':
           $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/me/hands/{id}/dispute:
+    post:
+      operationId: disputeHand
+      tags: [History]
+      summary: Ask the staff to look at one of your finished hands. A notice brings their ruling.
+      description: You can dispute a hand once, and have five disputes open.
+      security:
+      - player: []
+      parameters:
+      - $ref: '#/components/parameters/HandId'
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DisputeRequest'
+            example:
+              text: Was I paid in full?
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DisputeState'
+              examples:
+                example:
+                  $ref: '#/components/examples/disputeHand'
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/AlreadyDisputedOrTooManyDisputes'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/InvalidOrIdempotencyKeyReused'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/me/disputes:
+    get:
+      operationId: listMyDisputes
+      tags: [History]
+      summary: Your disputes, newest first, with their rulings.
+      security:
+      - player: []
+      parameters:
+      - $ref: '#/components/parameters/Cursor'
+      - $ref: '#/components/parameters/Limit'
+      - in: query
+        name: hand
+        description: Only a dispute of the hand with this id.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OwnDisputePage'
+              examples:
+                example:
+                  $ref: '#/components/examples/listMyDisputes'
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/audit/disputes:
+    get:
+      operationId: listDisputes
+      tags: [Audit]
+      summary: Disputes, newest first. With `status=open` they are the queue, so the oldest is first.
+      security:
+      - auditor: []
+      parameters:
+      - $ref: '#/components/parameters/Cursor'
+      - $ref: '#/components/parameters/Limit'
+      - in: query
+        name: status
+        description: '`open` gives the queue.'
+        schema:
+          type: string
+          enum: [open, upheld, rejected, withdrawn]
+        required: false
+      - in: query
+        name: player
+        description: Only disputes by the player with this id or name.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: false
+      - in: query
+        name: hand
+        description: Only disputes of the hand with this id.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AuditDisputePage'
+              examples:
+                example:
+                  $ref: '#/components/examples/listDisputes'
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/audit/disputes/{id}:
+    get:
+      operationId: getDispute
+      tags: [Audit]
+      summary: A dispute, with the staff's notes and any ruling.
+      security:
+      - auditor: []
+      parameters:
+      - $ref: '#/components/parameters/DisputeId'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DisputeFile'
+              examples:
+                example:
+                  $ref: '#/components/examples/getDispute'
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/audit/disputes/{id}/notes:
+    post:
+      operationId: addDisputeNote
+      tags: [Audit]
+      summary: Add a note for the other staff, before or after the ruling. The player never sees it.
+      security:
+      - auditor: []
+      parameters:
+      - $ref: '#/components/parameters/DisputeId'
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DisputeNoteRequest'
+            example:
+              text: The replay agrees with the ledger.
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DisputeState'
+              examples:
+                example:
+                  $ref: '#/components/examples/addDisputeNote'
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/DisputeClosed'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/InvalidOrIdempotencyKeyReused'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/audit/disputes/{id}/ruling-preview:
+    post:
+      operationId: previewRuling
+      tags: [Audit]
+      summary: What the player would read, if a ruling had this text. It changes and keeps nothing.
+      security:
+      - auditor: []
+      parameters:
+      - $ref: '#/components/parameters/DisputeId'
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RulingDraft'
+            example:
+              text: You were paid by the pay table.
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RulingPreview'
+              examples:
+                example:
+                  $ref: '#/components/examples/previewRuling'
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/InvalidOrIdempotencyKeyReused'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/audit/disputes/{id}/ruling:
+    post:
+      operationId: ruleOnDispute
+      tags: [Audit]
+      summary: Rule on an open dispute, once, and tell its player. Only an operator's void moves coins.
+      description: The log records who ruled and how, but not the words.
+      security:
+      - auditor: []
+      parameters:
+      - $ref: '#/components/parameters/DisputeId'
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RulingRequest'
+            example:
+              upheld: false
+              text: You were paid by the pay table.
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DisputeState'
+              examples:
+                example:
+                  $ref: '#/components/examples/ruleOnDispute'
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/DisputeClosed'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/InvalidOrIdempotencyKeyReused'
         '429':
           $ref: '#/components/responses/RateLimited'
         '503':
@@ -4898,6 +5537,67 @@ components:
           type: boolean
           description: An open hand, or a room whose match is running.
       required: [game, id, kind, left, playing, url]
+    AgreedFigures:
+      type: object
+      properties:
+        opening:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        movements:
+          type: object
+          additionalProperties:
+            type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+        closing:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+      required: [closing, movements, opening]
+      additionalProperties: false
+    AuditDispute:
+      type: object
+      properties:
+        id:
+          type: string
+        status:
+          description: It is `withdrawn` if its player was erased while it waited.
+          anyOf:
+          - type: string
+            enum: [open, upheld, rejected, withdrawn]
+          - $ref: '#/components/schemas/UnknownValue'
+        hand_id:
+          type: string
+        game:
+          type: string
+        opened_at:
+          type: string
+          format: date-time
+        closed_at:
+          type: [string, 'null']
+          format: date-time
+        player:
+          $ref: '#/components/schemas/Player'
+        text:
+          type: [string, 'null']
+          description: The player's words. Null once they are erased. Render it as text, never as markup.
+        ruling:
+          anyOf:
+          - $ref: '#/components/schemas/Ruling'
+          - type: 'null'
+      required: [closed_at, game, hand_id, id, opened_at, player, ruling, status, text]
+    AuditDisputePage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/AuditDispute'
+        next:
+          type: [string, 'null']
+          description: Pass as `cursor` for the next page; null on the last.
+      required: [items, next]
     AuditGrant:
       type: object
       properties:
@@ -6306,6 +7006,101 @@ components:
         detail:
           type: string
       required: [check, detail]
+    DisputeFile:
+      description: A dispute, with the notes that only the staff see.
+      type: object
+      properties:
+        id:
+          type: string
+        status:
+          description: It is `withdrawn` if its player was erased while it waited.
+          anyOf:
+          - type: string
+            enum: [open, upheld, rejected, withdrawn]
+          - $ref: '#/components/schemas/UnknownValue'
+        hand_id:
+          type: string
+        game:
+          type: string
+        opened_at:
+          type: string
+          format: date-time
+        closed_at:
+          type: [string, 'null']
+          format: date-time
+        player:
+          $ref: '#/components/schemas/Player'
+        text:
+          type: [string, 'null']
+          description: The player's words. Null once they are erased. Render it as text, never as markup.
+        ruling:
+          anyOf:
+          - $ref: '#/components/schemas/Ruling'
+          - type: 'null'
+        notes:
+          type: array
+          description: Oldest first.
+          items:
+            $ref: '#/components/schemas/DisputeNote'
+        you_may_void:
+          type: boolean
+          description: Your token is an operator's.
+      required: [closed_at, game, hand_id, id, notes, opened_at, player, ruling, status, text, you_may_void]
+    DisputeNote:
+      type: object
+      properties:
+        at:
+          type: string
+          format: date-time
+        by:
+          $ref: '#/components/schemas/StaffMember'
+        text:
+          type: string
+          description: Render it as text, never as markup.
+      required: [at, by, text]
+    DisputeNoteRequest:
+      type: object
+      properties:
+        text:
+          type: string
+          minLength: 1
+          maxLength: 1000
+          description: Only the staff see it.
+      required: [text]
+      additionalProperties: false
+    DisputeRequest:
+      type: object
+      properties:
+        text:
+          type: string
+          minLength: 1
+          maxLength: 1000
+          description: What seems wrong. Only you and the staff see it, and it goes with an erasure.
+      required: [text]
+      additionalProperties: false
+    DisputeState:
+      description: A dispute without its words.
+      type: object
+      properties:
+        id:
+          type: string
+        status:
+          description: It is `withdrawn` if its player was erased while it waited.
+          anyOf:
+          - type: string
+            enum: [open, upheld, rejected, withdrawn]
+          - $ref: '#/components/schemas/UnknownValue'
+        hand_id:
+          type: string
+        game:
+          type: string
+        opened_at:
+          type: string
+          format: date-time
+        closed_at:
+          type: [string, 'null']
+          format: date-time
+      required: [closed_at, game, hand_id, id, opened_at, status]
     Draw:
       description: |-
         The next cards off the deck go to each row of this name in turn, or are burnt if none has it.
@@ -6336,6 +7131,26 @@ components:
           minimum: 0
           maximum: 9007199254740991
       required: [checkpoint, origin, records_kept]
+    Evidence:
+      description: Proof of one finished hand. It holds every card, and no name.
+      type: object
+      properties:
+        format:
+          type: string
+          description: '`casino-evidence/1`.'
+        hand_id:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        checkpoint:
+          type: string
+          description: As from `/v1/log/checkpoint`. The proofs lead to its root.
+        records:
+          type: array
+          description: 'In the log''s order: the hand, its match''s start, and any later void with its
+            debts and the settlement that it had to wait for.'
+          items:
+            $ref: '#/components/schemas/ProvedRecord'
+      required: [checkpoint, format, hand_id, records]
     Explanation:
       description: A finished hand in words. They hold players' names, so show them as text.
       type: object
@@ -9021,6 +9836,30 @@ components:
           description: The time of the latest sealed record.
           format: date-time
       required: [last_at, sealed, signed, waiting]
+    LogRecord:
+      description: As an auditor's export has it.
+      type: object
+      properties:
+        sequence:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+        type:
+          type: string
+        version:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+        previous:
+          type: string
+          pattern: ^[0-9a-fA-F]{64}$
+        hash:
+          type: string
+          pattern: ^[0-9a-fA-F]{64}$
+        body:
+          type: object
+          additionalProperties: {}
+      required: [body, hash, previous, sequence, type, version]
     Lookup:
       description: One of the three at most is not null.
       type: object
@@ -9316,7 +10155,8 @@ components:
           - type: string
             enum: [removed, unseated, made_host, room_closed, cashed_out, played_for_you, match_ended,
               hand_voided, granted, debt_repaid, debt_written_off, ticket_dropped, renamed, suspended,
-              reinstated, code_issued, code_used, restored, club_role, club_removed, club_renamed, club_closed]
+              reinstated, code_issued, code_used, restored, club_role, club_removed, club_renamed, club_closed,
+              dispute_opened, dispute_ruled, dispute_undone]
           - $ref: '#/components/schemas/UnknownValue'
         text:
           type: string
@@ -9325,7 +10165,7 @@ components:
           description: Who did it. `casino` is a rule, a clock or a fault.
           anyOf:
           - type: string
-            enum: [host, member, organiser, operator, casino]
+            enum: [host, member, organiser, operator, auditor, casino]
           - $ref: '#/components/schemas/UnknownValue'
         reason:
           type: [string, 'null']
@@ -9346,7 +10186,10 @@ components:
         club_id:
           type: [string, 'null']
           description: You may no longer be in it, so `text` has its name.
-      required: [at, by, club_id, coins, game, hand_id, id, match_id, reason, room_id, text, type]
+        dispute_id:
+          type: [string, 'null']
+      required: [at, by, club_id, coins, dispute_id, game, hand_id, id, match_id, reason, room_id, text,
+        type]
     NoticePage:
       type: object
       properties:
@@ -9388,6 +10231,54 @@ components:
           type: string
           description: Even if they have been revoked. Render it as text, never as markup.
       required: [id, name]
+    OperatorAction:
+      type: object
+      properties:
+        sequence:
+          type: integer
+          description: Of its record in the log.
+          minimum: 1
+          maximum: 9007199254740991
+        at:
+          type: string
+          format: date-time
+        action:
+          anyOf:
+          - type: string
+            enum: [renamed, suspended, reinstated, code_issued, erased, granted, hand_voided, room_closed,
+              club_renamed, club_closed]
+          - $ref: '#/components/schemas/UnknownValue'
+        operator:
+          $ref: '#/components/schemas/Operator'
+        reason:
+          type: [string, 'null']
+          description: Null if it went with an erasure. Render it as text, never as markup.
+        coins:
+          type: [integer, 'null']
+          description: What a grant gave, or an erasure took.
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        game:
+          type: [string, 'null']
+        hand_id:
+          type: [string, 'null']
+          description: The voided hand, whose `void_story` has its coins.
+        room_id:
+          type: [string, 'null']
+        club_id:
+          type: [string, 'null']
+      required: [action, at, club_id, coins, game, hand_id, operator, reason, room_id, sequence]
+    OperatorActionPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/OperatorAction'
+        next:
+          type: [string, 'null']
+          description: Pass as `cursor` for the next page; null on the last.
+      required: [items, next]
     OperatorCode:
       type: object
       properties:
@@ -9475,9 +10366,54 @@ components:
           description: The latest 20.
           items:
             $ref: '#/components/schemas/RebuiltWallet'
+        open_disputes:
+          type: integer
+          description: Those that are waiting for a ruling.
+          minimum: 0
+          maximum: 9007199254740991
         log:
           $ref: '#/components/schemas/LogHealth'
-      required: [games, log, malfunctions, now, people, people_count, rebuilt_wallets]
+      required: [games, log, malfunctions, now, open_disputes, people, people_count, rebuilt_wallets]
+    OwnDispute:
+      type: object
+      properties:
+        id:
+          type: string
+        status:
+          description: It is `withdrawn` if its player was erased while it waited.
+          anyOf:
+          - type: string
+            enum: [open, upheld, rejected, withdrawn]
+          - $ref: '#/components/schemas/UnknownValue'
+        hand_id:
+          type: string
+        game:
+          type: string
+        opened_at:
+          type: string
+          format: date-time
+        closed_at:
+          type: [string, 'null']
+          format: date-time
+        text:
+          type: [string, 'null']
+          description: Your question. Render it as text, never as markup.
+        ruling:
+          type: [string, 'null']
+          description: The staff's words, with any card that you were not shown masked. Render it as text,
+            never as markup.
+      required: [closed_at, game, hand_id, id, opened_at, ruling, status, text]
+    OwnDisputePage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/OwnDispute'
+        next:
+          type: [string, 'null']
+          description: Pass as `cursor` for the next page; null on the last.
+      required: [items, next]
     OwnersRequest:
       type: object
       properties:
@@ -9743,8 +10679,9 @@ components:
               stale_turn, seat_covered, not_your_turn, illegal_action, already_seated, too_many_games_left,
               game_enabled, room_unavailable, too_many_clubs, club_full, too_many_tables, not_ready, too_few_players,
               no_cash_game, cannot_pause, buy_in_out_of_range, not_in_lobby, not_in_review, not_in_match,
-              no_reactions, match_started, match_in_progress, hand_damaged, already_voided, too_large,
-              invalid, idempotency_key_reused, rate_limited, internal_error, unavailable, advice_unavailable]
+              no_reactions, match_started, match_in_progress, hand_damaged, already_voided, already_disputed,
+              too_many_disputes, dispute_closed, month_not_ended, figures_changed, already_signed_off,
+              too_large, invalid, idempotency_key_reused, rate_limited, internal_error, unavailable, advice_unavailable]
           - $ref: '#/components/schemas/UnknownValue'
         detail:
           type: string
@@ -9773,6 +10710,9 @@ components:
         hand_id:
           type: string
           description: With `hand_in_progress`.
+        dispute_id:
+          type: string
+          description: With `already_disputed`.
         room_id:
           type: [string, 'null']
           description: With `already_seated`, `match_started` and `finishing`.
@@ -9911,6 +10851,17 @@ components:
           items:
             $ref: '#/components/schemas/OpenedCard'
       required: [cards, client_seeds, commitment, hashes, version]
+    ProvedRecord:
+      type: object
+      properties:
+        record:
+          $ref: '#/components/schemas/LogRecord'
+        hashes:
+          type: array
+          description: RFC 6962's inclusion proof in base64, of the leaf at `sequence` less one.
+          items:
+            type: string
+      required: [hashes, record]
     ProvedRestore:
       type: object
       properties:
@@ -10352,6 +11303,11 @@ components:
           description: The origins that sign no more, the one just replaced first.
           items:
             $ref: '#/components/schemas/EndedOrigin'
+        lost_sign_offs:
+          type: array
+          description: Those known to have been lost with the records. Absent if none.
+          items:
+            $ref: '#/components/schemas/SignedMonth'
       required: [at, ended, id, origin]
     RestoredRecord:
       description: As an auditor's export has it.
@@ -10577,6 +11533,48 @@ components:
           minimum: 0
           maximum: 9007199254740991
       required: [closed]
+    Ruling:
+      type: object
+      properties:
+        by:
+          $ref: '#/components/schemas/StaffMember'
+        text:
+          type: [string, 'null']
+          description: As it was typed. Null once the player is erased. Render it as text, never as markup.
+        told:
+          type: [string, 'null']
+          description: As the player got it, with hidden cards masked.
+      required: [by, text, told]
+    RulingDraft:
+      type: object
+      properties:
+        text:
+          type: string
+          minLength: 1
+          maxLength: 1000
+          description: For the player, who gets it with any card that they were not shown masked.
+      required: [text]
+      additionalProperties: false
+    RulingPreview:
+      type: object
+      properties:
+        told:
+          type: string
+          description: What the player would read.
+      required: [told]
+    RulingRequest:
+      type: object
+      properties:
+        text:
+          type: string
+          minLength: 1
+          maxLength: 1000
+          description: For the player, who gets it with any card that they were not shown masked.
+        upheld:
+          type: boolean
+          description: Whether the player is right.
+      required: [text, upheld]
+      additionalProperties: false
     RunningMatch:
       type: object
       properties:
@@ -10943,6 +11941,90 @@ components:
           type: string
       required: [name, password]
       additionalProperties: false
+    SignOff:
+      description: The casino's statement for a month, as a member of staff agreed to it.
+      type: object
+      properties:
+        opening:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        movements:
+          type: object
+          description: By cause, net. With `opening`, they add up to `closing`.
+          additionalProperties:
+            type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+        closing:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        id:
+          type: string
+        month:
+          type: string
+        tz:
+          type: string
+        from:
+          type: string
+          format: date-time
+        to:
+          type: string
+          format: date-time
+        at:
+          type: string
+          format: date-time
+        by:
+          $ref: '#/components/schemas/Operator'
+        note:
+          type: [string, 'null']
+          description: It is not in the log. Render it as text, never as markup.
+        checkpoint:
+          type: string
+          description: It covers every record that the figures are worked out from.
+        sequence:
+          type: integer
+          description: Of its record, which comes straight after those.
+          minimum: 1
+          maximum: 9007199254740991
+        lost_at:
+          type: [string, 'null']
+          description: When a restore lost it. It then binds nothing, and has no record.
+          format: date-time
+      required: [at, by, checkpoint, closing, from, id, lost_at, month, movements, note, opening, sequence,
+        to, tz]
+    SignOffPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/SignOff'
+        next:
+          type: [string, 'null']
+          description: Pass as `cursor` for the next page; null on the last.
+      required: [items, next]
+    SignOffRequest:
+      type: object
+      properties:
+        month:
+          description: Such as `2026-01`.
+          type: string
+          pattern: ^(19[7-9][0-9]|[2-8][0-9]{3})-(0[1-9]|1[0-2])$
+        tz:
+          type: string
+          description: The IANA time zone of the month. UTC unless given.
+        note:
+          type: string
+          minLength: 1
+          maxLength: 500
+          description: For other staff. It is not in the log.
+        figures:
+          description: From the statement that you read. If they have changed since, nothing is signed.
+          $ref: '#/components/schemas/AgreedFigures'
+      required: [month]
+      additionalProperties: false
     SignUp:
       type: object
       properties:
@@ -10963,6 +12045,15 @@ components:
             code or the link of an operator's invite, an open room's or a club's. It joins nothing.
       required: [name]
       additionalProperties: false
+    SignedMonth:
+      type: object
+      properties:
+        month:
+          type: string
+          pattern: ^(19[7-9][0-9]|[2-8][0-9]{3})-(0[1-9]|1[0-2])$
+        tz:
+          type: string
+      required: [month, tz]
     StackedDeal:
       description: Give either `cards` or `scenario`.
       type: object
@@ -11075,6 +12166,117 @@ components:
             minimum: 0
             maximum: 9
       required: [code, seats]
+    Statement:
+      description: 'Players'' coins: their balances, with what they have committed to hands and matches.'
+      type: object
+      properties:
+        opening:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        movements:
+          type: object
+          description: By cause, net. With `opening`, they add up to `closing`.
+          additionalProperties:
+            type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+        closing:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        from:
+          type: [string, 'null']
+          description: Null from the beginning.
+          format: date-time
+        to:
+          type: [string, 'null']
+          description: Not included. Null with no end.
+          format: date-time
+        tz:
+          type: string
+        player:
+          description: Null for the whole casino.
+          anyOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+        ended:
+          type: boolean
+          description: If not, `closing` is as things stand.
+        records:
+          type: integer
+          description: It is worked out from this many of the log's records.
+          minimum: 0
+          maximum: 9007199254740991
+        lines:
+          type: array
+          description: '`movements` in more detail.'
+          items:
+            $ref: '#/components/schemas/StatementLine'
+        step:
+          anyOf:
+          - type: string
+            enum: [hour, day, month, year]
+          - $ref: '#/components/schemas/UnknownValue'
+        steps:
+          type: array
+          description: The period so far, cut at the start of each `step`.
+          items:
+            $ref: '#/components/schemas/StatementStep'
+        sign_offs:
+          type: array
+          description: Of exactly this period. They are of the casino's figures.
+          items:
+            $ref: '#/components/schemas/SignOff'
+      required: [closing, ended, from, lines, movements, opening, player, records, sign_offs, step, steps,
+        to, tz]
+    StatementLine:
+      type: object
+      properties:
+        cause:
+          description: '`welcome`, `gift` and `grant`: from the house. `play`: results, as they pay out.
+            `void`: of a settled hand, whenever that was played. `repayment`: of what a void left owing.
+            `erasure`: erased accounts'' balances. `wallet_set`: in a sandbox.'
+          anyOf:
+          - type: string
+            enum: [welcome, gift, grant, play, void, repayment, erasure, wallet_set]
+          - $ref: '#/components/schemas/UnknownValue'
+        game:
+          type: [string, 'null']
+          description: Of `play`, which has a line for each game.
+        came_in:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        went_out:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        coins:
+          type: integer
+          description: '`came_in` less `went_out`.'
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+      required: [came_in, cause, coins, game, went_out]
+    StatementStep:
+      type: object
+      properties:
+        start:
+          type: string
+          format: date-time
+        came_in:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        went_out:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        closing:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+      required: [came_in, closing, start, went_out]
     Stats:
       type: object
       properties:
@@ -11089,6 +12291,135 @@ components:
           items:
             $ref: '#/components/schemas/DayBalance'
       required: [days, games]
+    Team:
+      description: Two people who were dealt into the same hands.
+      type: object
+      properties:
+        players:
+          type: array
+          description: Their two ids, in order.
+          items:
+            type: string
+        names:
+          type: array
+          description: In the same order.
+          items:
+            type: string
+        hands:
+          type: integer
+          description: Those that both were dealt into, unless voided.
+          minimum: 0
+          maximum: 9007199254740991
+        tournaments:
+          type: integer
+          description: Those that both were in, and that have ended.
+          minimum: 0
+          maximum: 9007199254740991
+        won:
+          type: integer
+          description: Their joint net coins in those hands and tournaments.
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        won_in_tournaments:
+          type: integer
+          description: The part of `won` that is prizes less buy-ins.
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        flagged:
+          type: boolean
+          description: Honest play explains it badly. It is a reason to look, not proof.
+        too_few_to_tell:
+          type: boolean
+          description: Their hands had too few choices to test any sign.
+        signs:
+          type: array
+          description: Strongest first. Having none clears nobody.
+          items:
+            $ref: '#/components/schemas/TeamSign'
+        untested:
+          type: array
+          description: The signs for which their hands had too few choices.
+          items:
+            anyOf:
+            - type: string
+              enum: [soft_play, checked_down, squeezing, folding_to_better]
+            - $ref: '#/components/schemas/UnknownValue'
+        summary:
+          type: string
+          description: What can be said of them, in words to show.
+      required: [flagged, hands, names, players, signs, summary, too_few_to_tell, tournaments, untested,
+        won, won_in_tournaments]
+    TeamPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Team'
+        next:
+          type: [string, 'null']
+          description: Pass as `cursor` for the next page; null on the last.
+        warnings:
+          type: array
+          description: Sentences to show, such as why nothing can match. Usually empty.
+          items:
+            type: string
+        looked_for:
+          type: array
+          description: In sentences to show. No report clears anybody.
+          items:
+            type: string
+        would_miss:
+          type: array
+          description: What could have happened without showing here, in sentences.
+          items:
+            type: string
+        pairs:
+          type: integer
+          description: On all the pages, flagged or not.
+          minimum: 0
+          maximum: 9007199254740991
+        flagged_pairs:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        pairs_too_few_to_tell:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        flag_below:
+          type: number
+          description: A sign with a smaller `chance` is flagged.
+      required: [flag_below, flagged_pairs, items, looked_for, next, pairs, pairs_too_few_to_tell, warnings,
+        would_miss]
+    TeamSign:
+      description: Something odd in how a pair play against each other.
+      type: object
+      properties:
+        sign:
+          anyOf:
+          - type: string
+            enum: [soft_play, checked_down, squeezing, folding_to_better]
+          - $ref: '#/components/schemas/UnknownValue'
+        title:
+          type: string
+        flagged:
+          type: boolean
+          description: If false, it is odd, but too weak to flag them.
+        chance:
+          type: number
+          description: About how often honest players would show it so strongly.
+        sentences:
+          type: array
+          description: 'With the counts. They hold names: show them as text.'
+          items:
+            type: string
+        example_hands:
+          type: array
+          description: The ids of a few hands that show it.
+          items:
+            type: string
+      required: [chance, example_hands, flagged, sentences, sign, title]
     Terms:
       description: With the defaults filled in. Those of other formats are absent.
       type: object
@@ -11970,6 +13301,16 @@ components:
           examples:
             example:
               $ref: '#/components/examples/ActInHoldemRoomConflict'
+    AlreadyDisputedOrTooManyDisputes:
+      description: '`already_disputed`: You have already questioned this hand. `too_many_disputes`: You
+        have too many disputes open.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/AlreadyDisputedOrTooManyDisputes'
     AlreadySeatedOrTooManyGamesLeftOrTooManyTables:
       description: '`already_seated`: You already have a seat or a ticket. `too_many_games_left`: Games
         that you left are still running. `too_many_tables`: The club has too many tables open.'
@@ -12040,6 +13381,15 @@ components:
           examples:
             example:
               $ref: '#/components/examples/DealCaribbeanStudHandConflict'
+    DisputeClosed:
+      description: '`dispute_closed`: The dispute is closed.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/DisputeClosed'
     Forbidden:
       description: '`forbidden`: This kind of token may not do that.'
       content:
@@ -12250,6 +13600,16 @@ components:
           examples:
             example:
               $ref: '#/components/examples/MatchStarted'
+    MonthNotEndedOrAlreadySignedOffOrFiguresChanged:
+      description: '`month_not_ended`: The month has not ended. `already_signed_off`: You have already
+        signed that month off. `figures_changed`: The month''s figures have changed.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/MonthNotEndedOrAlreadySignedOffOrFiguresChanged'
     NameTaken:
       description: '`name_taken`: That name is taken.'
       content:
@@ -12578,6 +13938,13 @@ components:
         status: 409
         code: illegal_action
         detail: Raise to between 100 and 5000, not to 60.
+    AlreadyDisputedOrTooManyDisputes:
+      value:
+        type: /docs#already_disputed
+        title: You have already questioned this hand
+        status: 409
+        code: already_disputed
+        detail: Read the dispute that `dispute_id` names, for its status and any ruling.
     AlreadySeatedOrTooManyGamesLeftOrTooManyTables:
       value:
         type: /docs#already_seated
@@ -12630,6 +13997,13 @@ components:
         code: hand_in_progress
         detail: Finish your open hand first.
         hand_id: 1a31ad4117e8664df1692d9cff1
+    DisputeClosed:
+      value:
+        type: /docs#dispute_closed
+        title: The dispute is closed
+        status: 409
+        code: dispute_closed
+        detail: Do not retry. Read the dispute to see who ruled, and how.
     Forbidden:
       value:
         type: /docs#forbidden
@@ -12792,6 +14166,13 @@ components:
         status: 409
         code: match_started
         detail: Play in the room that `room_id` names, or leave it and a computer plays for you.
+    MonthNotEndedOrAlreadySignedOffOrFiguresChanged:
+      value:
+        type: /docs#month_not_ended
+        title: The month has not ended
+        status: 409
+        code: month_not_ended
+        detail: Sign it off once it has ended. Its statement so far can be read at any time.
     NameTaken:
       value:
         type: /docs#name_taken
@@ -13066,7 +14447,7 @@ components:
         next_commitment: b0a2f365730e5cb34ddd7a2b86311cbf14952afb7d67f38616f13fedb5bc3e9b
     actInHoldemRoom:
       value:
-        id: 1a31ad429e822b1248223b9f331
+        id: 1a31ad42ae222b1248223b9f331
         game: holdem
         visibility: private
         status: review
@@ -13150,7 +14531,7 @@ components:
           level: null
           prizes: null
           knocked_out: null
-          id: 1a31ad430be9bb5c749cad5586e
+          id: 1a31ad431b89bb5c749cad5586e
           hand_number: 1
           hands: 5
           buy_in: 5000
@@ -13162,7 +14543,7 @@ components:
           computers_cover: true
           seat_draw: null
         hand:
-          id: 1a31ad430be3a248d73a34e4c29
+          id: 1a31ad431b83a248d73a34e4c29
           game: holdem
           status: settled
           turn: null
@@ -13246,21 +14627,29 @@ components:
             by: person
           - seat: 1
             by: person
-          opened_at: '2027-01-15T19:30:10.750Z'
-          finished_at: '2027-01-15T19:30:12.500Z'
+          opened_at: '2027-01-15T19:30:11.000Z'
+          finished_at: '2027-01-15T19:30:12.750Z'
         next_commitment: 09bcc3f5a6c5cd2b9e944d181fdb11041046a01f50f8cf5a862282cb117b73f2
         seat_commitment: null
-        server_time: '2027-01-15T19:30:12.500Z'
-        deadline: '2027-01-15T19:30:57.500Z'
+        server_time: '2027-01-15T19:30:12.750Z'
+        deadline: '2027-01-15T19:30:57.750Z'
         cursor: 22
         events: []
         resync: false
+    addDisputeNote:
+      value:
+        id: 1a31ad742e04946200d3d3f1ae4
+        status: open
+        hand_id: 1a31ad4117e8664df1692d9cff1
+        game: caribbean-stud
+        opened_at: '2027-01-15T19:33:32.000Z'
+        closed_at: null
     advanceClock:
       value:
         now: '2027-01-15T19:30:47.750Z'
     buyIntoHoldemRoom:
       value:
-        id: 1a31ad4473434b5920687acf50a
+        id: 1a31ad4482e34b5920687acf50a
         game: holdem
         visibility: private
         status: playing
@@ -13366,7 +14755,7 @@ components:
           level: null
           prizes: null
           knocked_out: null
-          id: 1a31ad44928dd855be578d0e7f6
+          id: 1a31ad44a22dd855be578d0e7f6
           hand_number: 1
           hands: 0
           buy_in: 1000
@@ -13398,10 +14787,10 @@ components:
           computers_cover: false
           seat_draw: null
         hand:
-          id: 1a31ad44928f8ae69f4ccb92249
+          id: 1a31ad44a22f8ae69f4ccb92249
           game: holdem
           status: open
-          turn: 1a31ad44928f8ae69f4ccb92249-1
+          turn: 1a31ad44a22f8ae69f4ccb92249-1
           to_act: 2
           legal_actions: []
           table:
@@ -13464,12 +14853,12 @@ components:
           moves:
           - seat: 1
             by: computer
-          opened_at: '2027-01-15T19:30:17.000Z'
+          opened_at: '2027-01-15T19:30:17.250Z'
           finished_at: null
         next_commitment: c069afa5f14ae395973f98cc108fa8921e7e5f33c4305426b885ba986a446882
         seat_commitment: null
-        server_time: '2027-01-15T19:30:18.000Z'
-        deadline: '2027-01-15T19:30:19.000Z'
+        server_time: '2027-01-15T19:30:18.250Z'
+        deadline: '2027-01-15T19:30:19.250Z'
         cursor: 15
         events: []
         resync: false
@@ -13482,7 +14871,7 @@ components:
         guest: false
         has_recovery_code: true
         protected: true
-        next_rename_at: '2027-01-16T19:33:34.500Z'
+        next_rename_at: '2027-01-16T19:33:36.750Z'
         break_until: '2027-01-22T19:30:00.000Z'
         suspended: false
         suspension_reason: null
@@ -13508,14 +14897,14 @@ components:
         suspended: false
         suspension_reason: null
         active: []
-        now: '2027-01-15T19:31:19.750Z'
+        now: '2027-01-15T19:31:20.000Z'
     checkSignUpInvite:
       value:
         kind: operator
         game: null
     chooseHoldemNextHand:
       value:
-        id: 1a31ad429e822b1248223b9f331
+        id: 1a31ad42ae222b1248223b9f331
         game: holdem
         visibility: private
         status: review
@@ -13599,7 +14988,7 @@ components:
           level: null
           prizes: null
           knocked_out: null
-          id: 1a31ad430be9bb5c749cad5586e
+          id: 1a31ad431b89bb5c749cad5586e
           hand_number: 1
           hands: 5
           buy_in: 5000
@@ -13611,7 +15000,7 @@ components:
           computers_cover: true
           seat_draw: null
         hand:
-          id: 1a31ad430be3a248d73a34e4c29
+          id: 1a31ad431b83a248d73a34e4c29
           game: holdem
           status: settled
           turn: null
@@ -13695,12 +15084,12 @@ components:
             by: person
           - seat: 1
             by: person
-          opened_at: '2027-01-15T19:30:10.750Z'
-          finished_at: '2027-01-15T19:30:12.500Z'
+          opened_at: '2027-01-15T19:30:11.000Z'
+          finished_at: '2027-01-15T19:30:12.750Z'
         next_commitment: 09bcc3f5a6c5cd2b9e944d181fdb11041046a01f50f8cf5a862282cb117b73f2
         seat_commitment: null
-        server_time: '2027-01-15T19:30:12.750Z'
-        deadline: '2027-01-15T19:30:57.500Z'
+        server_time: '2027-01-15T19:30:13.000Z'
+        deadline: '2027-01-15T19:30:57.750Z'
         cursor: 23
         events: []
         resync: false
@@ -13719,21 +15108,21 @@ components:
         resync: false
     closeClub:
       value:
-        id: 1a31ad6374c95b2a1eacf093a35
+        id: 1a31ad6384695b2a1eacf093a35
         name: Saturday Night
         owner: null
         members: 0
         open_tables: 0
-        created_at: '2027-01-15T19:32:23.500Z'
-        closed_at: '2027-01-15T19:33:29.500Z'
+        created_at: '2027-01-15T19:32:23.750Z'
+        closed_at: '2027-01-15T19:33:29.750Z'
         notes:
-        - at: '2027-01-15T19:33:29.500Z'
+        - at: '2027-01-15T19:33:29.750Z'
           action: closed
           reason: Its owner asked.
           operator:
             id: 1a31ad406c0091affea6a87144a
             name: operator
-        - at: '2027-01-15T19:33:28.750Z'
+        - at: '2027-01-15T19:33:29.000Z'
           action: renamed
           reason: Its owner asked.
           operator:
@@ -13744,7 +15133,7 @@ components:
         closed: 0
     closeHoldemTable:
       value:
-        id: 1a31ad72c6a8db8866d1581bfd4
+        id: 1a31ad72d648db8866d1581bfd4
         game: holdem
         visibility: private
         status: closed
@@ -13761,7 +15150,7 @@ components:
           watchers: false
           min_buy_in: 1000
         listed: false
-        club_id: 1a31ad6374c95b2a1eacf093a35
+        club_id: 1a31ad6384695b2a1eacf093a35
         house_table: null
         invite_code: 57693937bceba27fc2c40d30
         you: null
@@ -13824,14 +15213,14 @@ components:
         hand: null
         next_commitment: 17165b31ae71d5ae125e0b1d652ff5e841a32bc3bdd40b261d78535d211abc85
         seat_commitment: null
-        server_time: '2027-01-15T19:33:28.000Z'
+        server_time: '2027-01-15T19:33:28.250Z'
         deadline: null
         cursor: 1
         events: []
         resync: false
     closeRoom:
       value:
-        id: 1a31ad745ce09ce6aa7ae2df3de
+        id: 1a31ad74e98eda8897e07693163
         game: holdem
         visibility: private
         status: closed
@@ -13881,10 +15270,10 @@ components:
           time_bank_seconds: 0
         match: null
         hand_id: null
-        active_at: '2027-01-15T19:33:33.750Z'
+        active_at: '2027-01-15T19:33:36.000Z'
     createHoldemRoom:
       value:
-        id: 1a31ad429e822b1248223b9f331
+        id: 1a31ad42ae222b1248223b9f331
         game: holdem
         visibility: private
         status: lobby
@@ -13968,7 +15357,7 @@ components:
         hand: null
         next_commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
         seat_commitment: null
-        server_time: '2027-01-15T19:30:09.000Z'
+        server_time: '2027-01-15T19:30:09.250Z'
         deadline: null
         cursor: 1
         events: []
@@ -14007,9 +15396,17 @@ components:
         opened_at: '2027-01-15T19:30:02.750Z'
         finished_at: null
         next_commitment: null
+    disputeHand:
+      value:
+        id: 1a31ad742e04946200d3d3f1ae4
+        status: open
+        hand_id: 1a31ad4117e8664df1692d9cff1
+        game: caribbean-stud
+        opened_at: '2027-01-15T19:33:32.000Z'
+        closed_at: null
     endHoldemCashGame:
       value:
-        id: 1a31ad4473434b5920687acf50a
+        id: 1a31ad4482e34b5920687acf50a
         game: holdem
         visibility: private
         status: playing
@@ -14113,7 +15510,7 @@ components:
           level: null
           prizes: null
           knocked_out: null
-          id: 1a31ad44928dd855be578d0e7f6
+          id: 1a31ad44a22dd855be578d0e7f6
           hand_number: 1
           hands: 0
           buy_in: 1000
@@ -14145,10 +15542,10 @@ components:
           computers_cover: false
           seat_draw: null
         hand:
-          id: 1a31ad44928f8ae69f4ccb92249
+          id: 1a31ad44a22f8ae69f4ccb92249
           game: holdem
           status: open
-          turn: 1a31ad44928f8ae69f4ccb92249-1
+          turn: 1a31ad44a22f8ae69f4ccb92249-1
           to_act: 2
           legal_actions: []
           table:
@@ -14211,18 +15608,18 @@ components:
           moves:
           - seat: 1
             by: computer
-          opened_at: '2027-01-15T19:30:17.000Z'
+          opened_at: '2027-01-15T19:30:17.250Z'
           finished_at: null
         next_commitment: c069afa5f14ae395973f98cc108fa8921e7e5f33c4305426b885ba986a446882
         seat_commitment: null
-        server_time: '2027-01-15T19:30:18.750Z'
-        deadline: '2027-01-15T19:30:19.000Z'
+        server_time: '2027-01-15T19:30:19.000Z'
+        deadline: '2027-01-15T19:30:19.250Z'
         cursor: 18
         events: []
         resync: false
     foundClub:
       value:
-        id: 1a31ad6374c95b2a1eacf093a35
+        id: 1a31ad6384695b2a1eacf093a35
         name: Friday Night
         invite_code: ad15161d05e0300f0ef1ec0f
         role: owner
@@ -14230,7 +15627,7 @@ components:
           id: 1a31ad407ba7aacd44693679dc7
           name: Player One
         members: 1
-        created_at: '2027-01-15T19:32:23.500Z'
+        created_at: '2027-01-15T19:32:23.750Z'
     getAccount:
       value:
         id: 1a31ad407ba7aacd44693679dc7
@@ -14240,7 +15637,7 @@ components:
         guest: false
         has_recovery_code: true
         protected: true
-        next_rename_at: '2027-01-16T19:33:34.500Z'
+        next_rename_at: '2027-01-16T19:33:36.750Z'
         break_until: '2027-01-22T19:30:00.000Z'
         suspended: false
         suspension_reason: null
@@ -14249,10 +15646,10 @@ components:
         owed: 0
         created_at: '2027-01-15T19:30:00.250Z'
         erased: false
-        operator_code_until: '2027-01-16T19:33:35.500Z'
+        operator_code_until: '2027-01-16T19:33:37.750Z'
         active: []
         notes:
-        - at: '2027-01-15T19:33:35.500Z'
+        - at: '2027-01-15T19:33:37.750Z'
           action: code_issued
           reason: Forgot their password.
           operator:
@@ -14469,7 +15866,7 @@ components:
         next_commitment: fec7b3ee86aa685a57ac6f3bad70c1119d83dba7954008fed98ea0022663cf12
     getClub:
       value:
-        id: 1a31ad6374c95b2a1eacf093a35
+        id: 1a31ad6384695b2a1eacf093a35
         name: Friday Night
         invite_code: ad15161d05e0300f0ef1ec0f
         role: owner
@@ -14477,7 +15874,7 @@ components:
           id: 1a31ad407ba7aacd44693679dc7
           name: Player One
         members: 2
-        created_at: '2027-01-15T19:32:23.500Z'
+        created_at: '2027-01-15T19:32:23.750Z'
     getClubInvite:
       value:
         name: Friday Night
@@ -14485,22 +15882,47 @@ components:
         full: false
     getClubSummary:
       value:
-        id: 1a31ad6374c95b2a1eacf093a35
+        id: 1a31ad6384695b2a1eacf093a35
         name: Saturday Night
         owner:
           id: 1a31ad407ba7aacd44693679dc7
           name: Player One
         members: 1
         open_tables: 0
-        created_at: '2027-01-15T19:32:23.500Z'
+        created_at: '2027-01-15T19:32:23.750Z'
         closed_at: null
         notes:
-        - at: '2027-01-15T19:33:28.750Z'
+        - at: '2027-01-15T19:33:29.000Z'
           action: renamed
           reason: Its owner asked.
           operator:
             id: 1a31ad406c0091affea6a87144a
             name: operator
+    getDispute:
+      value:
+        id: 1a31ad742e04946200d3d3f1ae4
+        status: rejected
+        hand_id: 1a31ad4117e8664df1692d9cff1
+        game: caribbean-stud
+        opened_at: '2027-01-15T19:33:32.000Z'
+        closed_at: '2027-01-15T19:33:33.000Z'
+        player:
+          id: 1a31ad407ba7aacd44693679dc7
+          name: Player One
+        text: Was I paid in full?
+        ruling:
+          by:
+            id: 1a31ad406c0091affea6a87144a
+            name: operator
+          text: You were paid by the pay table.
+          told: You were paid by the pay table.
+        notes:
+        - at: '2027-01-15T19:33:32.500Z'
+          by:
+            id: 1a31ad406c0091affea6a87144a
+            name: operator
+          text: The replay agrees with the ledger.
+        you_may_void: true
     getGame:
       value:
         id: caribbean-stud
@@ -14624,9 +16046,137 @@ components:
               title: Ante
           required: [ante]
           additionalProperties: false
+    getHandEvidence:
+      value:
+        format: casino-evidence/1
+        hand_id: 1a31ad4117e8664df1692d9cff1
+        checkpoint: |
+          casino-tables/c716691acdaba1b8
+          4
+          KKRwEl4sjpCQRuzqL0cIHHv0yWpHin0T/eVOCVv5SIc=
+
+          — casino-tables/c716691acdaba1b8 3ZykLim6P7Sb0OQrYtyRUa94RVTsKsyeybCK/MAiD+4s3WK5uZld2DSb8Su//IkHXA6NwVbtOWmuFrUInMbBBXunFQY=
+        records:
+        - record:
+            sequence: 4
+            type: hand
+            version: 1
+            previous: cce4a49da217e7a33c3bc695823dd278124647f942fd7395f2003f9af8ce9d29
+            hash: 4e0a035d42311354651cb003b190cf7ba6d41a474a8c644b24988c28f11ea0ee
+            body:
+              actions:
+              - action:
+                  type: bet
+                at: '2027-01-15T19:30:04.000Z'
+                by: person
+                seat: 0
+              at: '2027-01-15T19:30:04.000Z'
+              carried_in: null
+              deal:
+                client_seeds:
+                - seat: 0
+                  seed: 9f86d081884c7d659a2feaa0c55ad015
+                commitment: fec7b3ee86aa685a57ac6f3bad70c1119d83dba7954008fed98ea0022663cf12
+                deck: [8d, 9h, Ah, Jd, 7c, 8h, 4d, 9s, Js, 3h, 4s, Qs, 6d, 2h, Qh, Th, 6h, Ts, Tc, As,
+                  Ad, 6s, 6c, Td, 5d, Ks, Kc, 2s, 9d, Jh, 2d, 8s, Kd, 4c, Qd, 4h, 7s, 3c, 5h, Qc, 3s,
+                  5c, 8c, 7d, 3d, Jc, 9c, 5s, Kh, 2c, 7h, Ac]
+                lot: 557
+                secret: 7ca0f4ab6f804f63c92f86812c2db63f23a8832d4982503f450e3d7926ecad47
+              game: caribbean-stud
+              hand_number: null
+              id: 1a31ad4117e8664df1692d9cff1
+              match_id: null
+              opened_at: '2027-01-15T19:30:02.750Z'
+              options:
+                ante: 100
+              players:
+              - kind: human
+                player_id: 1a31ad407ba7aacd44693679dc7
+                seat: 0
+                stack_after: 400
+                stack_before: 300
+              result:
+                dealer_hand:
+                  cards: [Js, 9s, 8h, 4d, 3h]
+                  category: high_card
+                  description: High card, jack-nine
+                explanation: 'Dealer does not qualify: ante wins, bet returned.'
+                net: 100
+                outcome: dealer_not_qualified
+                pay_row: null
+                player_hand:
+                  cards: [Ah, Jd, 9h, 8d, 7c]
+                  category: high_card
+                  description: High card, ace-jack
+                wagers:
+                - amount: 100
+                  name: ante
+                  net: 100
+                - amount: 200
+                  name: bet
+                  net: 0
+              rules:
+                chips: [1, 5, 25, 100, 500]
+                max_ante: 1000
+                min_ante: 1
+                pay_table:
+                - hand: royal_flush
+                  name: Royal flush
+                  pays: 500
+                - hand: straight_flush
+                  name: Straight flush
+                  pays: 50
+                - hand: four_of_a_kind
+                  name: Four of a kind
+                  pays: 20
+                - hand: full_house
+                  name: Full house
+                  pays: 7
+                - hand: flush
+                  name: Flush
+                  pays: 5
+                - hand: straight
+                  name: Straight
+                  pays: 4
+                - hand: three_of_a_kind
+                  name: Three of a kind
+                  pays: 3
+                - hand: two_pair
+                  name: Two pair
+                  pays: 2
+                - hand: other
+                  name: Any other hand
+                  pays: 1
+                qualifier:
+                  name: ace-king
+                  weakest_ranks: AK432
+                reserve_antes: 2
+              rules_version: 1
+              status: settled
+              transactions:
+              - at: '2027-01-15T19:30:02.750Z'
+                entries:
+                - account: player:1a31ad407ba7aacd44693679dc7
+                  amount: -300
+                - account: escrow:1a31ad4117e8664df1692d9cff1
+                  amount: 300
+                id: 1a31ad4117e8664df1692d9cff1:stake
+                reason: stake
+              - at: '2027-01-15T19:30:04.000Z'
+                entries:
+                - account: player:1a31ad407ba7aacd44693679dc7
+                  amount: 400
+                - account: house
+                  amount: -100
+                - account: escrow:1a31ad4117e8664df1692d9cff1
+                  amount: -300
+                id: 1a31ad4117e8664df1692d9cff1:payout
+                reason: payout
+              void: null
+          hashes: [vxTBBYQ9YJWHeyr36FErdUelq6vWpYR7CX/TmIxKqi0=, YHm9Cqe7NtG6dAgGJR8vHyba83iOeN02wIUc7LRTisM=]
     getHoldemRoom:
       value:
-        id: 1a31ad429e822b1248223b9f331
+        id: 1a31ad42ae222b1248223b9f331
         game: holdem
         visibility: private
         status: playing
@@ -14710,7 +16260,7 @@ components:
           level: null
           prizes: null
           knocked_out: null
-          id: 1a31ad430be9bb5c749cad5586e
+          id: 1a31ad431b89bb5c749cad5586e
           hand_number: 1
           hands: 5
           buy_in: 5000
@@ -14722,10 +16272,10 @@ components:
           computers_cover: true
           seat_draw: null
         hand:
-          id: 1a31ad430be3a248d73a34e4c29
+          id: 1a31ad431b83a248d73a34e4c29
           game: holdem
           status: open
-          turn: 1a31ad430be3a248d73a34e4c29-1
+          turn: 1a31ad431b83a248d73a34e4c29-1
           to_act: 1
           legal_actions:
           - type: fold
@@ -14788,29 +16338,29 @@ components:
           moves:
           - seat: 0
             by: person
-          opened_at: '2027-01-15T19:30:10.750Z'
+          opened_at: '2027-01-15T19:30:11.000Z'
           finished_at: null
         next_commitment: 09bcc3f5a6c5cd2b9e944d181fdb11041046a01f50f8cf5a862282cb117b73f2
         seat_commitment: null
-        server_time: '2027-01-15T19:30:12.250Z'
-        deadline: '2027-01-15T19:30:57.000Z'
+        server_time: '2027-01-15T19:30:12.500Z'
+        deadline: '2027-01-15T19:30:57.250Z'
         cursor: 17
         events:
         - cursor: 14
-          at: '2027-01-15T19:30:11.250Z'
+          at: '2027-01-15T19:30:11.500Z'
           type: seat_covered
-          hand_id: 1a31ad430be3a248d73a34e4c29
+          hand_id: 1a31ad431b83a248d73a34e4c29
           seat: 0
           reason: away
         - cursor: 15
-          at: '2027-01-15T19:30:11.500Z'
+          at: '2027-01-15T19:30:11.750Z'
           type: seat_reclaimed
-          hand_id: 1a31ad430be3a248d73a34e4c29
+          hand_id: 1a31ad431b83a248d73a34e4c29
           seat: 0
         - cursor: 16
-          at: '2027-01-15T19:30:12.000Z'
+          at: '2027-01-15T19:30:12.250Z'
           type: player_acted
-          hand_id: 1a31ad430be3a248d73a34e4c29
+          hand_id: 1a31ad431b83a248d73a34e4c29
           seat: 0
           street: preflop
           action: raise
@@ -14820,22 +16370,22 @@ components:
           all_in: false
           by: person
         - cursor: 17
-          at: '2027-01-15T19:30:12.000Z'
+          at: '2027-01-15T19:30:12.250Z'
           type: turn_started
-          hand_id: 1a31ad430be3a248d73a34e4c29
+          hand_id: 1a31ad431b83a248d73a34e4c29
           seat: 1
-          turn: 1a31ad430be3a248d73a34e4c29-1
-          deadline: '2027-01-15T19:30:57.000Z'
+          turn: 1a31ad431b83a248d73a34e4c29-1
+          deadline: '2027-01-15T19:30:57.250Z'
         resync: false
     getHoldemTicket:
       value:
-        id: 1a31ad53f402ca87cf1f0fa97de
+        id: 1a31ad5403a2ca87cf1f0fa97de
         status: searching
         reason: null
-        deadline: '2027-01-15T19:31:40.000Z'
+        deadline: '2027-01-15T19:31:40.250Z'
         players: 1
         room_id: null
-        server_time: '2027-01-15T19:31:20.250Z'
+        server_time: '2027-01-15T19:31:20.500Z'
     getLobby:
       value:
         games:
@@ -14922,7 +16472,7 @@ components:
             least: 4000
             most: 20000
         tables:
-        - id: 1a31ad54328474eb371cf34c04a
+        - id: 1a31ad54422474eb371cf34c04a
           game: holdem
           terms:
             format: match
@@ -15145,21 +16695,21 @@ components:
           voided_hands: 0
           net: 55
           best_win: 50
-          best_hand_id: 1a31ad430be3a248d73a34e4c29
+          best_hand_id: 1a31ad431b83a248d73a34e4c29
         days:
         - day: '2027-01-15'
           balance: 25155
           committed: 0
     getOverview:
       value:
-        now: '2027-01-15T19:33:33.000Z'
+        now: '2027-01-15T19:33:35.250Z'
         people_count: 1
         people:
         - id: 1a31ad407ba7aacd44693679dc7
           name: Player One
           game: holdem
-          room_id: 1a31ad745ce09ce6aa7ae2df3de
-          at: '2027-01-15T19:33:32.750Z'
+          room_id: 1a31ad74e98eda8897e07693163
+          at: '2027-01-15T19:33:35.000Z'
         games:
         - id: holdem
           name: Texas Hold'em
@@ -15177,11 +16727,12 @@ components:
           searching: 0
         malfunctions: []
         rebuilt_wallets: []
+        open_disputes: 0
         log:
           sealed: 29
-          waiting: 3
+          waiting: 5
           signed: 4
-          last_at: '2027-01-15T19:33:29.500Z'
+          last_at: '2027-01-15T19:33:29.750Z'
     getProfile:
       value:
         id: 1a31ad407ba7aacd44693679dc7
@@ -15198,11 +16749,11 @@ components:
         active:
         - game: holdem
           kind: room
-          id: 1a31ad429e822b1248223b9f331
-          url: /v1/games/holdem/rooms/1a31ad429e822b1248223b9f331
+          id: 1a31ad42ae222b1248223b9f331
+          url: /v1/games/holdem/rooms/1a31ad42ae222b1248223b9f331
           left: false
           playing: true
-        now: '2027-01-15T19:30:11.000Z'
+        now: '2027-01-15T19:30:11.250Z'
     getReconciliation:
       value:
         balanced: true
@@ -15227,7 +16778,7 @@ components:
         rebuilt_wallets: []
     getRoomSummary:
       value:
-        id: 1a31ad745ce09ce6aa7ae2df3de
+        id: 1a31ad74e98eda8897e07693163
         game: holdem
         visibility: private
         status: lobby
@@ -15277,7 +16828,7 @@ components:
           time_bank_seconds: 0
         match: null
         hand_id: null
-        active_at: '2027-01-15T19:33:32.750Z'
+        active_at: '2027-01-15T19:33:35.000Z'
     getSandbox:
       value:
         now: '2027-01-15T19:30:00.500Z'
@@ -15303,6 +16854,66 @@ components:
             description: You and the dealer tie.
           - name: lose-on-kicker
             description: Both hold kings, and the dealer wins on the last card.
+    getStatement:
+      value:
+        opening: 0
+        movements:
+          welcome: 60000
+          gift: 5000
+          grant: 1000
+          play: 80
+          void: -100
+          erasure: -46055
+        closing: 19925
+        from: '2027-01-15T19:00:00.000Z'
+        to: null
+        tz: UTC
+        player: null
+        ended: false
+        records: 40
+        lines:
+        - cause: welcome
+          game: null
+          came_in: 60000
+          went_out: 0
+          coins: 60000
+        - cause: gift
+          game: null
+          came_in: 5000
+          went_out: 0
+          coins: 5000
+        - cause: grant
+          game: null
+          came_in: 1000
+          went_out: 0
+          coins: 1000
+        - cause: play
+          game: caribbean-stud
+          came_in: 100
+          went_out: 0
+          coins: 100
+        - cause: play
+          game: holdem
+          came_in: 75
+          went_out: 95
+          coins: -20
+        - cause: void
+          game: null
+          came_in: 0
+          went_out: 100
+          coins: -100
+        - cause: erasure
+          game: null
+          came_in: 0
+          went_out: 46055
+          coins: -46055
+        step: hour
+        steps:
+        - start: '2027-01-15T19:00:00.000Z'
+          came_in: 66175
+          went_out: 46250
+          closing: 19925
+        sign_offs: []
     getWallet:
       value:
         balance: 25155
@@ -15318,20 +16929,20 @@ components:
         resync: false
     grantCoins:
       value:
-        id: 1a31ad75668a18d9a9ed88aac20:grant
-        player_id: 1a31ad7556e57d5cddbde3d99f8
+        id: 1a31ad75f325f5337db34d27b0f:grant
+        player_id: 1a31ad75e388e41f630d83b670b
         amount: 1000
         reason: A prize for the quiz.
-        at: '2027-01-15T19:33:37.000Z'
+        at: '2027-01-15T19:33:39.250Z'
         balance: 21000
         owed: 0
     issueRecoveryCode:
       value:
-        code: F64N-FBPM-XQGG-0ZFD-E7RJ
-        expires_at: '2027-01-16T19:33:35.500Z'
+        code: Y18J-HSBM-0CTS-JKZW-NNT9
+        expires_at: '2027-01-16T19:33:37.750Z'
     joinClub:
       value:
-        id: 1a31ad6374c95b2a1eacf093a35
+        id: 1a31ad6384695b2a1eacf093a35
         name: Friday Night
         invite_code: ad15161d05e0300f0ef1ec0f
         role: member
@@ -15339,10 +16950,10 @@ components:
           id: 1a31ad407ba7aacd44693679dc7
           name: Player One
         members: 2
-        created_at: '2027-01-15T19:32:23.500Z'
+        created_at: '2027-01-15T19:32:23.750Z'
     joinHoldemRoom:
       value:
-        id: 1a31ad429e822b1248223b9f331
+        id: 1a31ad42ae222b1248223b9f331
         game: holdem
         visibility: private
         status: lobby
@@ -15428,14 +17039,14 @@ components:
         hand: null
         next_commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
         seat_commitment: null
-        server_time: '2027-01-15T19:30:09.500Z'
+        server_time: '2027-01-15T19:30:09.750Z'
         deadline: null
         cursor: 2
         events: []
         resync: false
     joinHoldemTable:
       value:
-        id: 1a31ad54328474eb371cf34c04a
+        id: 1a31ad54422474eb371cf34c04a
         game: holdem
         visibility: public
         status: lobby
@@ -15601,7 +17212,7 @@ components:
         hand: null
         next_commitment: e84ed1e6da20d1975979800efd57a2d587f35ce879bd2a0a3f4bd1f3e6d87825
         seat_commitment: null
-        server_time: '2027-01-15T19:31:22.000Z'
+        server_time: '2027-01-15T19:31:22.250Z'
         deadline: null
         cursor: 4
         events: []
@@ -15609,10 +17220,10 @@ components:
     listAuditGrants:
       value:
         items:
-        - sequence: 37
-          at: '2027-01-15T19:33:37.000Z'
+        - sequence: 39
+          at: '2027-01-15T19:33:39.250Z'
           player:
-            id: 1a31ad7556e57d5cddbde3d99f8
+            id: 1a31ad75e388e41f630d83b670b
             name: Player Four
           amount: 1000
           reason: A prize for the quiz.
@@ -15833,7 +17444,7 @@ components:
         items:
         - id: 1a31ad40aa8a053524f66e4254a
           name: Player Two
-          at: '2027-01-15T19:33:30.250Z'
+          at: '2027-01-15T19:33:30.750Z'
         next: null
     listClubMembers:
       value:
@@ -15843,29 +17454,29 @@ components:
             name: Player One
           avatar: owl
           role: owner
-          joined_at: '2027-01-15T19:32:23.500Z'
+          joined_at: '2027-01-15T19:32:23.750Z'
         - player:
             id: 1a31ad40aa8a053524f66e4254a
             name: Player Two
           avatar: dog
           role: organiser
-          joined_at: '2027-01-15T19:32:24.000Z'
+          joined_at: '2027-01-15T19:32:24.250Z'
         next: null
     listClubNights:
       value:
         items:
-        - id: 1a31ad63e22fb5f1b09c54c4d1f
+        - id: 1a31ad63f1cfb5f1b09c54c4d1f
           game: holdem
-          room_id: 1a31ad63a3a9a649c7dc1892995
-          club_id: 1a31ad6374c95b2a1eacf093a35
+          room_id: 1a31ad63b349a649c7dc1892995
+          club_id: 1a31ad6384695b2a1eacf093a35
           listed: false
           house_table: null
           visibility: private
           buy_in: 5000
           hands_dealt: 1
           voided_hands: 0
-          started_at: '2027-01-15T19:32:25.250Z'
-          finished_at: '2027-01-15T19:32:26.750Z'
+          started_at: '2027-01-15T19:32:25.500Z'
+          finished_at: '2027-01-15T19:32:27.000Z'
           standings:
           - seat: 0
             kind: human
@@ -15922,7 +17533,7 @@ components:
     listClubTables:
       value:
         items:
-        - id: 1a31ad72c6a8db8866d1581bfd4
+        - id: 1a31ad72d648db8866d1581bfd4
           game: holdem
           terms:
             format: cash
@@ -15939,7 +17550,7 @@ components:
           seats: 2
           people: 0
           free_seats: 2
-          club_id: 1a31ad6374c95b2a1eacf093a35
+          club_id: 1a31ad6384695b2a1eacf093a35
           under_way: false
           host: null
           players: []
@@ -15947,22 +17558,37 @@ components:
     listClubs:
       value:
         items:
-        - id: 1a31ad6374c95b2a1eacf093a35
+        - id: 1a31ad6384695b2a1eacf093a35
           name: Saturday Night
           owner:
             id: 1a31ad407ba7aacd44693679dc7
             name: Player One
           members: 1
           open_tables: 0
-          created_at: '2027-01-15T19:32:23.500Z'
+          created_at: '2027-01-15T19:32:23.750Z'
           closed_at: null
           notes:
-          - at: '2027-01-15T19:33:28.750Z'
+          - at: '2027-01-15T19:33:29.000Z'
             action: renamed
             reason: Its owner asked.
             operator:
               id: 1a31ad406c0091affea6a87144a
               name: operator
+        next: null
+    listDisputes:
+      value:
+        items:
+        - id: 1a31ad742e04946200d3d3f1ae4
+          status: open
+          hand_id: 1a31ad4117e8664df1692d9cff1
+          game: caribbean-stud
+          opened_at: '2027-01-15T19:33:32.000Z'
+          closed_at: null
+          player:
+            id: 1a31ad407ba7aacd44693679dc7
+            name: Player One
+          text: Was I paid in full?
+          ruling: null
         next: null
     listGames:
       value:
@@ -16446,7 +18072,7 @@ components:
     listLobbyTables:
       value:
         items:
-        - id: 1a31ad54328474eb371cf34c04a
+        - id: 1a31ad54422474eb371cf34c04a
           game: holdem
           terms:
             format: match
@@ -16477,7 +18103,7 @@ components:
     listMyClubs:
       value:
         items:
-        - id: 1a31ad6374c95b2a1eacf093a35
+        - id: 1a31ad6384695b2a1eacf093a35
           name: Friday Night
           invite_code: ad15161d05e0300f0ef1ec0f
           role: owner
@@ -16485,7 +18111,19 @@ components:
             id: 1a31ad407ba7aacd44693679dc7
             name: Player One
           members: 2
-          created_at: '2027-01-15T19:32:23.500Z'
+          created_at: '2027-01-15T19:32:23.750Z'
+        next: null
+    listMyDisputes:
+      value:
+        items:
+        - id: 1a31ad742e04946200d3d3f1ae4
+          status: rejected
+          hand_id: 1a31ad4117e8664df1692d9cff1
+          game: caribbean-stud
+          opened_at: '2027-01-15T19:33:32.000Z'
+          closed_at: '2027-01-15T19:33:33.000Z'
+          text: Was I paid in full?
+          ruling: You were paid by the pay table.
         next: null
     listMyHands:
       value:
@@ -16626,9 +18264,9 @@ components:
     listMyMatches:
       value:
         items:
-        - id: 1a31ad430be9bb5c749cad5586e
+        - id: 1a31ad431b89bb5c749cad5586e
           game: holdem
-          room_id: 1a31ad429e822b1248223b9f331
+          room_id: 1a31ad42ae222b1248223b9f331
           club_id: null
           listed: false
           house_table: null
@@ -16636,8 +18274,8 @@ components:
           buy_in: 5000
           hands_dealt: 5
           voided_hands: 0
-          started_at: '2027-01-15T19:30:10.750Z'
-          finished_at: '2027-01-15T19:30:15.500Z'
+          started_at: '2027-01-15T19:30:11.000Z'
+          finished_at: '2027-01-15T19:30:15.750Z'
           standings:
           - seat: 0
             kind: human
@@ -16669,18 +18307,19 @@ components:
     listNotices:
       value:
         items:
-        - id: 1a31ad53d4cddc9116952f282dc
-          at: '2027-01-15T19:30:20.000Z'
+        - id: 1a31ad53e46ddc9116952f282dc
+          at: '2027-01-15T19:30:20.250Z'
           type: cashed_out
           text: You bought in for 1,000 and cashed out 990. You lost 10 coins.
           by: member
           reason: null
           coins: -10
           game: holdem
-          room_id: 1a31ad4473434b5920687acf50a
-          match_id: 1a31ad44928dd855be578d0e7f6
-          hand_id: 1a31ad44928f8ae69f4ccb92249
+          room_id: 1a31ad4482e34b5920687acf50a
+          match_id: 1a31ad44a22dd855be578d0e7f6
+          hand_id: 1a31ad44a22f8ae69f4ccb92249
           club_id: null
+          dispute_id: null
         next: '4'
     listOpenHands:
       value:
@@ -16704,7 +18343,7 @@ components:
     listOpenRooms:
       value:
         items:
-        - id: 1a31ad745ce09ce6aa7ae2df3de
+        - id: 1a31ad74e98eda8897e07693163
           game: holdem
           visibility: private
           status: lobby
@@ -16754,13 +18393,53 @@ components:
             time_bank_seconds: 0
           match: null
           hand_id: null
-          active_at: '2027-01-15T19:33:32.750Z'
+          active_at: '2027-01-15T19:33:35.000Z'
+        next: null
+    listOperatorActions:
+      value:
+        items:
+        - sequence: 36
+          at: '2027-01-15T19:33:37.750Z'
+          action: code_issued
+          operator:
+            id: 1a31ad406c0091affea6a87144a
+            name: operator
+          reason: null
+          coins: null
+          game: null
+          hand_id: null
+          room_id: null
+          club_id: null
+        - sequence: 35
+          at: '2027-01-15T19:33:36.000Z'
+          action: room_closed
+          operator:
+            id: 1a31ad406c0091affea6a87144a
+            name: operator
+          reason: The club is closing for the night.
+          coins: null
+          game: holdem
+          hand_id: null
+          room_id: 1a31ad74e98eda8897e07693163
+          club_id: null
+        - sequence: 32
+          at: '2027-01-15T19:33:34.000Z'
+          action: hand_voided
+          operator:
+            id: 1a31ad406c0091affea6a87144a
+            name: operator
+          reason: Dealt during maintenance.
+          coins: null
+          game: caribbean-stud
+          hand_id: 1a31ad4117e8664df1692d9cff1
+          room_id: null
+          club_id: null
         next: null
     listOperatorInvites:
       value:
         items:
-        - id: 1a31ad75956361ffa445df5ccaa
-          code: 6e2e12cd09b43308b9e75e83
+        - id: 1a31ad7631ae11d17b045cc9ba2
+          code: 7703859ef44482014b4fcbf6
           status: live
           reason: For a new colleague.
           operator:
@@ -16768,8 +18447,8 @@ components:
             name: operator
           uses: 1
           used: 0
-          created_at: '2027-01-15T19:33:37.750Z'
-          expires_at: '2027-01-22T19:33:37.750Z'
+          created_at: '2027-01-15T19:33:40.250Z'
+          expires_at: '2027-01-22T19:33:40.250Z'
         next: null
     listReconciliations:
       value:
@@ -16777,12 +18456,12 @@ components:
         - id: '2'
           status: finished
           percent: 100
-          started_at: '2027-01-15T19:30:07.500Z'
-          ended_at: '2027-01-15T19:30:07.500Z'
+          started_at: '2027-01-15T19:30:07.750Z'
+          ended_at: '2027-01-15T19:30:07.750Z'
           failure: null
           report:
             balanced: true
-            at: '2027-01-15T19:30:07.500Z'
+            at: '2027-01-15T19:30:07.750Z'
             totals:
               in_wallets: 45100
               in_escrow: 0
@@ -16856,6 +18535,69 @@ components:
           - A few rigged hands, faults that cancel out, and overpaying that weak play hides.
         next: null
         warnings: []
+    listSignOffs:
+      value:
+        items:
+        - opening: 0
+          movements: {}
+          closing: 0
+          id: 1a31ad767027678ee76f57ab791
+          month: 2000-01
+          tz: Europe/London
+          from: '2000-01-01T00:00:00.000Z'
+          to: '2000-02-01T00:00:00.000Z'
+          at: '2027-01-15T19:33:41.250Z'
+          by:
+            id: 1a31ad406c0091affea6a87144a
+            name: operator
+          note: null
+          checkpoint: |
+            casino-tables/c716691acdaba1b8
+            40
+            xWXch4FyY48meyKjzA1o9r7lh9d6eT4Hpxr0at3geOk=
+
+            — casino-tables/c716691acdaba1b8 3ZykLpmkp3QV99ijZDZfBWpognDIqZdUr3sKJvGGBSmcGxMMd9CobfmhI1x1nwRhvVsg8PIkGQUaTaM0q6axsXsrRQo=
+          sequence: 41
+          lost_at: null
+        next: null
+    listTeams:
+      value:
+        items:
+        - players: [1a31ad407ba7aacd44693679dc7, 1a31ad40aa8a053524f66e4254a]
+          names:
+          - Player One
+          - Player Two
+          hands: 6
+          tournaments: 0
+          won: 0
+          won_in_tournaments: 0
+          flagged: false
+          too_few_to_tell: true
+          signs: []
+          untested: [soft_play, checked_down, squeezing, folding_to_better]
+          summary: 'Too few hands to tell: it takes 20 that can be judged, with a third player dealt in,
+            and they have 0.'
+        next: null
+        warnings: []
+        looked_for:
+        - Two people who bet against the rest, but check even strong hands to each other.
+        - Two people who raise the others out, and then check the hand down.
+        - One raising over the other with weak cards while a third player is in, far more than over anyone
+          else.
+        - One folding, or not betting, when the other's hidden cards are better, while playing cards as
+          good when they are not.
+        would_miss:
+        - Pairs with under 20 hands together at a table of three or more, or who seldom meet in a pot.
+        - Teams that do it in few of their hands, make small bets at each other for show, or take turns
+          to fold. Honest hands water down a short spell, so try a shorter period too.
+        - Only one of the two going easy, and rings of three or more who stay in the pot together.
+        - Coins lost on purpose, which the transfers report looks for.
+        - Moves made for someone who was absent or out of time, voided hands, and whatever happened outside
+          the filters.
+        pairs: 1
+        flagged_pairs: 0
+        pairs_too_few_to_tell: 1
+        flag_below: 0.0001
     listTransfers:
       value:
         items:
@@ -16878,7 +18620,9 @@ components:
         would_miss:
         - Losses under 2,500 coins to any one winner, however many accounts make them.
         - Dumping in a few large pots, or mixed with real play, or by going all in with any cards.
-        - Partners who share their cards or go easy on each other, and coins passed through computers.
+        - Partners who share their cards, go easy on each other or gang up on the rest. The teams report
+          looks for those.
+        - Coins passed through computers.
         - Voided hands, and whatever happened outside the filters.
         pairs: 1
         flagged_pairs: 0
@@ -16893,73 +18637,73 @@ components:
           balance: 25155
           net: 25
           reason: cash_out
-          at: '2027-01-15T19:32:26.750Z'
+          at: '2027-01-15T19:32:27.000Z'
           game: holdem
           hand_id: null
-          match_id: 1a31ad63e22fb5f1b09c54c4d1f
+          match_id: 1a31ad63f1cfb5f1b09c54c4d1f
         - id: '38'
           amount: -5000
           balance: 20130
           net: null
           reason: buy_in
-          at: '2027-01-15T19:32:25.250Z'
+          at: '2027-01-15T19:32:25.500Z'
           game: holdem
           hand_id: null
-          match_id: 1a31ad63e22fb5f1b09c54c4d1f
+          match_id: 1a31ad63f1cfb5f1b09c54c4d1f
         - id: '34'
           amount: 990
           balance: 25130
           net: -10
           reason: cash_out
-          at: '2027-01-15T19:31:32.750Z'
+          at: '2027-01-15T19:31:33.000Z'
           game: holdem
           hand_id: null
-          match_id: 1a31ad549fe5f257d5d7b8ea3c8
+          match_id: 1a31ad54af85f257d5d7b8ea3c8
         - id: '31'
           amount: -1000
           balance: 24140
           net: null
           reason: buy_in
-          at: '2027-01-15T19:31:22.750Z'
+          at: '2027-01-15T19:31:23.000Z'
           game: holdem
           hand_id: null
-          match_id: 1a31ad549fe5f257d5d7b8ea3c8
+          match_id: 1a31ad54af85f257d5d7b8ea3c8
         - id: '27'
           amount: 990
           balance: 25140
           net: -10
           reason: cash_out
-          at: '2027-01-15T19:30:20.000Z'
+          at: '2027-01-15T19:30:20.250Z'
           game: holdem
           hand_id: null
-          match_id: 1a31ad44928dd855be578d0e7f6
+          match_id: 1a31ad44a22dd855be578d0e7f6
         - id: '18'
           amount: -1000
           balance: 24150
           net: null
           reason: buy_in
-          at: '2027-01-15T19:30:17.000Z'
+          at: '2027-01-15T19:30:17.250Z'
           game: holdem
           hand_id: null
-          match_id: 1a31ad44928dd855be578d0e7f6
+          match_id: 1a31ad44a22dd855be578d0e7f6
         - id: '15'
           amount: 5050
           balance: 25150
           net: 50
           reason: cash_out
-          at: '2027-01-15T19:30:15.500Z'
+          at: '2027-01-15T19:30:15.750Z'
           game: holdem
           hand_id: null
-          match_id: 1a31ad430be9bb5c749cad5586e
+          match_id: 1a31ad431b89bb5c749cad5586e
         - id: '12'
           amount: -5000
           balance: 20100
           net: null
           reason: buy_in
-          at: '2027-01-15T19:30:10.750Z'
+          at: '2027-01-15T19:30:11.000Z'
           game: holdem
           hand_id: null
-          match_id: 1a31ad430be9bb5c749cad5586e
+          match_id: 1a31ad431b89bb5c749cad5586e
         - id: '9'
           amount: 400
           balance: 25100
@@ -17013,8 +18757,8 @@ components:
         warnings: []
     makeOperatorInvite:
       value:
-        id: 1a31ad75956361ffa445df5ccaa
-        code: 6e2e12cd09b43308b9e75e83
+        id: 1a31ad7631ae11d17b045cc9ba2
+        code: 7703859ef44482014b4fcbf6
         status: live
         reason: For a new colleague.
         operator:
@@ -17022,14 +18766,14 @@ components:
           name: operator
         uses: 1
         used: 0
-        created_at: '2027-01-15T19:33:37.750Z'
-        expires_at: '2027-01-22T19:33:37.750Z'
+        created_at: '2027-01-15T19:33:40.250Z'
+        expires_at: '2027-01-22T19:33:40.250Z'
     makeRecoveryCode:
       value:
-        code: 2ZEG-BKGR-DP8H-T4EG-PM89
+        code: GVVS-AY01-22CA-9FS3-MPVH
     pauseHoldemRoom:
       value:
-        id: 1a31ad4473434b5920687acf50a
+        id: 1a31ad4482e34b5920687acf50a
         game: holdem
         visibility: private
         status: playing
@@ -17133,7 +18877,7 @@ components:
           level: null
           prizes: null
           knocked_out: null
-          id: 1a31ad44928dd855be578d0e7f6
+          id: 1a31ad44a22dd855be578d0e7f6
           hand_number: 1
           hands: 0
           buy_in: 1000
@@ -17165,10 +18909,10 @@ components:
           computers_cover: false
           seat_draw: null
         hand:
-          id: 1a31ad44928f8ae69f4ccb92249
+          id: 1a31ad44a22f8ae69f4ccb92249
           game: holdem
           status: open
-          turn: 1a31ad44928f8ae69f4ccb92249-1
+          turn: 1a31ad44a22f8ae69f4ccb92249-1
           to_act: 2
           legal_actions: []
           table:
@@ -17231,19 +18975,19 @@ components:
           moves:
           - seat: 1
             by: computer
-          opened_at: '2027-01-15T19:30:17.000Z'
+          opened_at: '2027-01-15T19:30:17.250Z'
           finished_at: null
         next_commitment: c069afa5f14ae395973f98cc108fa8921e7e5f33c4305426b885ba986a446882
         seat_commitment: null
-        server_time: '2027-01-15T19:30:18.250Z'
-        deadline: '2027-01-15T19:30:19.000Z'
+        server_time: '2027-01-15T19:30:18.500Z'
+        deadline: '2027-01-15T19:30:19.250Z'
         cursor: 16
         events: []
         resync: false
     previewHoldemInvite:
       value:
         game: holdem
-        room_id: 1a31ad429e822b1248223b9f331
+        room_id: 1a31ad42ae222b1248223b9f331
         listed: false
         club_id: null
         creator:
@@ -17270,6 +19014,9 @@ components:
         can_join: true
         can_watch: false
         reason: null
+    previewRuling:
+      value:
+        told: You were paid by the pay table.
     previewVoid:
       value:
         hand:
@@ -17304,7 +19051,7 @@ components:
         house: 100
     reactInHoldemRoom:
       value:
-        id: 1a31ad429e822b1248223b9f331
+        id: 1a31ad42ae222b1248223b9f331
         game: holdem
         visibility: private
         status: lobby
@@ -17390,14 +19137,14 @@ components:
         hand: null
         next_commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
         seat_commitment: null
-        server_time: '2027-01-15T19:30:09.750Z'
+        server_time: '2027-01-15T19:30:10.000Z'
         deadline: null
         cursor: 3
         events: []
         resync: false
     reclaimHoldemSeat:
       value:
-        id: 1a31ad429e822b1248223b9f331
+        id: 1a31ad42ae222b1248223b9f331
         game: holdem
         visibility: private
         status: playing
@@ -17481,7 +19228,7 @@ components:
           level: null
           prizes: null
           knocked_out: null
-          id: 1a31ad430be9bb5c749cad5586e
+          id: 1a31ad431b89bb5c749cad5586e
           hand_number: 1
           hands: 5
           buy_in: 5000
@@ -17493,10 +19240,10 @@ components:
           computers_cover: true
           seat_draw: null
         hand:
-          id: 1a31ad430be3a248d73a34e4c29
+          id: 1a31ad431b83a248d73a34e4c29
           game: holdem
           status: open
-          turn: 1a31ad430be3a248d73a34e4c29-0
+          turn: 1a31ad431b83a248d73a34e4c29-0
           to_act: 0
           legal_actions:
           - type: fold
@@ -17551,12 +19298,12 @@ components:
               name: Player Two
             name: Player Two
           moves: []
-          opened_at: '2027-01-15T19:30:10.750Z'
+          opened_at: '2027-01-15T19:30:11.000Z'
           finished_at: null
         next_commitment: 09bcc3f5a6c5cd2b9e944d181fdb11041046a01f50f8cf5a862282cb117b73f2
         seat_commitment: null
-        server_time: '2027-01-15T19:30:11.500Z'
-        deadline: '2027-01-15T19:30:55.750Z'
+        server_time: '2027-01-15T19:30:11.750Z'
+        deadline: '2027-01-15T19:30:56.000Z'
         cursor: 15
         events: []
         resync: false
@@ -17565,11 +19312,11 @@ components:
         player:
           id: 1a31ad407ba7aacd44693679dc7
           name: Player Three
-        token: casino_3xyU5l57eqRSRqZQp3KY0MhohGvqkiyHaNYZN12HnKc
-        code: K8EF-HVZ1-3J37-0WM6-1ZW2
+        token: casino_aNYZN12HnKc7XyjNhBCbrxotFc0TP69ENPGpVkWePOw
+        code: JVDC-44R8-SEH0-XRM4-AGYV
     removeClubMember:
       value:
-        id: 1a31ad6374c95b2a1eacf093a35
+        id: 1a31ad6384695b2a1eacf093a35
         name: Friday Night
         invite_code: f3c69286a6c743359979b6c5
         role: owner
@@ -17577,20 +19324,20 @@ components:
           id: 1a31ad407ba7aacd44693679dc7
           name: Player One
         members: 1
-        created_at: '2027-01-15T19:32:23.500Z'
+        created_at: '2027-01-15T19:32:23.750Z'
     renameClub:
       value:
-        id: 1a31ad6374c95b2a1eacf093a35
+        id: 1a31ad6384695b2a1eacf093a35
         name: Saturday Night
         owner:
           id: 1a31ad407ba7aacd44693679dc7
           name: Player One
         members: 1
         open_tables: 0
-        created_at: '2027-01-15T19:32:23.500Z'
+        created_at: '2027-01-15T19:32:23.750Z'
         closed_at: null
         notes:
-        - at: '2027-01-15T19:33:28.750Z'
+        - at: '2027-01-15T19:33:29.000Z'
           action: renamed
           reason: Its owner asked.
           operator:
@@ -17598,7 +19345,7 @@ components:
             name: operator
     replaceClubInvite:
       value:
-        id: 1a31ad6374c95b2a1eacf093a35
+        id: 1a31ad6384695b2a1eacf093a35
         name: Friday Night
         invite_code: 79f11f41d8fedd40b7360d3e
         role: owner
@@ -17606,7 +19353,7 @@ components:
           id: 1a31ad407ba7aacd44693679dc7
           name: Player One
         members: 2
-        created_at: '2027-01-15T19:32:23.500Z'
+        created_at: '2027-01-15T19:32:23.750Z'
     replayAuditHand:
       value:
         id: 1a31ad4117e8664df1692d9cff1
@@ -17677,7 +19424,7 @@ components:
             dealer_cards: [8h, 4d, 9s, Js, 3h]
     resumeHoldemRoom:
       value:
-        id: 1a31ad4473434b5920687acf50a
+        id: 1a31ad4482e34b5920687acf50a
         game: holdem
         visibility: private
         status: playing
@@ -17781,7 +19528,7 @@ components:
           level: null
           prizes: null
           knocked_out: null
-          id: 1a31ad44928dd855be578d0e7f6
+          id: 1a31ad44a22dd855be578d0e7f6
           hand_number: 1
           hands: 0
           buy_in: 1000
@@ -17813,10 +19560,10 @@ components:
           computers_cover: false
           seat_draw: null
         hand:
-          id: 1a31ad44928f8ae69f4ccb92249
+          id: 1a31ad44a22f8ae69f4ccb92249
           game: holdem
           status: open
-          turn: 1a31ad44928f8ae69f4ccb92249-1
+          turn: 1a31ad44a22f8ae69f4ccb92249-1
           to_act: 2
           legal_actions: []
           table:
@@ -17879,18 +19626,26 @@ components:
           moves:
           - seat: 1
             by: computer
-          opened_at: '2027-01-15T19:30:17.000Z'
+          opened_at: '2027-01-15T19:30:17.250Z'
           finished_at: null
         next_commitment: c069afa5f14ae395973f98cc108fa8921e7e5f33c4305426b885ba986a446882
         seat_commitment: null
-        server_time: '2027-01-15T19:30:18.500Z'
-        deadline: '2027-01-15T19:30:19.000Z'
+        server_time: '2027-01-15T19:30:18.750Z'
+        deadline: '2027-01-15T19:30:19.250Z'
         cursor: 17
         events: []
         resync: false
+    ruleOnDispute:
+      value:
+        id: 1a31ad742e04946200d3d3f1ae4
+        status: rejected
+        hand_id: 1a31ad4117e8664df1692d9cff1
+        game: caribbean-stud
+        opened_at: '2027-01-15T19:33:32.000Z'
+        closed_at: '2027-01-15T19:33:33.000Z'
     setClubRole:
       value:
-        id: 1a31ad6374c95b2a1eacf093a35
+        id: 1a31ad6384695b2a1eacf093a35
         name: Friday Night
         invite_code: ad15161d05e0300f0ef1ec0f
         role: owner
@@ -17898,10 +19653,10 @@ components:
           id: 1a31ad407ba7aacd44693679dc7
           name: Player One
         members: 2
-        created_at: '2027-01-15T19:32:23.500Z'
+        created_at: '2027-01-15T19:32:23.750Z'
     setHoldemReady:
       value:
-        id: 1a31ad429e822b1248223b9f331
+        id: 1a31ad42ae222b1248223b9f331
         game: holdem
         visibility: private
         status: lobby
@@ -17987,7 +19742,7 @@ components:
         hand: null
         next_commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
         seat_commitment: null
-        server_time: '2027-01-15T19:30:10.250Z'
+        server_time: '2027-01-15T19:30:10.500Z'
         deadline: null
         cursor: 4
         events: []
@@ -18011,6 +19766,29 @@ components:
           id: 1a31ad407ba7aacd44693679dc7
           name: Player One
         token: casino_rRo01LMrBKSwxIDOAwSgQkUm6szeQpFFJ_-EMYWHMSo
+    signOffMonth:
+      value:
+        opening: 0
+        movements: {}
+        closing: 0
+        id: 1a31ad767027678ee76f57ab791
+        month: 2000-01
+        tz: Europe/London
+        from: '2000-01-01T00:00:00.000Z'
+        to: '2000-02-01T00:00:00.000Z'
+        at: '2027-01-15T19:33:41.250Z'
+        by:
+          id: 1a31ad406c0091affea6a87144a
+          name: operator
+        note: null
+        checkpoint: |
+          casino-tables/c716691acdaba1b8
+          40
+          xWXch4FyY48meyKjzA1o9r7lh9d6eT4Hpxr0at3geOk=
+
+          — casino-tables/c716691acdaba1b8 3ZykLpmkp3QV99ijZDZfBWpognDIqZdUr3sKJvGGBSmcGxMMd9CobfmhI1x1nwRhvVsg8PIkGQUaTaM0q6axsXsrRQo=
+        sequence: 41
+        lost_at: null
     signUp:
       value:
         player:
@@ -18019,7 +19797,7 @@ components:
         token: casino_Cr4zLMvcrdMO1C4b4A0AQ0vy4jbOyGXxCQtv7WlSkAY
     sitAtHoldemHouseTable:
       value:
-        id: 1a31ad549fecdcf6c74efbe682b
+        id: 1a31ad54af8cdcf6c74efbe682b
         game: holdem
         visibility: public
         status: playing
@@ -18181,7 +19959,7 @@ components:
           level: null
           prizes: null
           knocked_out: null
-          id: 1a31ad549fe5f257d5d7b8ea3c8
+          id: 1a31ad54af85f257d5d7b8ea3c8
           hand_number: 1
           hands: 0
           buy_in: 1000
@@ -18203,10 +19981,10 @@ components:
           computers_cover: false
           seat_draw: null
         hand:
-          id: 1a31ad549fe31d2e9cd4c7fdb5c
+          id: 1a31ad54af831d2e9cd4c7fdb5c
           game: holdem
           status: open
-          turn: 1a31ad549fe31d2e9cd4c7fdb5c-0
+          turn: 1a31ad54af831d2e9cd4c7fdb5c-0
           to_act: 1
           legal_actions: []
           table:
@@ -18291,18 +20069,18 @@ components:
             player: null
             name: Sundial Bot
           moves: []
-          opened_at: '2027-01-15T19:31:22.750Z'
+          opened_at: '2027-01-15T19:31:23.000Z'
           finished_at: null
         next_commitment: 8c87bcf219477d7093d92b2f8b170d637c52cbf93b98dfa3d559d1fca2610ab7
         seat_commitment: null
-        server_time: '2027-01-15T19:31:22.750Z'
-        deadline: '2027-01-15T19:31:23.750Z'
+        server_time: '2027-01-15T19:31:23.000Z'
+        deadline: '2027-01-15T19:31:24.000Z'
         cursor: 8
         events: []
         resync: false
     startHoldemMatch:
       value:
-        id: 1a31ad429e822b1248223b9f331
+        id: 1a31ad42ae222b1248223b9f331
         game: holdem
         visibility: private
         status: playing
@@ -18386,7 +20164,7 @@ components:
           level: null
           prizes: null
           knocked_out: null
-          id: 1a31ad430be9bb5c749cad5586e
+          id: 1a31ad431b89bb5c749cad5586e
           hand_number: 1
           hands: 5
           buy_in: 5000
@@ -18398,10 +20176,10 @@ components:
           computers_cover: true
           seat_draw: null
         hand:
-          id: 1a31ad430be3a248d73a34e4c29
+          id: 1a31ad431b83a248d73a34e4c29
           game: holdem
           status: open
-          turn: 1a31ad430be3a248d73a34e4c29-0
+          turn: 1a31ad431b83a248d73a34e4c29-0
           to_act: 0
           legal_actions:
           - type: fold
@@ -18456,12 +20234,12 @@ components:
               name: Player Two
             name: Player Two
           moves: []
-          opened_at: '2027-01-15T19:30:10.750Z'
+          opened_at: '2027-01-15T19:30:11.000Z'
           finished_at: null
         next_commitment: 09bcc3f5a6c5cd2b9e944d181fdb11041046a01f50f8cf5a862282cb117b73f2
         seat_commitment: null
-        server_time: '2027-01-15T19:30:10.750Z'
-        deadline: '2027-01-15T19:30:55.750Z'
+        server_time: '2027-01-15T19:30:11.000Z'
+        deadline: '2027-01-15T19:30:56.000Z'
         cursor: 13
         events: []
         resync: false
@@ -18470,13 +20248,13 @@ components:
         id: '2'
         status: running
         percent: 0
-        started_at: '2027-01-15T19:30:07.500Z'
+        started_at: '2027-01-15T19:30:07.750Z'
         ended_at: null
         failure: null
         report: null
     stepAwayFromHoldemRoom:
       value:
-        id: 1a31ad429e822b1248223b9f331
+        id: 1a31ad42ae222b1248223b9f331
         game: holdem
         visibility: private
         status: playing
@@ -18560,7 +20338,7 @@ components:
           level: null
           prizes: null
           knocked_out: null
-          id: 1a31ad430be9bb5c749cad5586e
+          id: 1a31ad431b89bb5c749cad5586e
           hand_number: 1
           hands: 5
           buy_in: 5000
@@ -18572,10 +20350,10 @@ components:
           computers_cover: true
           seat_draw: null
         hand:
-          id: 1a31ad430be3a248d73a34e4c29
+          id: 1a31ad431b83a248d73a34e4c29
           game: holdem
           status: open
-          turn: 1a31ad430be3a248d73a34e4c29-0
+          turn: 1a31ad431b83a248d73a34e4c29-0
           to_act: 0
           legal_actions: []
           table:
@@ -18622,12 +20400,12 @@ components:
               name: Player Two
             name: Player Two
           moves: []
-          opened_at: '2027-01-15T19:30:10.750Z'
+          opened_at: '2027-01-15T19:30:11.000Z'
           finished_at: null
         next_commitment: 09bcc3f5a6c5cd2b9e944d181fdb11041046a01f50f8cf5a862282cb117b73f2
         seat_commitment: null
-        server_time: '2027-01-15T19:30:11.250Z'
-        deadline: '2027-01-15T19:30:55.750Z'
+        server_time: '2027-01-15T19:30:11.500Z'
+        deadline: '2027-01-15T19:30:56.000Z'
         cursor: 14
         events: []
         resync: false
@@ -18993,21 +20771,21 @@ components:
         guest: false
         has_recovery_code: true
         protected: true
-        next_rename_at: '2027-01-16T19:33:34.500Z'
+        next_rename_at: '2027-01-16T19:33:36.750Z'
         break_until: '2027-01-22T19:30:00.000Z'
         suspended: false
         suspension_reason: null
         active: []
-        now: '2027-01-15T19:33:34.750Z'
+        now: '2027-01-15T19:33:37.000Z'
     takeHoldemTicket:
       value:
-        id: 1a31ad53f402ca87cf1f0fa97de
+        id: 1a31ad5403a2ca87cf1f0fa97de
         status: searching
         reason: null
-        deadline: '2027-01-15T19:31:40.000Z'
+        deadline: '2027-01-15T19:31:40.250Z'
         players: 1
         room_id: null
-        server_time: '2027-01-15T19:31:20.000Z'
+        server_time: '2027-01-15T19:31:20.250Z'
     testShuffles:
       value:
         hands: 9
@@ -19089,7 +20867,7 @@ components:
         for_chips: false
     watchHoldemRoom:
       value:
-        id: 1a31ad4473434b5920687acf50a
+        id: 1a31ad4482e34b5920687acf50a
         game: holdem
         visibility: private
         status: playing
@@ -19191,7 +20969,7 @@ components:
           level: null
           prizes: null
           knocked_out: null
-          id: 1a31ad44928dd855be578d0e7f6
+          id: 1a31ad44a22dd855be578d0e7f6
           hand_number: 1
           hands: 0
           buy_in: 1000
@@ -19213,10 +20991,10 @@ components:
           computers_cover: false
           seat_draw: null
         hand:
-          id: 1a31ad44928f8ae69f4ccb92249
+          id: 1a31ad44a22f8ae69f4ccb92249
           game: holdem
           status: open
-          turn: 1a31ad44928f8ae69f4ccb92249-0
+          turn: 1a31ad44a22f8ae69f4ccb92249-0
           to_act: 1
           legal_actions: []
           table:
@@ -19271,18 +21049,18 @@ components:
             player: null
             name: Metronome Bot
           moves: []
-          opened_at: '2027-01-15T19:30:17.000Z'
+          opened_at: '2027-01-15T19:30:17.250Z'
           finished_at: null
         next_commitment: c069afa5f14ae395973f98cc108fa8921e7e5f33c4305426b885ba986a446882
         seat_commitment: null
-        server_time: '2027-01-15T19:30:17.250Z'
-        deadline: '2027-01-15T19:30:18.000Z'
+        server_time: '2027-01-15T19:30:17.500Z'
+        deadline: '2027-01-15T19:30:18.250Z'
         cursor: 10
         events: []
         resync: false
     watchHoldemTable:
       value:
-        id: 1a31ad54328474eb371cf34c04a
+        id: 1a31ad54422474eb371cf34c04a
         game: holdem
         visibility: public
         status: lobby
@@ -19446,7 +21224,7 @@ components:
         hand: null
         next_commitment: e84ed1e6da20d1975979800efd57a2d587f35ce879bd2a0a3f4bd1f3e6d87825
         seat_commitment: null
-        server_time: '2027-01-15T19:31:21.750Z'
+        server_time: '2027-01-15T19:31:22.000Z'
         deadline: null
         cursor: 2
         events: []
@@ -19484,6 +21262,21 @@ components:
       schema:
         type: string
         format: date
+      required: false
+    DisputeId:
+      name: id
+      in: path
+      description: Paste a dispute's `id`, from the auditors' list of disputes.
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9_-]{1,64}$
+      required: true
+    Excel:
+      in: query
+      name: excel
+      description: Start a CSV with a byte-order mark, which Excel needs to read it as UTF-8.
+      schema:
+        type: boolean
       required: false
     From:
       in: query
@@ -19562,6 +21355,14 @@ components:
         type: string
         pattern: ^[A-Za-z0-9_-]{1,64}$
       required: true
+    Players:
+      in: query
+      name: players
+      description: 'Only hands that all of these were dealt into: up to 10 ids or names, with commas between
+        them. If a name has a comma in it, give its id.'
+      schema:
+        type: string
+      required: false
     RoomId:
       name: id
       in: path

@@ -130,7 +130,7 @@ function heading(staff, { player, from, to, ended }, query) {
  */
 function figures({ opening, closing, lines, ended }, gameName) {
   /** @param {Schemas["StatementLine"]} line */
-  const cause = ({ cause, game }) => (game ? gameName(game) : (CAUSES[cause] ?? phrase(cause)));
+  const title = ({ cause, game }) => (game ? gameName(game) : (CAUSES[cause] ?? phrase(cause)));
   return div(
     "panel stack totals",
     factList([
@@ -141,7 +141,7 @@ function figures({ opening, closing, lines, ended }, gameName) {
       ? table(
           "Movements",
           [
-            ["Cause", (line) => [cause(line), inAndOut(line)]],
+            ["Cause", (line) => [title(line), inAndOut(line)]],
             ["Coins", (line) => net(line.coins), "figure"],
           ],
           lines,
