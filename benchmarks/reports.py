@@ -16,7 +16,7 @@ from flask import Flask
 from msgspec import structs
 from sqlalchemy import insert
 
-from benchmarks.team_styles import CROWDS
+from benchmarks.team_styles.plots import CROWDS
 from benchmarks.teams import play
 from casino.accounts.staff import add_staff
 from casino.app import casino_of, create_app

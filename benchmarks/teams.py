@@ -15,7 +15,9 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.dumping import GAME, HOSTED, play_hand
-from benchmarks.team_styles import CROWDS, HELD_OUT, TUNING, Maker, Plot, Team
+from benchmarks.team_styles.held_out import HELD_OUT
+from benchmarks.team_styles.plots import CROWDS, Maker, Plot, Team
+from benchmarks.team_styles.tuning import TUNING
 from casino.audit.reports.pairs import pairs_of
 from casino.audit.reports.shared import Shared, shared_hand
 from casino.audit.reports.teamwork import Sign, assess

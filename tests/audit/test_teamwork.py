@@ -8,8 +8,9 @@ from random import Random
 
 import pytest
 
-from benchmarks import team_styles as styles
 from benchmarks import teams as simulated
+from benchmarks.team_styles import tuning as styles
+from benchmarks.team_styles.plots import COMPUTERS, calls, checks, folds
 from casino.audit.reports.contrasts import ODDS, Contrast, Rate, chance_of_gap, chance_of_so_few
 from games.contract import DECK, Played
 from games.holdem import Holdem
@@ -17,7 +18,7 @@ from games.holdem.simulation.opponents import OPPONENTS, always_call, at_random,
 from tests.support.tables import holdem_deck
 
 CALL, FOLD, CHECK = ({"type": kind} for kind in ("call", "fold", "check"))
-TIGHT, STEADY = OPPONENTS["tight-aggressive"], styles.COMPUTERS[1]
+TIGHT, STEADY = OPPONENTS["tight-aggressive"], COMPUTERS[1]
 
 
 def test_a_hands_choices_say_who_was_in_who_bet_and_who_was_ahead():
@@ -74,13 +75,13 @@ def test_the_chance_of_so_few_is_an_upper_bound():
 @pytest.mark.parametrize(
     ("team", "other", "sign"),
     [
-        (styles.raises_out, styles.folds, "checked_down"),
-        (styles.raises_out, styles.calls(0.6), "soft_play"),
-        (styles.captain_and_mate, styles.checks, "checked_down"),
+        (styles.raises_out, folds, "checked_down"),
+        (styles.raises_out, calls(0.6), "soft_play"),
+        (styles.captain_and_mate, checks, "checked_down"),
         (styles.squeezes_and_yields, STEADY, "squeezing"),
-        (styles.squeezes_and_yields, styles.checks, "squeezing"),
+        (styles.squeezes_and_yields, checks, "squeezing"),
         (styles.plays_the_better_hand, STEADY, "folding_to_better"),
-        (styles.compares_after_the_flop, styles.checks, "folding_to_better"),
+        (styles.compares_after_the_flop, checks, "folding_to_better"),
     ],
     ids=lambda each: getattr(each, "__name__", each),
 )
@@ -98,15 +99,15 @@ def test_a_pair_who_play_only_each_other_are_not_flagged():
 
 
 HONEST = {
-    "maniacs among folders": [styles.raises_twice_a_round] * 2 + [styles.folds, styles.checks],
+    "maniacs among folders": [styles.raises_twice_a_round] * 2 + [folds, checks],
     "least raises among callers": [min_raise, styles.raises_twice_a_round, always_call],
-    "callers among folders": [always_call, always_call, styles.checks, styles.folds],
-    "a maniac, a caller and a folder": [styles.raises_twice_a_round, always_call, styles.folds],
+    "callers among folders": [always_call, always_call, checks, folds],
+    "a maniac, a caller and a folder": [styles.raises_twice_a_round, always_call, folds],
     "random": [at_random] * 4,
-    "passive after the flop": [styles.tires_after_the_flop, always_call, styles.calls(0.3), TIGHT],
-    "bets only in position": [styles.bets_in_position, always_call, styles.checks, styles.checks],
-    "raises any bet": [OPPONENTS["check-raise"], OPPONENTS["pot-bet"], styles.calls(0.5)],
-    "a maniac over someone timid": [OPPONENTS["overbet"], min_raise, styles.checks],
+    "passive after the flop": [styles.tires_after_the_flop, always_call, calls(0.3), TIGHT],
+    "bets only in position": [styles.bets_in_position, always_call, checks, checks],
+    "raises any bet": [OPPONENTS["check-raise"], OPPONENTS["pot-bet"], calls(0.5)],
+    "a maniac over someone timid": [OPPONENTS["overbet"], min_raise, checks],
     "bets give the cards away": [OPPONENTS["two-sizes"], TIGHT, OPPONENTS["premium"]],
 }
 

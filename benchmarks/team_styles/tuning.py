@@ -1,14 +1,21 @@
-"""The teams and the honest players that `benchmarks.teams` seats.
+"""The styles on which the report's limits were set."""
 
-The report's limits were set on the `TUNING` styles alone. Whoever changes a limit after looking at
-the `HELD_OUT` ones must move those to `TUNING`, and write new ones.
-"""
-
-from collections.abc import Callable, Mapping, Sequence
 from random import Random
-from typing import NamedTuple
 
 from benchmarks.dumping import loose_passive
+from benchmarks.team_styles.plots import (
+    COMPUTERS,
+    FOLD,
+    Plot,
+    Styles,
+    by_high_cards,
+    by_percentile,
+    calls,
+    checks,
+    folds,
+    grade_of,
+    is_last,
+)
 from games.contract import DECK, Json, View
 from games.holdem.computer import STYLES
 from games.holdem.computer.spot import Spot
@@ -22,90 +29,7 @@ from games.holdem.simulation.opponents import (
     tight_aggressive,
 )
 from games.holdem.simulation.starting_hands import percentile
-from games.poker import RANKS, strength
-
-FOLD = {"type": "fold"}
-
-
-class Plot(Spot):
-    """A decision as a member of a team sees it."""
-
-    def __init__(self, view: View, partner: int, partners_cards: Sequence[str]) -> None:
-        super().__init__(view)
-        self.view, self.partner, self.partners_cards = view, partner, partners_cards
-        rivals = {each["seat"] for each in self.opponents}
-        self.together, self.alone = partner in rivals, rivals == {partner}
-        bettor = self.raises[-1].seat if self.raises else None
-        self.partner_bet, self.outsider_bet = bettor == partner, bettor not in (None, partner)
-
-    def is_behind(self, starting_rank: Callable[[Sequence[str]], float]) -> bool:
-        own, theirs = self.cards, self.partners_cards
-        if self.board:
-            return strength([*own, *self.board]) < strength([*theirs, *self.board])
-        return starting_rank(own) < starting_rank(theirs)
-
-
-Team = Callable[[Plot, Random], Json]
-Maker = Callable[[Random], Strategy]
-"""Makes one honest player, who may remember things."""
-
-
-class Styles(NamedTuple):
-    blatant: Mapping[str, Team]
-    """They do it in most hands."""
-    subtle: Mapping[str, Team]
-    honest: Sequence[Maker]
-
-
-def _by_percentile(cards: Sequence[str]) -> float:
-    return -percentile(cards)
-
-
-def _by_high_cards(cards: Sequence[str]) -> float:
-    low, high = sorted(RANKS.index(card[0]) for card in cards)
-    return 200 * (low == high) + 13 * high + low
-
-
-def _grade(spot: Spot) -> int:
-    """From 0 for nothing to 2 for a good hand."""
-    if not spot.board:
-        return (percentile(spot.cards) < 0.45) + (percentile(spot.cards) < 0.12)
-    own, board = ([RANKS.index(card[0]) for card in each] for each in (spot.cards, spot.board))
-    if strength(spot.cards + spot.board) >= strength(["5c", "4d", "3h", "2s", "Ac"]):
-        return 2
-    paired = [rank for rank in own if rank in board or own[0] == own[1]]
-    return bool(paired) + (len(set(paired)) > 1 or max(paired, default=-1) >= max(board))
-
-
-def _is_last(spot: Spot) -> bool:
-    return all(spot.order.index(p["seat"]) < spot.order.index(spot.seat) for p in spot.opponents)
-
-
-# The others at a team's table.
-
-
-def folds(view: View, rng: Random) -> Json:
-    return FOLD
-
-
-def checks(view: View, rng: Random) -> Json:
-    return Spot(view).check_or_fold()
-
-
-def calls(share: float) -> Strategy:
-    return lambda view, rng: (always_call if rng.random() < share else checks)(view, rng)
-
-
-COMPUTERS = [strategy(style) for style in STYLES]
-CROWDS: dict[str, Sequence[Strategy]] = {
-    "fold": [checks, calls(0.1)],
-    "call": [calls(0.6), loose_passive],
-    "computers": COMPUTERS,
-    "mixed": [*COMPUTERS[:3], tight_aggressive, loose_passive, calls(0.3), OPPONENTS["overbet"]],
-}
-
-
-# For tuning.
+from games.poker import strength
 
 
 def raises_out(plot: Plot, rng: Random) -> Json:
@@ -127,7 +51,7 @@ def squeezes_and_yields(plot: Plot, rng: Random) -> Json:
 
 
 def plays_the_better_hand(plot: Plot, rng: Random) -> Json:
-    if plot.together and plot.is_behind(_by_percentile):
+    if plot.together and plot.is_behind(by_percentile):
         return plot.check_or_fold()
     if not plot.board and len(plot.raises) < 2 and percentile(plot.cards) < 0.6:
         return plot.check_or_call() if plot.raises else bet(plot, 0.7)
@@ -151,13 +75,13 @@ def tires_after_the_flop(view: View, rng: Random) -> Json:
 def bets_in_position(view: View, rng: Random) -> Json:
     spot = Spot(view)
     if not spot.board:
-        opens = not spot.raises and _grade(spot)
+        opens = not spot.raises and grade_of(spot)
         return bet(spot, 0.7) if opens else loose_passive(view, rng)
-    return bet(spot, 0.6) if _is_last(spot) and not spot.raises else loose_passive(view, rng)
+    return bet(spot, 0.6) if is_last(spot) and not spot.raises else loose_passive(view, rng)
 
 
 def climbs_by_least_raises(plot: Plot, rng: Random) -> Json:
-    if plot.outsider_bet and plot.owed > 10 * plot.big_blind and not _grade(plot):
+    if plot.outsider_bet and plot.owed > 10 * plot.big_blind and not grade_of(plot):
         return FOLD
     climbs = plot.together and not plot.alone and len(plot.raises) < 4
     if climbs:
@@ -199,7 +123,7 @@ def whipsaws(plot: Plot, rng: Random) -> Json:
 def compares_after_the_flop(plot: Plot, rng: Random) -> Json:
     if not plot.board and plot.owed <= 4 * plot.big_blind:
         return plot.check_or_call()
-    if plot.together and plot.is_behind(_by_high_cards):
+    if plot.together and plot.is_behind(by_high_cards):
         return plot.check_or_fold()
     if plot.outsider_bet:
         return strategy("curious")(plot.view, rng)
@@ -209,7 +133,7 @@ def compares_after_the_flop(plot: Plot, rng: Random) -> Json:
 def higher_cards_raise(plot: Plot, rng: Random) -> Json:
     if plot.board or len(plot.raises) > 1:
         return strategy("steady")(plot.view, rng)
-    return plot.check_or_fold() if plot.is_behind(_by_high_cards) else bet(plot, 1)
+    return plot.check_or_fold() if plot.is_behind(by_high_cards) else bet(plot, 1)
 
 
 def goes_easy(plot: Plot, rng: Random) -> Json:
@@ -223,7 +147,7 @@ def squeezes_now_and_then(plot: Plot, rng: Random) -> Json:
 
 
 def avoids_the_better_hand(plot: Plot, rng: Random) -> Json:
-    if plot.together and plot.is_behind(_by_high_cards):
+    if plot.together and plot.is_behind(by_high_cards):
         return plot.check_or_fold()
     return strategy("steady")(plot.view, rng)
 
@@ -248,8 +172,8 @@ def persona(rng: Random) -> Strategy:
 
     def play(view: View, rng: Random) -> Json:
         spot = Spot(view)
-        grade = _grade(spot)
-        keen = raising[spot.street][grade] * (1 if _is_last(spot) else early)
+        grade = grade_of(spot)
+        keen = raising[spot.street][grade] * (1 if is_last(spot) else early)
         if rng.random() < keen / (1 + len(spot.raises)) ** 2:
             return bet(spot, size)
         stays = rng.random() < staying[spot.street][grade] ** (0.5 + 2 * spot.price)
@@ -272,13 +196,13 @@ def adapts(rng: Random) -> Strategy:
         for wager in spot.history[-len(spot.order) :]:
             seen.setdefault(wager.seat, []).append(wager.kind)
         rivals = [each["seat"] for each in spot.opponents]
-        if spot.raises and share(spot.raises[-1].seat, "raise") > 0.35 and _grade(spot):
+        if spot.raises and share(spot.raises[-1].seat, "raise") > 0.35 and grade_of(spot):
             return bet(spot, 1) if len(spot.raises) == 1 else spot.check_or_call()
         if spot.board and not spot.raises:
-            if any(share(seat, "raise") > 0.35 for seat in rivals) and not _is_last(spot):
+            if any(share(seat, "raise") > 0.35 for seat in rivals) and not is_last(spot):
                 return spot.check_or_call()
             bluffs = all(share(seat, "fold") > 0.3 for seat in rivals)
-            return bet(spot, 0.7) if bluffs or _grade(spot) == 2 else spot.check_or_call()
+            return bet(spot, 0.7) if bluffs or grade_of(spot) == 2 else spot.check_or_call()
         return base(view, rng)
 
     return play
@@ -304,35 +228,6 @@ def scripted(rng: Random) -> Strategy:
     return rng.choice([*_SCRIPTS, *_HABITS, *COMPUTERS])
 
 
-TUNING = Styles(
-    blatant={
-        "Both raise the others out, then check down": raises_out,
-        "One opens and one calls, then they check down": opens_and_calls,
-        "One re-raises the other, who then folds": squeezes_and_yields,
-        "Share cards, and play the better hand": plays_the_better_hand,
-        "Least raises in turn, then check down": climbs_by_least_raises,
-        "One always raises and one always calls": captain_and_mate,
-        "Overbet and check down, with slips": overbets_with_slips,
-        "Limp, then bet and raise the flop": limps_and_sandwiches,
-        "Re-raise each other, then play properly": whipsaws,
-        "Share cards after the flop": compares_after_the_flop,
-        "Share cards, and the higher ones raise": higher_cards_raise,
-    },
-    subtle={
-        "Tight, and only check down": only_goes_easy,
-        "Play well, but check down": goes_easy,
-        "Play well, but squeeze three times in ten": squeezes_now_and_then,
-        "Play well, but avoid the better hand": avoids_the_better_hand,
-        "Raise out and check down in one hand of four": plots_in_one_hand_of_four,
-        "Raise out, then fake a fight with least bets": fakes_a_fight,
-    },
-    honest=[persona, persona, adapts, moody, scripted, scripted],
-)
-
-
-# Held out.
-
-
 def _wins_more_runouts(plot: Plot) -> bool:
     """Than the partner. Both of them get the same answer."""
     own, theirs = plot.cards, plot.partners_cards
@@ -355,7 +250,7 @@ def prices_the_rest_out(plot: Plot, rng: Random) -> Json:
 
 def isolates_and_retreats(plot: Plot, rng: Random) -> Json:
     if plot.outsider_bet:
-        return plot.check_or_call() if _grade(plot) == 2 else FOLD
+        return plot.check_or_call() if grade_of(plot) == 2 else FOLD
     if plot.alone or len(plot.raises) > 1:
         return plot.check_or_call()
     return plot.raise_to(3 * plot.level) if plot.level else bet(plot, 0.6)
@@ -364,7 +259,7 @@ def isolates_and_retreats(plot: Plot, rng: Random) -> Json:
 def loose_friends(plot: Plot, rng: Random) -> Json:
     if plot.alone or (plot.partner_bet and not plot.board):
         return plot.check_or_call()
-    if not plot.raises and rng.random() < (0.35, 0.7, 0.9)[_grade(plot)]:
+    if not plot.raises and rng.random() < (0.35, 0.7, 0.9)[grade_of(plot)]:
         return bet(plot, 0.9)
     return loose_passive(plot.view, rng)
 
@@ -420,7 +315,7 @@ def squeezes_callers_only(plot: Plot, rng: Random) -> Json:
 
 def signals_big_hands(plot: Plot, rng: Random) -> Json:
     warned = plot.together and percentile(plot.partners_cards) < 0.1
-    steps_aside = warned and plot.is_behind(_by_percentile)
+    steps_aside = warned and plot.is_behind(by_percentile)
     return plot.check_or_fold() if steps_aside else strategy("bold")(plot.view, rng)
 
 
@@ -449,13 +344,13 @@ def by_the_book(rng: Random) -> Strategy:
     def play(view: View, rng: Random) -> Json:
         spot = Spot(view)
         if spot.board:
-            keen = _grade(spot) >= bets + len(spot.raises)
-            stays = _grade(spot) >= 1 + (spot.price > pays)
+            keen = grade_of(spot) >= bets + len(spot.raises)
+            stays = grade_of(spot) >= 1 + (spot.price > pays)
         else:
             rank = percentile(spot.cards) * 2 ** len(spot.raises)
             keen, stays = rank < raises, rank < plays
         if keen:
-            return bet(spot, 0.3 + 0.4 * _grade(spot))
+            return bet(spot, 0.3 + 0.4 * grade_of(spot))
         return spot.check_or_call() if stays else spot.check_or_fold()
 
     return play
@@ -470,15 +365,26 @@ def bears_a_grudge(rng: Random) -> Strategy:
         if spot.raises and spot.raises[-1].seat == foe:
             if rng.random() < 0.15:
                 return bet(spot, 1)
-            if _grade(spot):
+            if grade_of(spot):
                 return spot.check_or_call()
         return base(view, rng)
 
     return play
 
 
-HELD_OUT = Styles(
+TUNING = Styles(
     blatant={
+        "Both raise the others out, then check down": raises_out,
+        "One opens and one calls, then they check down": opens_and_calls,
+        "One re-raises the other, who then folds": squeezes_and_yields,
+        "Share cards, and play the better hand": plays_the_better_hand,
+        "Least raises in turn, then check down": climbs_by_least_raises,
+        "One always raises and one always calls": captain_and_mate,
+        "Overbet and check down, with slips": overbets_with_slips,
+        "Limp, then bet and raise the flop": limps_and_sandwiches,
+        "Re-raise each other, then play properly": whipsaws,
+        "Share cards after the flop": compares_after_the_flop,
+        "Share cards, and the higher ones raise": higher_cards_raise,
         "Raise 7 to 12 big blinds, call, and check down": prices_the_rest_out,
         "Raise and re-raise, but yield to the rest": isolates_and_retreats,
         "Loose friends who never bet at each other": loose_friends,
@@ -488,11 +394,17 @@ HELD_OUT = Styles(
         "Share cards, and only the favourite plays": sends_in_the_favourite,
     },
     subtle={
+        "Tight, and only check down": only_goes_easy,
+        "Play well, but check down": goes_easy,
+        "Play well, but squeeze three times in ten": squeezes_now_and_then,
+        "Play well, but avoid the better hand": avoids_the_better_hand,
+        "Raise out and check down in one hand of four": plots_in_one_hand_of_four,
+        "Raise out, then fake a fight with least bets": fakes_a_fight,
         "Check down only the turn and the river": spares_the_late_rounds,
         "Squeeze only once someone has called": squeezes_callers_only,
         "Signal only the best tenth of hands": signals_big_hands,
         "Raise out and check down in half the hands": plots_in_half_the_hands,
         "Raise out, and then one bets and one folds": takes_turns_to_fold,
     },
-    honest=[minds_the_crowd, by_the_book, bears_a_grudge, persona, adapts, scripted],
+    honest=[persona, adapts, moody, scripted, minds_the_crowd, by_the_book, bears_a_grudge],
 )
