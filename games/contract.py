@@ -345,7 +345,7 @@ Question = Literal[
 - `lead`: in a later round, with no bet yet, did they bet?
 
 The last three test for knowing a rival's cards, so their `situation` must grade the player's own
-cards finely.
+cards finely, and their `rivals` must leave out any whose cards are of the same grade.
 """
 
 

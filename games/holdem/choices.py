@@ -19,13 +19,13 @@ from games.holdem.state import (
     face_up_board,
     live_players,
 )
-from games.poker import CARD_KEYS, strength_of_key
+from games.poker import CARD_KEYS, RANKS, strength_of_key
 
 WEAK, STRONG = 0.5, 0.8
 """Standings: the share of all hands that these cards are ahead of now."""
 _GRADES = (0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.87, 0.92, 0.95, 0.975)
-"""The steps are narrow, or the weaker cards in a grade would be both folded more and behind more,
-which would look like knowing."""
+"""A rival in the same grade is not compared with. The weaker cards in a grade are both folded
+more and behind more, which would look like knowing."""
 _PRICES = (0.2, 0.36)
 """Pot odds: under a third of the pot, up to a little over the pot, and more."""
 _EVERY = 5
@@ -53,10 +53,10 @@ def _choices(hand: Hand, earlier: Sequence[Move], move: Move) -> Iterator[Choice
     standing = _standing(player["cards"], board)
     raised, stayed = move.kind == RAISE, move.kind != FOLD
 
-    def choice(question: Question, yes: bool, *facts: int, ahead: Sequence[int] = ()) -> Choice:
+    def choice(question: Question, yes: bool, *facts: int) -> Choice:
         situation = sum(fact << 4 * position for position, fact in enumerate(facts))
         seats = [each["seat"] for each in rivals]
-        return Choice(len(earlier), question, yes, situation, seats, bettor, ahead)
+        return Choice(len(earlier), question, yes, situation, seats, bettor)
 
     # With someone all in, honest players too check the hand down, or raise to be alone with them.
     if _may_raise(hand, player) and all(each["stack"] for each in rivals):
@@ -74,14 +74,30 @@ def _choices(hand: Hand, earlier: Sequence[Move], move: Move) -> Iterator[Choice
             yield choice(strong if standing >= STRONG else "bet", raised, *facts)
     if move.seat in raisers:
         yield choice("defend", stayed)
-    own, grade = _rank(player["cards"], board), bisect_right(_GRADES, standing)
-    ahead = [each["seat"] for each in rivals if _rank(each["cards"], board) > own]
+
+    own, pairs = bisect_right(_GRADES, standing), _pairs_the_top(player["cards"], board)
+    grades = {p["seat"]: bisect_right(_GRADES, _standing(p["cards"], board)) for p in rivals}
     if hand["bet"] > player["bet"]:
         price = bisect_left(_PRICES, _price(hand, player)) if board else 0
-        staying: Question = "stay" if board else "enter"
-        yield choice(staying, stayed, grade, min(len(raisers), 2), price, ahead=ahead)
+        made = choice("stay" if board else "enter", stayed, own, pairs, min(len(raisers), 2), price)
     elif board:
-        yield choice("lead", raised, grade, not behind, ahead=ahead)
+        made = choice("lead", raised, own, pairs, not behind)
+    else:
+        return
+    yield made._replace(
+        rivals=[seat for seat, grade in grades.items() if grade != own],
+        ahead=[seat for seat, grade in grades.items() if grade > own],
+    )
+
+
+def _pairs_the_top(cards: Sequence[str], board: Sequence[str]) -> int:
+    """0 for no pair, 1 for a lower one, and 2 for the top pair or an overpair.
+
+    People go by this, and the standing at which it changes differs from board to board.
+    """
+    own, shared = ([RANKS.index(card[0]) for card in each] for each in (cards, board))
+    paired = [rank for rank in own if rank in shared or own[0] == own[1]]
+    return 1 + (max(paired) >= max(shared)) if paired and shared else 0
 
 
 def _may_raise(hand: Hand, player: Player) -> bool:
@@ -93,19 +109,11 @@ def _price(hand: Hand, player: Player) -> float:
     return owed / (owed + sum(each["paid"] + each["bet"] for each in hand["players"]))
 
 
-def _rank(cards: Sequence[str], board: Sequence[str]) -> float:
-    """Higher for the better cards."""
+def _standing(cards: Sequence[str], board: tuple[str, ...]) -> float:
     if not board:
         return 1 - percentile(cards)
-    return strength_of_key(sum(CARD_KEYS[card] for card in (*cards, *board)))
-
-
-def _standing(cards: Sequence[str], board: tuple[str, ...]) -> float:
-    rank = _rank(cards, board)
-    if not board:
-        return rank
-    field = _field(board)
-    return (bisect_left(field, rank) + bisect_right(field, rank)) / 2 / len(field)
+    made, field = strength_of_key(sum(CARD_KEYS[c] for c in (*cards, *board))), _field(board)
+    return (bisect_left(field, made) + bisect_right(field, made)) / 2 / len(field)
 
 
 @lru_cache(maxsize=1)

@@ -22,7 +22,7 @@ TIGHT, STEADY = OPPONENTS["tight-aggressive"], COMPUTERS[1]
 
 
 def test_a_hands_choices_say_who_was_in_who_bet_and_who_was_ahead():
-    top = holdem_deck("7s 2h", "Kd Kc", "As Ah", board="3c 8d 9h Js 4d").split()
+    top = holdem_deck("7s 2h", "Ad 9c", "As Ah", board="3c 8d 9h Js 4d").split()
     deck, game = top + [card for card in DECK if card not in top], Holdem()
     raises = [(0, {"type": "raise", "to": 150}), (1, {"type": "raise", "to": 500})]
     actions = [*raises, (2, FOLD), (0, CALL), *[(1, CHECK), (0, CHECK)] * 3]
@@ -80,6 +80,7 @@ def test_the_chance_of_so_few_is_an_upper_bound():
         (styles.captain_and_mate, checks, "checked_down"),
         (styles.squeezes_and_yields, STEADY, "squeezing"),
         (styles.squeezes_and_yields, checks, "squeezing"),
+        (styles.baits_and_pounces, checks, "squeezing"),
         (styles.plays_the_better_hand, STEADY, "folding_to_better"),
         (styles.compares_after_the_flop, checks, "folding_to_better"),
     ],
@@ -108,6 +109,7 @@ HONEST = {
     "bets only in position": [styles.bets_in_position, always_call, checks, checks],
     "raises any bet": [OPPONENTS["check-raise"], OPPONENTS["pot-bet"], calls(0.5)],
     "a maniac over someone timid": [OPPONENTS["overbet"], min_raise, checks],
+    "play by fixed limits": [styles.by_the_book(Random(n)) for n in range(2)] + [TIGHT],
     "bets give the cards away": [OPPONENTS["two-sizes"], TIGHT, OPPONENTS["premium"]],
 }
 

@@ -57,8 +57,8 @@ def is_wide(low: float, high: float) -> bool:
     return high >= max(TIMES * low, low + MORE)
 
 
-def chance_of_gap(contrasts: Sequence[Contrast]) -> float:
-    """Of so few in `low`, given each situation's totals and odds that differ by `ODDS`.
+def chance_of_gap(contrasts: Sequence[Contrast], odds: float = ODDS) -> float:
+    """Of so few in `low`, given each situation's totals and honest `odds` between the companies.
 
     It is exact, by Fisher's noncentral hypergeometric law, so it holds for a handful of choices.
     """
@@ -72,7 +72,7 @@ def chance_of_gap(contrasts: Sequence[Contrast]) -> float:
     for (low, high), least in zip(contrasts, fewest, strict=True):
         yes = low.yes + high.yes
         k = np.arange(least, min(yes, low.of), dtype=float)
-        steps = np.log((low.of - k) * (yes - k) / ((k + 1) * (high.of - yes + k + 1) * ODDS))
+        steps = np.log((low.of - k) * (yes - k) / ((k + 1) * (high.of - yes + k + 1) * odds))
         logs = np.concatenate(([0], np.cumsum(steps)))
         law = np.exp(logs - np.logaddexp.reduce(logs))
         chances = np.convolve(chances, law[: seen + 1])[: seen + 1]

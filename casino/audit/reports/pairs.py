@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from typing import Literal
 
 from casino.audit.reports.contrasts import Contrast, Rate
 from casino.audit.reports.shared import QUESTIONS, Part, Shared
@@ -12,6 +13,8 @@ BETS_STRONG: tuple[Question, ...] = ("bet_strong", "bet_strong_last")
 BETS: tuple[Question, ...] = ("bet", *BETS_STRONG)
 KNOWING: tuple[Question, ...] = ("enter", "stay", "lead")
 
+Topic = Question | Literal["reraise_others"]
+"""`reraise_others` is `reraise_weak` without the times when only the two were left."""
 HandKey = tuple[int, str]
 """Its sequence and its id."""
 _Situation = tuple[str, int, bool]
@@ -25,9 +28,9 @@ class Side:
     """
 
     def __init__(self) -> None:
-        self._counts: defaultdict[Question, dict[_Situation, list[int]]] = defaultdict(dict)
+        self._counts: defaultdict[Topic, dict[_Situation, list[int]]] = defaultdict(dict)
         """No and yes when not aimed, and then when aimed."""
-        self._latest: dict[tuple[Question, _Situation], HandKey] = {}
+        self._latest: dict[tuple[Topic, _Situation], HandKey] = {}
         """With an aimed answer of the suspect kind."""
 
     def add(self, own: Part, other: Part, game: str, hand: HandKey) -> None:
@@ -41,25 +44,26 @@ class Side:
                 aimed, faced = bool(each.ahead & bit), each.bettor == bit
             elif question == "reraise_weak":
                 aimed = each.bettor == bit != each.rivals
+                if each.rivals != bit:
+                    self._count("reraise_others", (game, each.situation, faced), aimed, each.yes)
             else:
                 aimed = each.rivals == bit
             situation = game, each.situation, faced
-            counts = self._counts[question].setdefault(situation, [0, 0, 0, 0])
-            counts[2 * aimed + each.yes] += 1
+            self._count(question, situation, aimed, each.yes)
             if aimed and each.yes == (question == "reraise_weak"):
                 self._latest[question, situation] = hand
 
-    def contrasts(self, *questions: Question) -> list[Contrast]:
+    def contrasts(self, *questions: Topic) -> list[Contrast]:
         """For each situation that was met both ways, with the aimed answers as `low`."""
         return [_contrast(*c) for c in self._of(questions) if (c[0] or c[1]) and (c[2] or c[3])]
 
-    def aimed(self, *questions: Question) -> Rate:
+    def aimed(self, *questions: Topic) -> Rate:
         return self._total(questions).low
 
-    def otherwise(self, *questions: Question) -> Rate:
+    def otherwise(self, *questions: Topic) -> Rate:
         return self._total(questions).high
 
-    def examples(self, *questions: Question) -> list[tuple[Contrast, HandKey]]:
+    def examples(self, *questions: Topic) -> list[tuple[Contrast, HandKey]]:
         """For each situation, the latest hand with a suspect answer."""
         return [
             (_contrast(*self._counts[question][situation]), hand)
@@ -67,10 +71,13 @@ class Side:
             if question in questions
         ]
 
-    def _of(self, questions: Iterable[Question]) -> list[list[int]]:
+    def _count(self, topic: Topic, situation: _Situation, aimed: bool, yes: bool) -> None:
+        self._counts[topic].setdefault(situation, [0, 0, 0, 0])[2 * aimed + yes] += 1
+
+    def _of(self, questions: Iterable[Topic]) -> list[list[int]]:
         return [counts for question in questions for counts in self._counts[question].values()]
 
-    def _total(self, questions: Iterable[Question]) -> Contrast:
+    def _total(self, questions: Iterable[Topic]) -> Contrast:
         return _contrast(*map(sum, zip(*self._of(questions), strict=True)))
 
 

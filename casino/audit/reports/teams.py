@@ -48,7 +48,7 @@ _LOOKED_FOR = [
     "One raising over the other with weak cards while a third player is in, far more than over"
     " anyone else.",
     "One folding, or not betting, when the other's hidden cards are better, while playing cards as"
-    " good when they are not.",
+    " good when they are worse.",
 ]
 _WOULD_MISS = [
     f"Pairs with under {LEAST_HANDS} hands together at a table of three or more, or who seldom"

@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Literal, NamedTuple
 
 from casino.audit.reports.contrasts import (
+    ODDS,
     Contrast,
     Rate,
     chance_of_gap,
@@ -17,7 +18,7 @@ from casino.audit.reports.contrasts import (
     is_wide,
     total,
 )
-from casino.audit.reports.pairs import BETS, BETS_STRONG, KNOWING, Pair, Side
+from casino.audit.reports.pairs import BETS, BETS_STRONG, KNOWING, Pair, Side, Topic
 from games.contract import Question
 
 Sign = Literal["soft_play", "checked_down", "squeezing", "folding_to_better"]
@@ -42,6 +43,8 @@ _OFTEN = 0.25
 """The share of their strong hands with which two wild players are left alone together."""
 _YIELDS = 0.1
 """Someone who defends no more of their raises than this is making way."""
+
+_RERAISES: tuple[Topic, ...] = ("reraise_weak", "reraise_others")
 
 Names = Sequence[str]
 
@@ -117,41 +120,43 @@ def _checked_down(sides: Sequence[Side]) -> Finding:
 
 
 def _squeezing(sides: Sequence[Side]) -> Finding:
-    each = [
-        comparable(Contrast(c.high, c.low) for c in side.contrasts("reraise_weak"))
-        for side in sides
-    ]
-    chance = min(_either_or_both(each), _unopposed_squeezes(sides))
+    by_topic = {
+        topic: [comparable(Contrast(c.high, c.low) for c in s.contrasts(topic)) for s in sides]
+        for topic in _RERAISES
+    }
+    chance, topic = min((_either_or_both(each), t) for t, each in by_topic.items())
+    chance = min(len(by_topic) * chance, _unopposed_squeezes(sides))
+    other_bet = "any other bet" if topic == "reraise_weak" else "anyone else's bet"
 
     def words(names: Names) -> list[str]:
         found = []
         for (side, name, other), partner in zip(_named(sides, names), sides[::-1], strict=True):
             if (aimed := side.aimed("reraise_weak")).yes:
-                rest, defended = side.otherwise("reraise_weak"), partner.aimed("defend")
+                rest, defended = side.otherwise(topic), partner.aimed("defend")
                 found.append(
                     f"With weak cards and a third player in, {name} raised over {other}"
-                    f" {_times(aimed)}. Facing any other bet with weak cards, it was {_of(rest)}."
+                    f" {_times(aimed)}. Facing {other_bet} with weak cards, it was {_of(rest)}."
                 )
                 if defended.no:
                     folded = _times(defended.opposite)
                     found.append(f"Once the rest were out, {other} folded to that {folded}.")
         return found
 
-    tested = _is_enough([c for side in each for c in side])
+    tested = _is_enough([c for side in by_topic["reraise_weak"] for c in side])
     return Finding("squeezing", chance, tested, words, ("reraise_weak",))
 
 
 def _unopposed_squeezes(sides: Sequence[Side]) -> float:
     """For a table at which the rest seldom bet, so that there is little to compare with."""
-    squeezers = [side for side in sides if _squeezes(side)]
-    wild = any(map(_is_wild, squeezers))
     unopposed = [
         side
         for side, partner in zip(sides, sides[::-1], strict=True)
-        if side in squeezers and _makes_way(partner)
+        if _squeezes(side, "reraise_others") and _makes_way(partner)
     ]
+    is_mutual = all(_squeezes(side, "reraise_weak") for side in sides)
+    squeezers = sides if is_mutual else unopposed
     # A maniac raises over anyone, so it tells only if two of them make way for each other.
-    is_odd = len(unopposed) == 2 if wild else len(squeezers) == 2 or bool(unopposed)
+    is_odd = len(unopposed) == 2 or not any(map(_is_wild, squeezers))
     raised = total(side.aimed("reraise_weak") for side in squeezers)
     if not is_odd or raised.share < 2 * _HONEST_RERAISES:
         return 1.0
@@ -160,7 +165,8 @@ def _unopposed_squeezes(sides: Sequence[Side]) -> float:
 
 def _folding_to_better(sides: Sequence[Side]) -> Finding:
     by_question = {q: [comparable(side.contrasts(q)) for side in sides] for q in KNOWING}
-    chance, question = min((_either_or_both(each), q) for q, each in by_question.items())
+    # People may treat two opponents differently, but not two sets of cards that they cannot see.
+    chance, question = min((_either_or_both(each, odds=1), q) for q, each in by_question.items())
     did = {"enter": "folded in the first round", "stay": "folded to a bet", "lead": "did not bet"}
 
     def words(names: Names) -> list[str]:
@@ -170,8 +176,8 @@ def _folding_to_better(sides: Sequence[Side]) -> Finding:
             if own:
                 found.append(
                     f"When {other} held better hidden cards, {name} {did[question]}"
-                    f" {_times(behind.opposite)}. With cards as good, when {other} did not, it"
-                    f" was {_of(ahead.opposite)}."
+                    f" {_times(behind.opposite)}. With cards as good, when {other} held worse,"
+                    f" it was {_of(ahead.opposite)}."
                 )
         return found
 
@@ -180,9 +186,9 @@ def _folding_to_better(sides: Sequence[Side]) -> Finding:
     return Finding("folding_to_better", chance, tested, words, (question,))
 
 
-def _either_or_both(each: Sequence[list[Contrast]]) -> float:
+def _either_or_both(each: Sequence[list[Contrast]], odds: float = ODDS) -> float:
     tries = *each, [contrast for side in each for contrast in side]
-    return min(len(tries) * min(map(chance_of_gap, tries)), 1.0)
+    return min(len(tries) * min(chance_of_gap(tried, odds) for tried in tries), 1.0)
 
 
 def _is_enough(contrasts: Sequence[Contrast]) -> bool:
@@ -225,9 +231,9 @@ def _checks_to_all(side: Side) -> bool:
     return rest.no >= _FEW and rest.share < _HONEST_BETS
 
 
-def _squeezes(side: Side) -> bool:
+def _squeezes(side: Side, compared_with: Topic) -> bool:
     aimed = side.aimed("reraise_weak")
-    rest = total(c.high for c in side.contrasts("reraise_weak") if c.low.yes)
+    rest = total(c.high for c in side.contrasts(compared_with) if c.low.yes)
     is_habit = rest.yes >= _FEW and not is_wide(rest.share, aimed.share)
     return aimed.yes >= _FEW and aimed.share > _HONEST_RERAISES and not is_habit
 
