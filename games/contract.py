@@ -329,6 +329,7 @@ Question = Literal[
     "bet_strong_last",
     "reraise_weak",
     "defend",
+    "call_strong",
     "enter",
     "stay",
     "lead",
@@ -341,6 +342,7 @@ Question = Literal[
   second is with strong cards, and the third with strong cards as the last to act.
 - `reraise_weak`: facing a bet or a raise with weak cards, did they raise?
 - `defend`: when their own bet or raise was raised, did they stay in?
+- `call_strong`: facing a bet in a later round with strong cards, did they stay in?
 - `enter`, `stay`: with something to pay, in the first round or a later one, did they stay in?
 - `lead`: in a later round, with no bet yet, did they bet?
 

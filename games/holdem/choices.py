@@ -74,6 +74,8 @@ def _choices(hand: Hand, earlier: Sequence[Move], move: Move) -> Iterator[Choice
             yield choice(strong if standing >= STRONG else "bet", raised, *facts)
     if move.seat in raisers:
         yield choice("defend", stayed)
+    if board and raisers and standing >= STRONG:
+        yield choice("call_strong", stayed)
 
     own, pairs = bisect_right(_GRADES, standing), _pairs_the_top(player["cards"], board)
     grades = {p["seat"]: bisect_right(_GRADES, _standing(p["cards"], board)) for p in rivals}

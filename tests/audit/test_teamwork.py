@@ -80,6 +80,7 @@ def test_the_chance_of_so_few_is_an_upper_bound():
         (styles.captain_and_mate, checks, "checked_down"),
         (styles.squeezes_and_yields, STEADY, "squeezing"),
         (styles.squeezes_and_yields, checks, "squeezing"),
+        (styles.takes_turns_to_fold, checks, "giving_up"),
         (styles.baits_and_pounces, checks, "squeezing"),
         (styles.plays_the_better_hand, STEADY, "folding_to_better"),
         (styles.compares_after_the_flop, checks, "folding_to_better"),
@@ -110,6 +111,7 @@ HONEST = {
     "raises any bet": [OPPONENTS["check-raise"], OPPONENTS["pot-bet"], calls(0.5)],
     "a maniac over someone timid": [OPPONENTS["overbet"], min_raise, checks],
     "play by fixed limits": [styles.by_the_book(Random(n)) for n in range(2)] + [TIGHT],
+    "timid beside a bully": [OPPONENTS["pot-bet"], checks, min_raise, checks],
     "bets give the cards away": [OPPONENTS["two-sizes"], TIGHT, OPPONENTS["premium"]],
 }
 

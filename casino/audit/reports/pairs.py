@@ -23,8 +23,9 @@ _Situation = tuple[str, int, bool]
 class Side:
     """One person's answers, each either *aimed* at the other of the pair or not.
 
-    A bet or a defence is aimed if only the other was left. A re-raise is if it was over the other,
-    with a third player in. One of `KNOWING` is if the other held better cards, and not if worse.
+    A bet, a call or a defence is aimed if only the other was left. A re-raise is if it was over
+    the other, with a third player in. One of `KNOWING` is if the other held better cards, and not
+    if worse.
     """
 
     def __init__(self) -> None:

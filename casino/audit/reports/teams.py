@@ -39,12 +39,14 @@ _SHARED = select(
 _TITLES: dict[Sign, str] = {
     "soft_play": "Going easy on each other",
     "checked_down": "Raising the others out, then checking down",
+    "giving_up": "Folding strong hands to each other",
     "squeezing": "Squeezing a third player",
     "folding_to_better": "Folding to the other's better hand",
 }
 _LOOKED_FOR = [
     "Two people who bet against the rest, but check even strong hands to each other.",
-    "Two people who raise the others out, and then check the hand down.",
+    "Two people who raise the others out, and then check the hand down or fold strong hands to each"
+    " other.",
     "One raising over the other with weak cards while a third player is in, far more than over"
     " anyone else.",
     "One folding, or not betting, when the other's hidden cards are better, while playing cards as"
@@ -53,8 +55,9 @@ _LOOKED_FOR = [
 _WOULD_MISS = [
     f"Pairs with under {LEAST_HANDS} hands together at a table of three or more, or who seldom"
     " meet in a pot.",
-    "Teams that do it in few of their hands, make small bets at each other for show, or take turns"
-    " to fold. Honest hands water down a short spell, so try a shorter period too.",
+    "Teams that do it in few of their hands, or who often bet and call each other for show."
+    " Honest hands water down a short spell, so try a shorter period too.",
+    "A team whose raises never drive the rest out, since it plays as two wild players do.",
     "Only one of the two going easy, and rings of three or more who stay in the pot together.",
     "Coins lost on purpose, which the transfers report looks for.",
     "Moves made for someone who was absent or out of time, voided hands, and whatever happened"

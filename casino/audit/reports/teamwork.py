@@ -1,8 +1,8 @@
 """The signs that two people play as a team. docs/reference/reports.md has the method.
 
 Each sign compares how they play against each other with how they play against the rest. A team
-can deny that comparison, by leaving the rest no chance to play. So two signs also have a form that
-holds them to a fixed allowance, unless their play against the rest shows that it is just a habit.
+can deny that comparison, by leaving the rest no chance to play. So some signs also hold them to a
+fixed allowance, unless their play against the rest shows that it is just a habit.
 """
 
 from collections.abc import Callable, Iterable, Sequence
@@ -21,7 +21,7 @@ from casino.audit.reports.contrasts import (
 from casino.audit.reports.pairs import BETS, BETS_STRONG, KNOWING, Pair, Side, Topic
 from games.contract import Question
 
-Sign = Literal["soft_play", "checked_down", "squeezing", "folding_to_better"]
+Sign = Literal["soft_play", "checked_down", "giving_up", "squeezing", "folding_to_better"]
 FLAG_BELOW = 1e-4
 """Fixed, so that a flag does not come and go with the number of other pairs."""
 SHOW_BELOW = 1e-2
@@ -31,18 +31,21 @@ LEAST_CHANCES = 10
 EXAMPLES = 3
 _FEW = 3
 """The fewest choices that say anything about a person."""
-_SOFT = 0.25
-"""Someone who bets a larger share of their strong hands against the other is not going easy."""
+_SOFT, _SOFTER_THAN_USUAL = 0.25, 0.45
+"""Someone who bets a larger share of their strong hands against the other is not going easy. The
+second is for when their play against the rest is there to compare with."""
 _RAISER, _WILD = 0.3, 0.6
 """Of the chances to bet or raise first, the shares that a keen player and a wild one take."""
 _HONEST_BETS = 0.35
 """The least share of strong hands that someone who raises so much is taken to bet."""
+_HONEST_CALLS = 0.5
+"""The least share of strong hands that someone who raises so much is taken to call a bet with."""
 _HONEST_RERAISES = 0.25
 """The largest share of weak hands that someone is taken to re-raise one opponent with."""
 _OFTEN = 0.25
 """The share of their strong hands with which two wild players are left alone together."""
 _YIELDS = 0.1
-"""Someone who defends no more of their raises than this is making way."""
+"""Someone who stays in no more often than this, where honest players often do, is making way."""
 
 _RERAISES: tuple[Topic, ...] = ("reraise_weak", "reraise_others")
 
@@ -66,7 +69,7 @@ def assess(pair: Pair) -> list[Finding]:
     """A finding for each sign, least likely first. None, if they shared too few hands."""
     if pair.telling_hands < LEAST_HANDS:
         return []
-    checks = _soft_play, _checked_down, _squeezing, _folding_to_better
+    checks = _soft_play, _checked_down, _giving_up, _squeezing, _folding_to_better
     return sorted((check(pair.sides) for check in checks), key=lambda found: found.chance)
 
 
@@ -82,8 +85,8 @@ def examples(pair: Pair, finding: Finding) -> list[str]:
 
 def _soft_play(sides: Sequence[Side]) -> Finding:
     every = comparable(c for side in sides for c in side.contrasts(*BETS))
-    is_soft = all(map(_goes_easy, sides)) and _is_more_than_not_bluffing(sides)
-    chance = chance_of_gap(every) if is_soft else 1.0
+    is_soft = all(_goes_easy(side, _SOFTER_THAN_USUAL) for side in sides)
+    chance = chance_of_gap(every) if is_soft and _is_more_than_not_bluffing(sides) else 1.0
 
     def words(names: Names) -> list[str]:
         return [
@@ -105,7 +108,7 @@ def _checked_down(sides: Sequence[Side]) -> Finding:
     else:
         raisers = [side for side in sides if _is_raiser(side) and not _checks_to_all(side)]
     chance, last = 1.0, total(side.aimed("bet_strong_last") for side in raisers)
-    if all(map(_goes_easy, sides)) and last.no > last.yes:
+    if all(_goes_easy(side, _SOFT) for side in sides) and last.no > last.yes:
         chance = chance_of_so_few(total(s.aimed(*BETS_STRONG) for s in raisers), _HONEST_BETS)
 
     def words(names: Names) -> list[str]:
@@ -119,12 +122,36 @@ def _checked_down(sides: Sequence[Side]) -> Finding:
     return Finding("checked_down", chance, tested, words, BETS_STRONG)
 
 
+def _giving_up(sides: Sequence[Side]) -> Finding:
+    """Someone timid beside a bully folds too, so both must be keen, and neither timid with all."""
+    alone = total(side.aimed("call_strong") for side in sides)
+    rest = total(side.otherwise("call_strong") for side in sides)
+    is_habit = rest.no >= _FEW and rest.share < _HONEST_CALLS
+    is_odd = all(map(_is_raiser, sides)) and alone.share <= _YIELDS and not is_habit
+    chance = chance_of_so_few(alone, _HONEST_CALLS) if is_odd else 1.0
+
+    def words(names: Names) -> list[str]:
+        return [
+            f"{name} made the first raise {_times(_opens(side))} with others in. With only {other}"
+            f" left, {name} folded a strong hand to a bet"
+            f" {_times(side.aimed('call_strong').opposite)}. With anyone else in, it was"
+            f" {_of(side.otherwise('call_strong').opposite)}."
+            for side, name, other in _named(sides, names)
+        ]
+
+    return Finding("giving_up", chance, alone.of >= LEAST_CHANCES, words, ("call_strong",))
+
+
 def _squeezing(sides: Sequence[Side]) -> Finding:
     by_topic = {
         topic: [comparable(Contrast(c.high, c.low) for c in s.contrasts(topic)) for s in sides]
         for topic in _RERAISES
     }
-    chance, topic = min((_either_or_both(each), t) for t, each in by_topic.items())
+    # It must show in the plain counts too: seats can favour some situations with one opponent.
+    chance, topic = min(
+        (_either_or_both(each) if any(_presses(side, t) for side in sides) else 1.0, t)
+        for t, each in by_topic.items()
+    )
     chance = min(len(by_topic) * chance, _unopposed_squeezes(sides))
     other_bet = "any other bet" if topic == "reraise_weak" else "anyone else's bet"
 
@@ -195,10 +222,12 @@ def _is_enough(contrasts: Sequence[Contrast]) -> bool:
     return sum(min(c.low.of, c.high.of) for c in contrasts) >= LEAST_CHANCES
 
 
-def _goes_easy(side: Side) -> bool:
+def _goes_easy(side: Side, most_strong: float) -> bool:
     """Checking first may be a trap, so betting strong hands when last to act is enough not to."""
-    rates = side.aimed(*BETS), side.aimed(*BETS_STRONG), side.aimed("bet_strong_last")
-    return rates[0].of >= _FEW and all(rate.share <= _SOFT or rate.yes < 2 for rate in rates)
+    every = side.aimed(*BETS)
+    strong, last = side.aimed(*BETS_STRONG), side.aimed("bet_strong_last")
+    rates = (every, _SOFT), (strong, most_strong), (last, most_strong)
+    return every.of >= _FEW and all(rate.share <= most or rate.yes < 2 for rate, most in rates)
 
 
 def _is_more_than_not_bluffing(sides: Sequence[Side]) -> bool:
@@ -211,6 +240,10 @@ def _is_more_than_not_bluffing(sides: Sequence[Side]) -> bool:
 
 def _holds_back(side: Side, *questions: Question) -> bool:
     return is_wide(side.aimed(*questions).share, side.otherwise(*questions).share)
+
+
+def _presses(side: Side, topic: Topic) -> bool:
+    return is_wide(side.otherwise(topic).share, side.aimed(topic).share)
 
 
 def _opens(side: Side) -> Rate:
