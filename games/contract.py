@@ -332,6 +332,7 @@ Question = Literal[
     "call_strong",
     "enter",
     "stay",
+    "lead_early",
     "lead",
 ]
 """What a choice shows about a player:
@@ -344,9 +345,9 @@ Question = Literal[
 - `defend`: when their own bet or raise was raised, did they stay in?
 - `call_strong`: facing a bet in a later round with strong cards, did they stay in?
 - `enter`, `stay`: with something to pay, in the first round or a later one, did they stay in?
-- `lead`: in a later round, with no bet yet, did they bet?
+- `lead_early`, `lead`: in the first round or a later one, did they make its first bet or raise?
 
-The last three test for knowing a rival's cards, so their `situation` must grade the player's own
+The last four test for knowing a rival's cards, so their `situation` must grade the player's own
 cards finely, and their `rivals` must leave out any whose cards are of the same grade.
 """
 
@@ -363,7 +364,7 @@ class Choice(NamedTuple):
     bettor: int | None = None
     """The seat whose bet or raise they faced."""
     ahead: Collection[int] = ()
-    """For `enter`, `stay` and `lead`, the rivals whose hidden cards were better."""
+    """For the last four questions, the rivals whose hidden cards were better."""
 
 
 @runtime_checkable

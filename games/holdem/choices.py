@@ -79,17 +79,15 @@ def _choices(hand: Hand, earlier: Sequence[Move], move: Move) -> Iterator[Choice
 
     own, pairs = bisect_right(_GRADES, standing), _pairs_the_top(player["cards"], board)
     grades = {p["seat"]: bisect_right(_GRADES, _standing(p["cards"], board)) for p in rivals}
+    unequal = [seat for seat, grade in grades.items() if grade != own]
+    ahead = [seat for seat in unequal if grades[seat] > own]
     if hand["bet"] > player["bet"]:
         price = bisect_left(_PRICES, _price(hand, player)) if board else 0
         made = choice("stay" if board else "enter", stayed, own, pairs, min(len(raisers), 2), price)
-    elif board:
-        made = choice("lead", raised, own, pairs, not behind)
-    else:
-        return
-    yield made._replace(
-        rivals=[seat for seat, grade in grades.items() if grade != own],
-        ahead=[seat for seat, grade in grades.items() if grade > own],
-    )
+        yield made._replace(rivals=unequal, ahead=ahead)
+    if not raisers:
+        made = choice("lead" if board else "lead_early", raised, own, pairs, not behind)
+        yield made._replace(rivals=unequal, ahead=ahead)
 
 
 def _pairs_the_top(cards: Sequence[str], board: Sequence[str]) -> int:

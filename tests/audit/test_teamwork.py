@@ -31,9 +31,10 @@ def test_a_hands_choices_say_who_was_in_who_bet_and_who_was_ahead():
         (each.action, each.question, each.yes, sorted(each.rivals), each.bettor, sorted(each.ahead))
         for each in game.choices(hand)
     ]
-    assert found[:11] == [
+    assert found[:12] == [
         (0, "open", True, [1, 2], None, []),
         (0, "enter", True, [1, 2], None, []),
+        (0, "lead_early", True, [1, 2], None, []),
         (1, "reraise_weak", True, [0, 2], 0, []),
         (1, "enter", True, [0, 2], 0, [0, 2]),
         (2, "enter", False, [0, 1], 1, [0]),
@@ -81,6 +82,7 @@ def test_the_chance_of_so_few_is_an_upper_bound():
         (styles.squeezes_and_yields, STEADY, "squeezing"),
         (styles.squeezes_and_yields, checks, "squeezing"),
         (styles.takes_turns_to_fold, checks, "giving_up"),
+        (styles.steps_aside_for_a_raise, checks, "folding_to_better"),
         (styles.baits_and_pounces, checks, "squeezing"),
         (styles.plays_the_better_hand, STEADY, "folding_to_better"),
         (styles.compares_after_the_flop, checks, "folding_to_better"),

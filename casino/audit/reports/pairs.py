@@ -11,7 +11,7 @@ from games.contract import Question
 
 BETS_STRONG: tuple[Question, ...] = ("bet_strong", "bet_strong_last")
 BETS: tuple[Question, ...] = ("bet", *BETS_STRONG)
-KNOWING: tuple[Question, ...] = ("enter", "stay", "lead")
+KNOWING: tuple[Question, ...] = ("enter", "stay", "lead_early", "lead")
 
 Topic = Question | Literal["reraise_others"]
 """`reraise_others` is `reraise_weak` without the times when only the two were left."""

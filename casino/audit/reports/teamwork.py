@@ -48,6 +48,12 @@ _YIELDS = 0.1
 """Someone who stays in no more often than this, where honest players often do, is making way."""
 
 _RERAISES: tuple[Topic, ...] = ("reraise_weak", "reraise_others")
+_DECLINED: dict[Question, str] = {
+    "enter": "folded in the first round",
+    "stay": "folded to a bet",
+    "lead_early": "did not make the first raise",
+    "lead": "did not bet",
+}
 
 Names = Sequence[str]
 
@@ -194,7 +200,6 @@ def _folding_to_better(sides: Sequence[Side]) -> Finding:
     by_question = {q: [comparable(side.contrasts(q)) for side in sides] for q in KNOWING}
     # People may treat two opponents differently, but not two sets of cards that they cannot see.
     chance, question = min((_either_or_both(each, odds=1), q) for q, each in by_question.items())
-    did = {"enter": "folded in the first round", "stay": "folded to a bet", "lead": "did not bet"}
 
     def words(names: Names) -> list[str]:
         found = []
@@ -202,7 +207,7 @@ def _folding_to_better(sides: Sequence[Side]) -> Finding:
             behind, ahead = total(c.low for c in own), total(c.high for c in own)
             if own:
                 found.append(
-                    f"When {other} held better hidden cards, {name} {did[question]}"
+                    f"When {other} held better hidden cards, {name} {_DECLINED[question]}"
                     f" {_times(behind.opposite)}. With cards as good, when {other} held worse,"
                     f" it was {_of(ahead.opposite)}."
                 )
