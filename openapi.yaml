@@ -12342,7 +12342,7 @@ components:
           items:
             anyOf:
             - type: string
-              enum: [soft_play, checked_down, squeezing, folding_to_better]
+              enum: [soft_play, checked_down, giving_up, squeezing, folding_to_better]
             - $ref: '#/components/schemas/UnknownValue'
         summary:
           type: string
@@ -12399,7 +12399,7 @@ components:
         sign:
           anyOf:
           - type: string
-            enum: [soft_play, checked_down, squeezing, folding_to_better]
+            enum: [soft_play, checked_down, giving_up, squeezing, folding_to_better]
           - $ref: '#/components/schemas/UnknownValue'
         title:
           type: string
@@ -18574,22 +18574,24 @@ components:
           flagged: false
           too_few_to_tell: true
           signs: []
-          untested: [soft_play, checked_down, squeezing, folding_to_better]
+          untested: [soft_play, checked_down, giving_up, squeezing, folding_to_better]
           summary: 'Too few hands to tell: it takes 20 that can be judged, with a third player dealt in,
             and they have 0.'
         next: null
         warnings: []
         looked_for:
         - Two people who bet against the rest, but check even strong hands to each other.
-        - Two people who raise the others out, and then check the hand down.
+        - Two people who raise the others out, and then check the hand down or fold strong hands to each
+          other.
         - One raising over the other with weak cards while a third player is in, far more than over anyone
           else.
         - One folding, or not betting, when the other's hidden cards are better, while playing cards as
-          good when they are not.
+          good when they are worse.
         would_miss:
         - Pairs with under 20 hands together at a table of three or more, or who seldom meet in a pot.
-        - Teams that do it in few of their hands, make small bets at each other for show, or take turns
-          to fold. Honest hands water down a short spell, so try a shorter period too.
+        - Teams that do it in few of their hands, or who often bet and call each other for show. Honest
+          hands water down a short spell, so try a shorter period too.
+        - A team whose raises never drive the rest out, since it plays as two wild players do.
         - Only one of the two going easy, and rings of three or more who stay in the pot together.
         - Coins lost on purpose, which the transfers report looks for.
         - Moves made for someone who was absent or out of time, voided hands, and whatever happened outside
