@@ -6,10 +6,11 @@ from typing import TypeVar
 
 import msgspec
 import orjson
-from sqlalchemy import ColumnElement, Executable, literal, null, select, union_all
+from sqlalchemy import ColumnElement, Executable, bindparam, literal, null, select, union_all
 
+from casino.core.cooperation import cooperatively
 from casino.core.problems import Problem
-from casino.journal.chain import FORMAT_VERSION, record_hash
+from casino.journal.chain import FORMAT_VERSION, Head, record_hash
 from casino.journal.models import IndexRow, LogRow, QueuedRow
 from casino.journal.queue import is_as_queued
 from casino.journal.records import RECORD_TYPES, MatchStarted, Record
@@ -17,6 +18,12 @@ from casino.storage.context import Tx
 from casino.storage.models import AnyRow
 
 R = TypeVar("R", bound=Record)
+
+LOG_ROWS_BETWEEN = (
+    select(LogRow)
+    .where(LogRow.sequence.between(bindparam("first"), bindparam("last")))
+    .order_by(LogRow.sequence)
+)
 
 
 def records_of_hand(tx: Tx, hand_id: str) -> list[Record]:
@@ -34,6 +41,17 @@ def start_of_match(tx: Tx, match_id: str) -> MatchStarted | None:
     indexed = (IndexRow.match_id == match_id) & (IndexRow.type == MatchStarted.TYPE)
     starts = (each for each in _records(tx, indexed, match_id) if isinstance(each, MatchStarted))
     return next((each for each in starts if each.match_id == match_id), None)
+
+
+def chained_rows(tx: Tx, after: Head, last: int) -> Iterator[AnyRow]:
+    """The log's rows up to `last`. Refuses one that is lost, or does not follow the one before."""
+    for row in cooperatively(tx.all(LOG_ROWS_BETWEEN, first=after.sequence + 1, last=last)):
+        if (row.sequence - 1, row.previous) != after:
+            break
+        yield row
+        after = Head(row.sequence, row.hash)
+    if after.sequence < last:
+        raise damaged_record(after.sequence + 1)
 
 
 def read_record(row: AnyRow) -> Record:

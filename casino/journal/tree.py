@@ -13,14 +13,13 @@ from typing import NamedTuple
 
 from sqlalchemy import bindparam, delete, insert, select
 
-from casino.core.cooperation import cooperatively
 from casino.core.problems import Problem
-from casino.journal.chain import EMPTY
+from casino.journal.chain import EMPTY, Head
 from casino.journal.checkpoint import Checkpoint, Leaf, leaf_of
 from casino.journal.keys import LastCheckpoint, read_last, save_last, signing_key
-from casino.journal.lookup import damaged_record, sealed_record
+from casino.journal.lookup import LOG_ROWS_BETWEEN, chained_rows, damaged_record, sealed_record
 from casino.journal.merkle import Edge, Span
-from casino.journal.models import LogRow, TreeRow
+from casino.journal.models import TreeRow
 from casino.journal.records import Record
 from casino.journal.sealer import BATCH, PAUSE, read_head
 from casino.storage.context import Casino, Tx
@@ -30,10 +29,8 @@ from games.contract import Json
 log = logging.getLogger(__name__)
 
 _HASH_BYTES = 32
-_WITHIN = bindparam("first"), bindparam("last")  # type: ignore[var-annotated]
 _LISTED = TreeRow.sequence.in_(bindparam("sequences", expanding=True))
-_RECORDS = select(LogRow).where(LogRow.sequence.between(*_WITHIN)).order_by(LogRow.sequence)
-_ROWS = select(TreeRow).where(TreeRow.sequence.between(*_WITHIN))
+_ROWS = select(TreeRow).where(TreeRow.sequence.between(bindparam("first"), bindparam("last")))
 _ROWS_LISTED = select(TreeRow).where(_LISTED)
 _ADD = insert(TreeRow)
 _BEFORE = select(TreeRow.sequence).where(TreeRow.sequence < 1).limit(BATCH)
@@ -159,7 +156,7 @@ def _checked_edge(
         return None
     if size == 0:
         return edge, EMPTY.hash
-    if (record := tx.first(_RECORDS, first=size, last=size)) is None:
+    if (record := tx.first(LOG_ROWS_BETWEEN, first=size, last=size)) is None:
         raise damaged_record(size)
     return (edge, record.hash) if leaf_in(record).hashed() == leaf else None
 
@@ -167,13 +164,9 @@ def _checked_edge(
 def _add_records(tx: Tx, edge: Edge, previous: str, size: int) -> tuple[dict[int, bytes], str]:
     """Brings `edge` up to `size`, and gives the tree's rows for those records, and their head."""
     made = {}
-    for record in cooperatively(tx.all(_RECORDS, first=edge.size + 1, last=size)):
-        if (record.sequence, record.previous) != (edge.size + 1, previous):
-            break
+    for record in chained_rows(tx, Head(edge.size, previous), size):
         made[record.sequence] = b"".join(edge.add(leaf_in(record).hashed()))
         previous = record.hash
-    if edge.size < size:
-        raise damaged_record(edge.size + 1)
     return made, previous
 
 

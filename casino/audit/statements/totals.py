@@ -7,7 +7,7 @@ stretches, with a few shorter ones at its ends.
 import logging
 import time
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import cache
 from itertools import count, pairwise
@@ -25,7 +25,7 @@ from casino.core.cooperation import cooperatively
 from casino.core.periods import QUARTER_HOUR
 from casino.core.problems import Problem
 from casino.journal.chain import EMPTY, Head
-from casino.journal.lookup import damaged_record, sealed_record
+from casino.journal.lookup import chained_rows, sealed_record
 from casino.journal.models import LogRow
 from casino.journal.records import Record
 from casino.journal.sealer import BATCH, PAUSE, read_head
@@ -48,11 +48,6 @@ _LENGTHS = (1, QUARTER_HOUR, DAY, 32 * DAY, 1024 * DAY)
 """Each divides the next."""
 _STATE = select(BookkeeperRow).filter_by(id=1)
 _HASH = select(LogRow.hash).filter_by(sequence=bindparam("sequence"))
-_RECORDS = (
-    select(LogRow)
-    .where(LogRow.sequence.between(bindparam("first"), bindparam("last")))
-    .order_by(LogRow.sequence)
-)
 _THEIRS = CoinSumRow.player_id == bindparam("player"), CoinSumRow.length == bindparam("length")
 _SUMS = (
     select(
@@ -147,7 +142,7 @@ def sums_between(tx: Tx, player_id: str, times: Sequence[int]) -> list[Sums]:
     """
     bounds = [0, *(max(each, 0) for each in times), END_OF_TIME]
     parts = [_sum(tx, player_id, _stretches(*each)) for each in cooperatively(pairwise(bounds))]
-    if Sums.of(parts) != _sum(tx, player_id, iter([(END_OF_TIME, 0, END_OF_TIME)])):
+    if Sums.of(parts) != _sum(tx, player_id, [(END_OF_TIME, 0, END_OF_TIME)]):
         raise DamagedSums
     return parts
 
@@ -164,7 +159,7 @@ def _stretches(since: int, until: int) -> Iterator[tuple[int, int, int]]:
     yield _LENGTHS[-1], since, until
 
 
-def _sum(tx: Tx, player_id: str, stretches: Iterator[tuple[int, int, int]]) -> Sums:
+def _sum(tx: Tx, player_id: str, stretches: Iterable[tuple[int, int, int]]) -> Sums:
     sums = Sums()
     for length, since, until in stretches:
         if since < until:
@@ -195,16 +190,12 @@ def _next_step(tx: Tx) -> _Step | None:
     if sound and last == state.through.sequence:
         return None
     sums: defaultdict[tuple[str, int, int], Sums] = defaultdict(Sums)
-    for row in cooperatively(tx.all(_RECORDS, first=state.through.sequence + 1, last=last)):
-        if (row.sequence - 1, row.previous) != state.through:
-            break
+    for row in chained_rows(tx, state.through, last):
         state.through = Head(row.sequence, row.hash)
         for moved in state.bookkeeper.add(sealed_record(row, Record)):
             for length in (*_LENGTHS, END_OF_TIME):
                 for whose in (CASINO, moved.player_id):
                     sums[whose, length, moved.at - moved.at % length].count(moved)
-    if state.through.sequence < last:
-        raise damaged_record(state.through.sequence + 1)
     rows = [
         {"player_id": whose, "length": length, "start": start, "cause": line.cause}
         | {"game": line.game or "", "came_in": line.came_in, "went_out": line.went_out}
