@@ -101,8 +101,8 @@ def _in_the_calendar(at: int | None) -> int | None:
 
 def _cuts(period: Period, zone: tzinfo) -> tuple[Unit, list[int]]:
     """By the shortest unit that gives few enough. The last step takes whatever is left."""
+    has_time = period.since < period.until < LAST_TIME - 400 * DAY
     for unit in UNITS:
-        has_time = period.since < period.until < LAST_TIME - 400 * DAY
         cuts = list(islice(starts_within(period, unit, zone), MOST_STEPS)) if has_time else []
         if len(cuts) < MOST_STEPS:
             break

@@ -11,6 +11,7 @@ from msgspec import convert, structs
 from casino.audit.follower import LogFollower
 from casino.audit.temp_store import Stores
 from casino.audit.verify.evidence_file import Evidence, ProvedRecord
+from casino.audit.verify.log import FROM_A_SANDBOX
 from casino.audit.verify.reader import RawRecord, VerificationFailure
 from casino.audit.verify.record import Examined, examine
 from casino.core.registry import Registry
@@ -113,10 +114,7 @@ def _check_alone(
                 "casino signed it. The record or its proof was changed."
             )
     if examined.sandbox and not sandbox:
-        raise InvalidRecord(
-            "It is from a sandbox, where anyone can stack decks and set wallets. If you expected "
-            "that, verify it with --sandbox."
-        )
+        raise InvalidRecord(FROM_A_SANDBOX)
     examined.require_passed("body")
     examined.require_passed("money")
     assert examined.record

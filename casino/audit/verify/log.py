@@ -14,6 +14,7 @@ from casino.audit.verify.record import Examined, examine
 from casino.audit.verify.statements import SignOffChecker
 from casino.core.registry import Registry
 from casino.journal.chain import EMPTY, Head
+from casino.journal.merkle import Edge
 from casino.journal.records import (
     RECORD_TYPES,
     DebtRecord,
@@ -27,6 +28,10 @@ from casino.journal.records import (
     types_of,
 )
 
+FROM_A_SANDBOX = (
+    "It is from a sandbox, where anyone can stack decks and set wallets. If you expected that,"
+    " verify it with --sandbox."
+)
 _ONLY_IN_WHOLE_EXPORTS = RECORD_TYPES.keys() - {
     kind for each in (HandRecord, MatchRecord, VoidRecord, DebtRecord) for kind in types_of(each)
 }
@@ -106,10 +111,7 @@ def verify_examined(
 
 def require_expected_kind(examined: Examined, *, sandbox: bool) -> None:
     if examined.sandbox and not sandbox:
-        raise CannotJudge(
-            f"{examined.label}: It is from a sandbox, where anyone can stack decks and set"
-            " wallets. If you expected that, verify it with --sandbox."
-        )
+        raise CannotJudge(f"{examined.label}: {FROM_A_SANDBOX}")
 
 
 class LogChecker:
@@ -124,7 +126,9 @@ class LogChecker:
         self._commitments = stores.map("commitments", bool)
         self._follower = LogFollower(stores)
         self._coins = CoinTracker(stores)
-        self._sign_offs = SignOffChecker(stores)
+        self.tree = stores.value("tree", Edge)
+        """Of the records that have passed, up to any gap."""
+        self._sign_offs = SignOffChecker(stores, self.tree)
         self._found = stores.value("findings", Findings)
         if EMPTY.hash in self._heads:
             self._found.heads[EMPTY.hash] = 0
@@ -153,7 +157,8 @@ class LogChecker:
             examined.require_passed("money")
             self._coins.add(record, Place(examined.raw.sequence, examined.label))
             if not found.absent:
-                self._sign_offs.add(record, examined.leaf)
+                self._sign_offs.add(record)
+                self.tree.add(examined.leaf)
         except InvalidRecord as invalid:
             # A record out of place is likelier to be the cause than whatever it left unexplained.
             gap = f" Before that, the file has a gap: {self._first_gap}" if self._first_gap else ""

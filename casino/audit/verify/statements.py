@@ -18,17 +18,16 @@ _FURTHEST_ZONE = 15 * HOUR
 
 
 class SignOffChecker:
-    """Give it each record of a whole log."""
+    """Give it each record of a whole log, before that record is added to `tree`."""
 
-    def __init__(self, stores: Stores) -> None:
+    def __init__(self, stores: Stores, tree: Edge) -> None:
         self._bookkeeper = stores.value("bookkeeper", Bookkeeper)
-        self._tree = stores.value("tree before a sign-off", Edge)
+        self._tree = tree
         self._by_quarter = stores.map("coins by quarter hour", Sums)
 
-    def add(self, record: Record, leaf: bytes) -> None:
+    def add(self, record: Record) -> None:
         if isinstance(record, MonthSignedOff):
             self._check(record)
-        self._tree.add(leaf)
         if movements := self._bookkeeper.add(record):
             quarter = movements[0].at // QUARTER_HOUR
             sums = self._by_quarter.get(quarter) or Sums()
@@ -116,10 +115,8 @@ class MonthStatement:
             )
 
     def lines(self) -> Iterator[str]:
-        figures, (since, until) = (
-            figures_of(self._before, self._during),
-            map(timestamp, self._period),
-        )
+        figures = figures_of(self._before, self._during)
+        since, until = map(timestamp, self._period)
         whose = f"player {self._player_id}" if self._player_id else "the casino"
         yield f"Statement of {whose} for {self._month} ({self._zone}), {since} to before {until}:"
         rows = [(f"{figures.opening:,}", "opening")]

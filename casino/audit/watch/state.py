@@ -27,7 +27,6 @@ from casino.audit.watch.folder import Folder
 from casino.audit.watch.signed import Signed
 from casino.core.cpus import usable_cores
 from casino.journal.chain import Head
-from casino.journal.merkle import Edge
 from casino.journal.records import RestoredBody
 
 DAMAGE = (sqlite3.Error, msgspec.MsgspecError)
@@ -208,7 +207,7 @@ class State:
         self._stores = Stores(self._file)
         self._checker = LogChecker(self._stores, (), "casino watch")
         self._progress = self._stores.value("watch", _Progress)
-        self._tree = self._stores.value("watched_tree", Edge)
+        self._tree = self._checker.tree
         self._identity = _identity_of(self._stores)
 
     def _check(self, path: Path, most: int | None) -> dict[int, RestoredBody]:
@@ -226,7 +225,6 @@ class State:
                 if each.needs_more_installed and each.fault:
                     raise CannotJudge(f"{each.label}: {each.fault[1]}")
                 self._checker.check(each)
-                self._tree.add(each.leaf)
                 if isinstance(each.record, RestoredBody):
                     restores[due] = each.record
         return restores
