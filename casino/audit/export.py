@@ -110,11 +110,10 @@ def _filtered_sequences(
 def _hands(
     casino: Casino, criteria: Criteria, after: int, head: int, games: Sequence[str] | None = None
 ) -> Iterator[Iterable[SealedHand]]:
-    for indexed in search.in_batches(casino, criteria, head, BATCH, games):
-        if wanted := [each for each in indexed if each.sequence > after]:
-            with casino.read() as tx:
-                hands = read_hands(tx, wanted, head)
-            yield cooperatively(hands)
+    for indexed in search.in_batches(casino, criteria, head, BATCH, games, after=after):
+        with casino.read() as tx:
+            hands = read_hands(tx, indexed, head)
+        yield cooperatively(hands)
 
 
 def _game_format(

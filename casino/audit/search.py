@@ -86,12 +86,18 @@ def _fewest_hands_first(tx: Tx, player_ids: list[str]) -> list[str]:
 
 
 def in_batches(
-    casino: Casino, criteria: Criteria, head: int, size: int, games: Collection[str] | None = None
+    casino: Casino,
+    criteria: Criteria,
+    head: int,
+    size: int,
+    games: Collection[str] | None = None,
+    *,
+    after: int = 0,
 ) -> Iterator[Sequence[AnyRow]]:
     """All that a `Search` finds, oldest first. No connection is held between batches."""
     with casino.read() as tx:
         search = Search(tx, criteria, head, games)
-        hands = search.after(tx, 0, size)
+        hands = search.after(tx, after, size)
     while hands:
         yield hands
         yield_to_others()
