@@ -2,12 +2,12 @@
 
 from typing import Annotated, get_args
 
-from marshmallow import ValidationError, fields, validate
+from marshmallow import fields
 from msgspec import Struct
 
 from casino.api.call import Call, Encoded
 from casino.api.endpoints import Endpoint, Routes
-from casino.api.schemas.fields import identifier
+from casino.api.schemas.fields import identifier, words
 from casino.api.schemas.filters import searchable
 from casino.api.schemas.queries import PageQuery
 from casino.audit.filters import read_filters
@@ -26,17 +26,8 @@ for_players = Routes(endpoints, "History")
 for_staff = Routes(endpoints, "Audit", "auditor", "/v1/audit")
 
 
-def _is_words(text: str) -> None:
-    if not text.strip() or "\0" in text:
-        raise ValidationError("Must be in words.")
-
-
 def _words(about: str) -> fields.String:
-    return fields.String(
-        required=True,
-        validate=[validate.Length(1, LONGEST_TEXT), _is_words],
-        metadata={"description": about},
-    )
+    return words(LONGEST_TEXT, "in words", about)
 
 
 class DisputeRequest(Request):

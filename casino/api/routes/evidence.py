@@ -7,6 +7,7 @@ from msgspec import to_builtins
 
 from casino.api.call import Call
 from casino.api.compression import json_response
+from casino.api.downloads import disposition
 from casino.api.endpoints import Endpoint, Routes
 from casino.api.schemas.typed import schema_of
 from casino.audit.evidence import evidence_of
@@ -33,5 +34,5 @@ def get_evidence(call: Call) -> Response:
     text = json.dumps(to_builtins(evidence), separators=(",", ":"))
     response = json_response(text.encode(), 200)
     name = f"casino-evidence-{evidence.hand_id}.json"
-    response.headers["Content-Disposition"] = f'attachment; filename="{name}"'
+    response.headers["Content-Disposition"] = disposition(name, name)
     return response

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from marshmallow import ValidationError, fields, validate, validates_schema
+from marshmallow import ValidationError, fields, validates_schema
 
 from casino.admin import accounts, grants, reasons, rooms, voids
 from casino.admin.overview import Overview, overview
@@ -10,7 +10,7 @@ from casino.api.call import Call, Encoded
 from casino.api.endpoints import Endpoint, Routes
 from casino.api.game_catalog import GameCatalog, GameListing
 from casino.api.routes.lobby import named_game
-from casino.api.schemas.fields import identifier, new_name
+from casino.api.schemas.fields import identifier, new_name, words
 from casino.api.schemas.queries import PageQuery
 from casino.hands.switches import switch
 from casino.lobby import activity
@@ -26,17 +26,8 @@ _IN_THE_LOG = (
 _IN_A_NOTE = "Kept with the account until it is erased, and not in the log."
 
 
-def _says_something(reason: str) -> None:
-    if not reason.strip() or "\0" in reason:
-        raise ValidationError("Must be a reason in words.")
-
-
 def reason_field(about: str, *, optional: bool = False) -> fields.String:
-    return fields.String(
-        required=not optional,
-        validate=[validate.Length(1, 500), _says_something],
-        metadata={"description": about},
-    )
+    return words(500, "a reason in words", about, optional=optional)
 
 
 class VoidRequest(Request):

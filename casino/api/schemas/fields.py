@@ -86,6 +86,20 @@ def identifier(about: str = "", **options: Unpack[Options]) -> fields.String:
     return matching(ID_PATTERN, "an id", about, **options)
 
 
+def words(longest: int, wanted: str, about: str, *, optional: bool = False) -> fields.String:
+    """Free text, which says something and which any database can store."""
+
+    def check(value: str) -> None:
+        if not value.strip() or "\0" in value:
+            raise ValidationError(f"Must be {wanted}.")
+
+    return fields.String(
+        required=not optional,
+        validate=[validate.Length(1, longest), check],
+        metadata={"description": about},
+    )
+
+
 def other_than(values: Iterable[str], about: str) -> fields.String:
     return fields.String(**declared(about, {}, **{"not": {"enum": list(values)}}))
 
