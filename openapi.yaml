@@ -36,7 +36,7 @@ tags:
 - name: Lobby
   description: The games on offer and their rules, who is playing them, and the public tables.
 - name: Clubs
-  description: Lasting groups of players, with their members, their tables and their past nights.
+  description: Lasting groups of players, with their members, tables, past nights and seasons.
 - name: Players
   description: Signing up and in, and a player's own profile, breaks, blocks and erasure.
 - name: Wallet
@@ -2586,6 +2586,247 @@ paths:
           $ref: '#/components/responses/RateLimited'
         '503':
           $ref: '#/components/responses/Unavailable'
+  /v1/clubs/{id}/seasons:
+    post:
+      operationId: startSeason
+      tags: [Clubs]
+      summary: As an organiser, start a season, which ends the one that is open.
+      description: A club can start 10 in a day.
+      security:
+      - player: []
+      parameters:
+      - $ref: '#/components/parameters/ClubId'
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewSeason'
+            example:
+              name: Spring league
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Season'
+              examples:
+                example:
+                  $ref: '#/components/examples/startSeason'
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '403':
+          $ref: '#/components/responses/ForbiddenOrOrganiserOnlyOrSuspended'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/InvalidOrIdempotencyKeyReused'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    get:
+      operationId: listSeasons
+      tags: [Clubs]
+      summary: A club's seasons, newest first. Only the first can be open.
+      security:
+      - player: []
+      parameters:
+      - $ref: '#/components/parameters/ClubId'
+      - $ref: '#/components/parameters/Cursor'
+      - $ref: '#/components/parameters/Limit'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SeasonSummaryPage'
+              examples:
+                example:
+                  $ref: '#/components/examples/listSeasons'
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/clubs/{id}/seasons/{season_id}:
+    get:
+      operationId: getSeason
+      tags: [Clubs]
+      summary: A season and its table.
+      description: In each of the club's tournaments that is played out, a member scores a point for playing,
+        and one for each other person whom they outlasted.
+      security:
+      - player: []
+      parameters:
+      - $ref: '#/components/parameters/ClubId'
+      - $ref: '#/components/parameters/SeasonId'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Season'
+              examples:
+                example:
+                  $ref: '#/components/examples/getSeason'
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/clubs/{id}/seasons/{season_id}/end:
+    post:
+      operationId: endSeason
+      tags: [Clubs]
+      summary: As an organiser, end a season for good. One that has ended stays as it is.
+      description: A game that is still running counts in whichever season is open when it ends.
+      security:
+      - player: []
+      parameters:
+      - $ref: '#/components/parameters/ClubId'
+      - $ref: '#/components/parameters/SeasonId'
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Season'
+              examples:
+                example:
+                  $ref: '#/components/examples/endSeason'
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '403':
+          $ref: '#/components/responses/ForbiddenOrOrganiserOnlyOrSuspended'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/InvalidOrIdempotencyKeyReused'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/clubs/{id}/seasons/{season_id}/nights:
+    get:
+      operationId: listSeasonNights
+      tags: [Clubs]
+      summary: The tournaments that a season has scored, newest first, with their results.
+      security:
+      - player: []
+      parameters:
+      - $ref: '#/components/parameters/ClubId'
+      - $ref: '#/components/parameters/SeasonId'
+      - $ref: '#/components/parameters/Cursor'
+      - in: query
+        name: limit
+        description: The most nights to give.
+        schema:
+          type: integer
+          default: 10
+          minimum: 1
+          maximum: 20
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SeasonNightPage'
+              examples:
+                example:
+                  $ref: '#/components/examples/listSeasonNights'
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/clubs/{id}/seasons/{season_id}/export:
+    get:
+      operationId: exportSeason
+      tags: [Clubs]
+      summary: Download a season's table, followed by each night's results, as CSV.
+      security:
+      - player: []
+      parameters:
+      - $ref: '#/components/parameters/ClubId'
+      - $ref: '#/components/parameters/SeasonId'
+      - $ref: '#/components/parameters/Excel'
+      responses:
+        '200':
+          description: OK
+          headers:
+            Content-Disposition:
+              description: A name for the file.
+              required: true
+              schema:
+                type: string
+            Casino-Empty:
+              description: '`true` if the file holds no record, or no row but its headings; else `false`.'
+              required: true
+              schema:
+                type: string
+          content:
+            text/csv:
+              schema:
+                type: string
+                description: Each `line` is a player's `standing`, or a night's `result`.
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
   /v1/me/hands:
     get:
       operationId: listMyHands
@@ -2782,8 +3023,8 @@ paths:
       tags: [History]
       summary: Download your data, your statement or your hands, newest first.
       description: NDJSON has your `account`, then each operator's `note` on you, `left_house_table`,
-        `block`, `club`, statement `entry`, `hand`, `match`, `dispute`, `notice` and `seen_notice`. If
-        the server fails midway, it breaks the transfer off.
+        `block`, `club`, `season` that you started, `season_result`, statement `entry`, `hand`, `match`,
+        `dispute`, `notice` and `seen_notice`. If the server fails midway, it breaks the transfer off.
       security:
       - player: []
       parameters:
@@ -10115,6 +10356,16 @@ components:
           description: How long it lasts. 7 unless given.
       required: [reason]
       additionalProperties: false
+    NewSeason:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 60
+          description: Such as `Spring league`.
+      required: [name]
+      additionalProperties: false
     NextDeal:
       type: object
       properties:
@@ -10142,6 +10393,26 @@ components:
           type: boolean
           description: True unless given. False only sends the seed.
       additionalProperties: false
+    NightResult:
+      type: object
+      properties:
+        player:
+          $ref: '#/components/schemas/Player'
+        place:
+          type: integer
+          description: Among any computers too. Those who tie share the better one.
+          minimum: 1
+          maximum: 9007199254740991
+        prize:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        points:
+          type: [integer, 'null']
+          description: Null for a guest, who scores nothing.
+          minimum: 1
+          maximum: 9007199254740991
+      required: [place, player, points, prize]
     Notice:
       type: object
       properties:
@@ -11675,6 +11946,121 @@ components:
         description:
           type: string
       required: [description, name]
+    Season:
+      type: object
+      properties:
+        id:
+          type: string
+        club_id:
+          type: string
+        name:
+          type: string
+          description: 'Chosen by a player: render it as text, never as markup.'
+        started_at:
+          type: string
+          format: date-time
+        ended_at:
+          type: [string, 'null']
+          description: Null while it is open.
+          format: date-time
+        nights:
+          type: integer
+          description: How many tournaments it has scored.
+          minimum: 0
+          maximum: 9007199254740991
+        standings:
+          type: array
+          description: Everyone who has scored in it or played in one of its cash games, best first.
+          items:
+            $ref: '#/components/schemas/SeasonStanding'
+      required: [club_id, ended_at, id, name, nights, standings, started_at]
+    SeasonNight:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The match's, or the scheduled tournament's.
+        game:
+          type: string
+        finished_at:
+          type: string
+          format: date-time
+        results:
+          type: array
+          description: Its people, best first.
+          items:
+            $ref: '#/components/schemas/NightResult'
+      required: [finished_at, game, id, results]
+    SeasonNightPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeasonNight'
+        next:
+          type: [string, 'null']
+          description: Pass as `cursor` for the next page; null on the last.
+      required: [items, next]
+    SeasonStanding:
+      type: object
+      properties:
+        rank:
+          type: integer
+          description: By points. Those with equal points share the better one.
+          minimum: 1
+          maximum: 9007199254740991
+        player:
+          $ref: '#/components/schemas/Player'
+        points:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        wins:
+          type: integer
+          description: Tournaments in which they came first.
+          minimum: 0
+          maximum: 9007199254740991
+        played:
+          type: integer
+          description: Tournaments in which they scored.
+          minimum: 0
+          maximum: 9007199254740991
+        cash_net:
+          type: integer
+          description: In the club's cash games that finished within the season, after any voids.
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+      required: [cash_net, played, player, points, rank, wins]
+    SeasonSummary:
+      type: object
+      properties:
+        id:
+          type: string
+        club_id:
+          type: string
+        name:
+          type: string
+          description: 'Chosen by a player: render it as text, never as markup.'
+        started_at:
+          type: string
+          format: date-time
+        ended_at:
+          type: [string, 'null']
+          description: Null while it is open.
+          format: date-time
+      required: [club_id, ended_at, id, name, started_at]
+    SeasonSummaryPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeasonSummary'
+        next:
+          type: [string, 'null']
+          description: Pass as `cursor` for the next page; null on the last.
+      required: [items, next]
     Seat:
       type: object
       properties:
@@ -14020,11 +14406,11 @@ components:
         detail: Use the kind of token that `detail` names.
     ForbiddenOrOrganiserOnlyOrSuspended:
       value:
-        type: /docs#forbidden
-        title: This kind of token may not do that
+        type: /docs#organiser_only
+        title: Only an organiser can do that
         status: 403
-        code: forbidden
-        detail: Use the kind of token that `detail` names.
+        code: organiser_only
+        detail: Ask one of the club's organisers to do that.
     ForbiddenOrOwnerOnlyOrSuspended:
       value:
         type: /docs#forbidden
@@ -14638,11 +15024,11 @@ components:
         resync: false
     addDisputeNote:
       value:
-        id: 1a31ad742e04946200d3d3f1ae4
+        id: 1a31ad7537aea4b5b2a30bc2a56
         status: open
         hand_id: 1a31ad4117e8664df1692d9cff1
         game: caribbean-stud
-        opened_at: '2027-01-15T19:33:32.000Z'
+        opened_at: '2027-01-15T19:33:36.250Z'
         closed_at: null
     advanceClock:
       value:
@@ -14871,11 +15257,11 @@ components:
         guest: false
         has_recovery_code: true
         protected: true
-        next_rename_at: '2027-01-16T19:33:36.750Z'
+        next_rename_at: '2027-01-16T19:33:41.000Z'
         break_until: '2027-01-22T19:30:00.000Z'
         suspended: false
         suspension_reason: null
-        balance: 25055
+        balance: 25155
         committed: 0
         owed: 0
         created_at: '2027-01-15T19:30:00.250Z'
@@ -15114,15 +15500,15 @@ components:
         members: 0
         open_tables: 0
         created_at: '2027-01-15T19:32:23.750Z'
-        closed_at: '2027-01-15T19:33:29.750Z'
+        closed_at: '2027-01-15T19:33:34.000Z'
         notes:
-        - at: '2027-01-15T19:33:29.750Z'
+        - at: '2027-01-15T19:33:34.000Z'
           action: closed
           reason: Its owner asked.
           operator:
             id: 1a31ad406c0091affea6a87144a
             name: operator
-        - at: '2027-01-15T19:33:29.000Z'
+        - at: '2027-01-15T19:33:33.250Z'
           action: renamed
           reason: Its owner asked.
           operator:
@@ -15133,7 +15519,7 @@ components:
         closed: 0
     closeHoldemTable:
       value:
-        id: 1a31ad72d648db8866d1581bfd4
+        id: 1a31ad73dfeeccca4e60ee028a7
         game: holdem
         visibility: private
         status: closed
@@ -15152,7 +15538,7 @@ components:
         listed: false
         club_id: 1a31ad6384695b2a1eacf093a35
         house_table: null
-        invite_code: 57693937bceba27fc2c40d30
+        invite_code: 09ce6aa7ae2df3dec1a675ca
         you: null
         you_are_watching: true
         you_are_host: true
@@ -15211,16 +15597,16 @@ components:
         start_blockers: []
         match: null
         hand: null
-        next_commitment: 17165b31ae71d5ae125e0b1d652ff5e841a32bc3bdd40b261d78535d211abc85
+        next_commitment: 32a7726a09928652b1b28f84953b182b444cf656f815d3556909e0658f458757
         seat_commitment: null
-        server_time: '2027-01-15T19:33:28.250Z'
+        server_time: '2027-01-15T19:33:32.500Z'
         deadline: null
         cursor: 1
         events: []
         resync: false
     closeRoom:
       value:
-        id: 1a31ad74e98eda8897e07693163
+        id: 1a31ad75f3234f1a956459e3cec
         game: holdem
         visibility: private
         status: closed
@@ -15270,7 +15656,7 @@ components:
           time_bank_seconds: 0
         match: null
         hand_id: null
-        active_at: '2027-01-15T19:33:36.000Z'
+        active_at: '2027-01-15T19:33:40.250Z'
     createHoldemRoom:
       value:
         id: 1a31ad42ae222b1248223b9f331
@@ -15398,11 +15784,11 @@ components:
         next_commitment: null
     disputeHand:
       value:
-        id: 1a31ad742e04946200d3d3f1ae4
+        id: 1a31ad7537aea4b5b2a30bc2a56
         status: open
         hand_id: 1a31ad4117e8664df1692d9cff1
         game: caribbean-stud
-        opened_at: '2027-01-15T19:33:32.000Z'
+        opened_at: '2027-01-15T19:33:36.250Z'
         closed_at: null
     endHoldemCashGame:
       value:
@@ -15617,6 +16003,31 @@ components:
         cursor: 18
         events: []
         resync: false
+    endSeason:
+      value:
+        id: 1a31ad72e5ee160a733ddadea3d
+        club_id: 1a31ad6384695b2a1eacf093a35
+        name: Spring league
+        started_at: '2027-01-15T19:33:26.750Z'
+        ended_at: '2027-01-15T19:33:30.500Z'
+        nights: 1
+        standings:
+        - rank: 1
+          player:
+            id: 1a31ad407ba7aacd44693679dc7
+            name: Player One
+          points: 2
+          wins: 1
+          played: 1
+          cash_net: 0
+        - rank: 2
+          player:
+            id: 1a31ad40aa8a053524f66e4254a
+            name: Player Two
+          points: 1
+          wins: 0
+          played: 1
+          cash_net: 0
     foundClub:
       value:
         id: 1a31ad6384695b2a1eacf093a35
@@ -15637,19 +16048,19 @@ components:
         guest: false
         has_recovery_code: true
         protected: true
-        next_rename_at: '2027-01-16T19:33:36.750Z'
+        next_rename_at: '2027-01-16T19:33:41.000Z'
         break_until: '2027-01-22T19:30:00.000Z'
         suspended: false
         suspension_reason: null
-        balance: 25055
+        balance: 25155
         committed: 0
         owed: 0
         created_at: '2027-01-15T19:30:00.250Z'
         erased: false
-        operator_code_until: '2027-01-16T19:33:37.750Z'
+        operator_code_until: '2027-01-16T19:33:42.000Z'
         active: []
         notes:
-        - at: '2027-01-15T19:33:37.750Z'
+        - at: '2027-01-15T19:33:42.000Z'
           action: code_issued
           reason: Forgot their password.
           operator:
@@ -15892,7 +16303,7 @@ components:
         created_at: '2027-01-15T19:32:23.750Z'
         closed_at: null
         notes:
-        - at: '2027-01-15T19:33:29.000Z'
+        - at: '2027-01-15T19:33:33.250Z'
           action: renamed
           reason: Its owner asked.
           operator:
@@ -15900,12 +16311,12 @@ components:
             name: operator
     getDispute:
       value:
-        id: 1a31ad742e04946200d3d3f1ae4
+        id: 1a31ad7537aea4b5b2a30bc2a56
         status: rejected
         hand_id: 1a31ad4117e8664df1692d9cff1
         game: caribbean-stud
-        opened_at: '2027-01-15T19:33:32.000Z'
-        closed_at: '2027-01-15T19:33:33.000Z'
+        opened_at: '2027-01-15T19:33:36.250Z'
+        closed_at: '2027-01-15T19:33:37.250Z'
         player:
           id: 1a31ad407ba7aacd44693679dc7
           name: Player One
@@ -15917,7 +16328,7 @@ components:
           text: You were paid by the pay table.
           told: You were paid by the pay table.
         notes:
-        - at: '2027-01-15T19:33:32.500Z'
+        - at: '2027-01-15T19:33:36.750Z'
           by:
             id: 1a31ad406c0091affea6a87144a
             name: operator
@@ -16691,25 +17102,25 @@ components:
           best_win: 100
           best_hand_id: 1a31ad4117e8664df1692d9cff1
         - game: holdem
-          hands: 8
+          hands: 9
           voided_hands: 0
-          net: 55
+          net: 155
           best_win: 50
           best_hand_id: 1a31ad431b83a248d73a34e4c29
         days:
         - day: '2027-01-15'
-          balance: 25155
+          balance: 25255
           committed: 0
     getOverview:
       value:
-        now: '2027-01-15T19:33:35.250Z'
+        now: '2027-01-15T19:33:39.500Z'
         people_count: 1
         people:
         - id: 1a31ad407ba7aacd44693679dc7
           name: Player One
           game: holdem
-          room_id: 1a31ad74e98eda8897e07693163
-          at: '2027-01-15T19:33:35.000Z'
+          room_id: 1a31ad75f3234f1a956459e3cec
+          at: '2027-01-15T19:33:39.250Z'
         games:
         - id: holdem
           name: Texas Hold'em
@@ -16729,10 +17140,10 @@ components:
         rebuilt_wallets: []
         open_disputes: 0
         log:
-          sealed: 29
+          sealed: 32
           waiting: 5
           signed: 4
-          last_at: '2027-01-15T19:33:29.750Z'
+          last_at: '2027-01-15T19:33:34.000Z'
     getProfile:
       value:
         id: 1a31ad407ba7aacd44693679dc7
@@ -16778,7 +17189,7 @@ components:
         rebuilt_wallets: []
     getRoomSummary:
       value:
-        id: 1a31ad74e98eda8897e07693163
+        id: 1a31ad75f3234f1a956459e3cec
         game: holdem
         visibility: private
         status: lobby
@@ -16828,7 +17239,7 @@ components:
           time_bank_seconds: 0
         match: null
         hand_id: null
-        active_at: '2027-01-15T19:33:35.000Z'
+        active_at: '2027-01-15T19:33:39.250Z'
     getSandbox:
       value:
         now: '2027-01-15T19:30:00.500Z'
@@ -16854,6 +17265,31 @@ components:
             description: You and the dealer tie.
           - name: lose-on-kicker
             description: Both hold kings, and the dealer wins on the last card.
+    getSeason:
+      value:
+        id: 1a31ad72e5ee160a733ddadea3d
+        club_id: 1a31ad6384695b2a1eacf093a35
+        name: Spring league
+        started_at: '2027-01-15T19:33:26.750Z'
+        ended_at: null
+        nights: 1
+        standings:
+        - rank: 1
+          player:
+            id: 1a31ad407ba7aacd44693679dc7
+            name: Player One
+          points: 2
+          wins: 1
+          played: 1
+          cash_net: 0
+        - rank: 2
+          player:
+            id: 1a31ad40aa8a053524f66e4254a
+            name: Player Two
+          points: 1
+          wins: 0
+          played: 1
+          cash_net: 0
     getStatement:
       value:
         opening: 0
@@ -16863,14 +17299,14 @@ components:
           grant: 1000
           play: 80
           void: -100
-          erasure: -46055
-        closing: 19925
+          erasure: -46155
+        closing: 19825
         from: '2027-01-15T19:00:00.000Z'
         to: null
         tz: UTC
         player: null
         ended: false
-        records: 40
+        records: 43
         lines:
         - cause: welcome
           game: null
@@ -16894,8 +17330,8 @@ components:
           coins: 100
         - cause: play
           game: holdem
-          came_in: 75
-          went_out: 95
+          came_in: 175
+          went_out: 195
           coins: -20
         - cause: void
           game: null
@@ -16905,41 +17341,41 @@ components:
         - cause: erasure
           game: null
           came_in: 0
-          went_out: 46055
-          coins: -46055
+          went_out: 46155
+          coins: -46155
         step: hour
         steps:
         - start: '2027-01-15T19:00:00.000Z'
-          came_in: 66175
-          went_out: 46250
-          closing: 19925
+          came_in: 66275
+          went_out: 46450
+          closing: 19825
         sign_offs: []
     getWallet:
       value:
-        balance: 25155
+        balance: 25255
         committed: 0
         owed: 0
         next_gift_at: '2027-01-16T19:30:01.750Z'
         gift_due: false
         gift_amount: 5000
-        cursor: '41'
+        cursor: '49'
         entries: []
         active: []
         state: 54dcb554838ec5f6
         resync: false
     grantCoins:
       value:
-        id: 1a31ad75f325f5337db34d27b0f:grant
-        player_id: 1a31ad75e388e41f630d83b670b
+        id: 1a31ad76fcca39abce0caf8ea38:grant
+        player_id: 1a31ad76ed2e4315b03c98c299c
         amount: 1000
         reason: A prize for the quiz.
-        at: '2027-01-15T19:33:39.250Z'
+        at: '2027-01-15T19:33:43.500Z'
         balance: 21000
         owed: 0
     issueRecoveryCode:
       value:
-        code: Y18J-HSBM-0CTS-JKZW-NNT9
-        expires_at: '2027-01-16T19:33:37.750Z'
+        code: 9NNV-03K1-RK34-C5MF-WQ02
+        expires_at: '2027-01-16T19:33:42.000Z'
     joinClub:
       value:
         id: 1a31ad6384695b2a1eacf093a35
@@ -17220,10 +17656,10 @@ components:
     listAuditGrants:
       value:
         items:
-        - sequence: 39
-          at: '2027-01-15T19:33:39.250Z'
+        - sequence: 42
+          at: '2027-01-15T19:33:43.500Z'
           player:
-            id: 1a31ad75e388e41f630d83b670b
+            id: 1a31ad76ed2e4315b03c98c299c
             name: Player Four
           amount: 1000
           reason: A prize for the quiz.
@@ -17444,7 +17880,7 @@ components:
         items:
         - id: 1a31ad40aa8a053524f66e4254a
           name: Player Two
-          at: '2027-01-15T19:33:30.750Z'
+          at: '2027-01-15T19:33:35.000Z'
         next: null
     listClubMembers:
       value:
@@ -17465,6 +17901,52 @@ components:
     listClubNights:
       value:
         items:
+        - id: 1a31ad7334079f11f41d8fedd40
+          game: holdem
+          room_id: 1a31ad72f5857693937bceba27f
+          club_id: 1a31ad6384695b2a1eacf093a35
+          listed: false
+          house_table: null
+          visibility: private
+          buy_in: 100
+          hands_dealt: 1
+          voided_hands: 0
+          started_at: '2027-01-15T19:33:28.000Z'
+          finished_at: '2027-01-15T19:33:29.000Z'
+          standings:
+          - seat: 1
+            kind: human
+            player:
+              id: 1a31ad407ba7aacd44693679dc7
+              name: Player One
+            name: Player One
+            stack: 10000
+            place: 1
+            prize: 200
+            net: 100
+            paid_out: 200
+            owed: 0
+            written_off: 0
+          - seat: 0
+            kind: human
+            player:
+              id: 1a31ad40aa8a053524f66e4254a
+              name: Player Two
+            name: Player Two
+            stack: 0
+            place: 2
+            prize: 0
+            net: -100
+            paid_out: 0
+            owed: 0
+            written_off: 0
+          format: tournament
+          stakes:
+            small_blind: 25
+            big_blind: 50
+            ante: 0
+          ledger: null
+          net: 100
         - id: 1a31ad63f1cfb5f1b09c54c4d1f
           game: holdem
           room_id: 1a31ad63b349a649c7dc1892995
@@ -17533,7 +18015,7 @@ components:
     listClubTables:
       value:
         items:
-        - id: 1a31ad72d648db8866d1581bfd4
+        - id: 1a31ad73dfeeccca4e60ee028a7
           game: holdem
           terms:
             format: cash
@@ -17568,7 +18050,7 @@ components:
           created_at: '2027-01-15T19:32:23.750Z'
           closed_at: null
           notes:
-          - at: '2027-01-15T19:33:29.000Z'
+          - at: '2027-01-15T19:33:33.250Z'
             action: renamed
             reason: Its owner asked.
             operator:
@@ -17578,11 +18060,11 @@ components:
     listDisputes:
       value:
         items:
-        - id: 1a31ad742e04946200d3d3f1ae4
+        - id: 1a31ad7537aea4b5b2a30bc2a56
           status: open
           hand_id: 1a31ad4117e8664df1692d9cff1
           game: caribbean-stud
-          opened_at: '2027-01-15T19:33:32.000Z'
+          opened_at: '2027-01-15T19:33:36.250Z'
           closed_at: null
           player:
             id: 1a31ad407ba7aacd44693679dc7
@@ -18116,12 +18598,12 @@ components:
     listMyDisputes:
       value:
         items:
-        - id: 1a31ad742e04946200d3d3f1ae4
+        - id: 1a31ad7537aea4b5b2a30bc2a56
           status: rejected
           hand_id: 1a31ad4117e8664df1692d9cff1
           game: caribbean-stud
-          opened_at: '2027-01-15T19:33:32.000Z'
-          closed_at: '2027-01-15T19:33:33.000Z'
+          opened_at: '2027-01-15T19:33:36.250Z'
+          closed_at: '2027-01-15T19:33:37.250Z'
           text: Was I paid in full?
           ruling: You were paid by the pay table.
         next: null
@@ -18343,7 +18825,7 @@ components:
     listOpenRooms:
       value:
         items:
-        - id: 1a31ad74e98eda8897e07693163
+        - id: 1a31ad75f3234f1a956459e3cec
           game: holdem
           visibility: private
           status: lobby
@@ -18393,13 +18875,13 @@ components:
             time_bank_seconds: 0
           match: null
           hand_id: null
-          active_at: '2027-01-15T19:33:35.000Z'
+          active_at: '2027-01-15T19:33:39.250Z'
         next: null
     listOperatorActions:
       value:
         items:
-        - sequence: 36
-          at: '2027-01-15T19:33:37.750Z'
+        - sequence: 39
+          at: '2027-01-15T19:33:42.000Z'
           action: code_issued
           operator:
             id: 1a31ad406c0091affea6a87144a
@@ -18410,8 +18892,8 @@ components:
           hand_id: null
           room_id: null
           club_id: null
-        - sequence: 35
-          at: '2027-01-15T19:33:36.000Z'
+        - sequence: 38
+          at: '2027-01-15T19:33:40.250Z'
           action: room_closed
           operator:
             id: 1a31ad406c0091affea6a87144a
@@ -18420,10 +18902,10 @@ components:
           coins: null
           game: holdem
           hand_id: null
-          room_id: 1a31ad74e98eda8897e07693163
+          room_id: 1a31ad75f3234f1a956459e3cec
           club_id: null
-        - sequence: 32
-          at: '2027-01-15T19:33:34.000Z'
+        - sequence: 35
+          at: '2027-01-15T19:33:38.250Z'
           action: hand_voided
           operator:
             id: 1a31ad406c0091affea6a87144a
@@ -18438,8 +18920,8 @@ components:
     listOperatorInvites:
       value:
         items:
-        - id: 1a31ad7631ae11d17b045cc9ba2
-          code: 7703859ef44482014b4fcbf6
+        - id: 1a31ad773b4e9f8f2e0e30772f3
+          code: f5aefce771cb1936c4caad4d
           status: live
           reason: For a new colleague.
           operator:
@@ -18447,8 +18929,8 @@ components:
             name: operator
           uses: 1
           used: 0
-          created_at: '2027-01-15T19:33:40.250Z'
-          expires_at: '2027-01-22T19:33:40.250Z'
+          created_at: '2027-01-15T19:33:44.500Z'
+          expires_at: '2027-01-22T19:33:44.500Z'
         next: null
     listReconciliations:
       value:
@@ -18535,29 +19017,58 @@ components:
           - A few rigged hands, faults that cancel out, and overpaying that weak play hides.
         next: null
         warnings: []
+    listSeasonNights:
+      value:
+        items:
+        - id: 1a31ad7334079f11f41d8fedd40
+          game: holdem
+          finished_at: '2027-01-15T19:33:29.000Z'
+          results:
+          - player:
+              id: 1a31ad407ba7aacd44693679dc7
+              name: Player One
+            place: 1
+            prize: 200
+            points: 2
+          - player:
+              id: 1a31ad40aa8a053524f66e4254a
+              name: Player Two
+            place: 2
+            prize: 0
+            points: 1
+        next: null
+    listSeasons:
+      value:
+        items:
+        - id: 1a31ad72e5ee160a733ddadea3d
+          club_id: 1a31ad6384695b2a1eacf093a35
+          name: Spring league
+          started_at: '2027-01-15T19:33:26.750Z'
+          ended_at: null
+        next: null
     listSignOffs:
       value:
         items:
         - opening: 0
           movements: {}
           closing: 0
-          id: 1a31ad767027678ee76f57ab791
+          id: 1a31ad7779cf99ba03310607229
           month: 2000-01
           tz: Europe/London
           from: '2000-01-01T00:00:00.000Z'
           to: '2000-02-01T00:00:00.000Z'
-          at: '2027-01-15T19:33:41.250Z'
+          at: '2027-01-15T19:33:45.500Z'
           by:
             id: 1a31ad406c0091affea6a87144a
             name: operator
           note: null
           checkpoint: |
             casino-tables/c716691acdaba1b8
-            40
-            xWXch4FyY48meyKjzA1o9r7lh9d6eT4Hpxr0at3geOk=
+            43
+            CyPiGF1yjtxbLFKwMHa3wbaZYd7b8kfDS4LXNdZWoz0=
 
-            — casino-tables/c716691acdaba1b8 3ZykLpmkp3QV99ijZDZfBWpognDIqZdUr3sKJvGGBSmcGxMMd9CobfmhI1x1nwRhvVsg8PIkGQUaTaM0q6axsXsrRQo=
-          sequence: 41
+            — casino-tables/c716691acdaba1b8 3ZykLvuG9m/AmR1t0xH3wwPDQlX8CcIdzaINy8PFJfjO7cQtEzCNAQoyRvGc943hciPrKsePr1ZiGB1CZrFyGOpWdAs=
+          sequence: 44
           lost_at: null
         next: null
     listTeams:
@@ -18567,8 +19078,8 @@ components:
           names:
           - Player One
           - Player Two
-          hands: 6
-          tournaments: 0
+          hands: 7
+          tournaments: 1
           won: 0
           won_in_tournaments: 0
           flagged: false
@@ -18607,9 +19118,9 @@ components:
           from_name: Player Two
           to_player: 1a31ad407ba7aacd44693679dc7
           to_name: Player One
-          coins: 75
-          hands: 6
-          tournaments: 0
+          coins: 175
+          hands: 7
+          tournaments: 1
           flagged: false
           chance: null
           reason: null
@@ -18634,6 +19145,24 @@ components:
     listWalletEntries:
       value:
         items:
+        - id: '49'
+          amount: 200
+          balance: 25255
+          net: 100
+          reason: prize
+          at: '2027-01-15T19:33:29.000Z'
+          game: holdem
+          hand_id: null
+          match_id: 1a31ad7334079f11f41d8fedd40
+        - id: '46'
+          amount: -100
+          balance: 25055
+          net: null
+          reason: buy_in
+          at: '2027-01-15T19:33:28.000Z'
+          game: holdem
+          hand_id: null
+          match_id: 1a31ad7334079f11f41d8fedd40
         - id: '41'
           amount: 5025
           balance: 25155
@@ -18759,8 +19288,8 @@ components:
         warnings: []
     makeOperatorInvite:
       value:
-        id: 1a31ad7631ae11d17b045cc9ba2
-        code: 7703859ef44482014b4fcbf6
+        id: 1a31ad773b4e9f8f2e0e30772f3
+        code: f5aefce771cb1936c4caad4d
         status: live
         reason: For a new colleague.
         operator:
@@ -18768,11 +19297,11 @@ components:
           name: operator
         uses: 1
         used: 0
-        created_at: '2027-01-15T19:33:40.250Z'
-        expires_at: '2027-01-22T19:33:40.250Z'
+        created_at: '2027-01-15T19:33:44.500Z'
+        expires_at: '2027-01-22T19:33:44.500Z'
     makeRecoveryCode:
       value:
-        code: GVVS-AY01-22CA-9FS3-MPVH
+        code: 92KS-K611-WGDZ-R1ES-GMWF
     pauseHoldemRoom:
       value:
         id: 1a31ad4482e34b5920687acf50a
@@ -19314,13 +19843,13 @@ components:
         player:
           id: 1a31ad407ba7aacd44693679dc7
           name: Player Three
-        token: casino_aNYZN12HnKc7XyjNhBCbrxotFc0TP69ENPGpVkWePOw
-        code: JVDC-44R8-SEH0-XRM4-AGYV
+        token: casino_NNJ7D5uOvd5d69Eq4R0XsEXMm6J2eO529Xq3kakA4Xg
+        code: P9B0-SBJM-71T2-A1CV-F9EE
     removeClubMember:
       value:
         id: 1a31ad6384695b2a1eacf093a35
         name: Friday Night
-        invite_code: f3c69286a6c743359979b6c5
+        invite_code: fcdbc81793871b6e0df0fe35
         role: owner
         owner:
           id: 1a31ad407ba7aacd44693679dc7
@@ -19339,7 +19868,7 @@ components:
         created_at: '2027-01-15T19:32:23.750Z'
         closed_at: null
         notes:
-        - at: '2027-01-15T19:33:29.000Z'
+        - at: '2027-01-15T19:33:33.250Z'
           action: renamed
           reason: Its owner asked.
           operator:
@@ -19349,7 +19878,7 @@ components:
       value:
         id: 1a31ad6384695b2a1eacf093a35
         name: Friday Night
-        invite_code: 79f11f41d8fedd40b7360d3e
+        invite_code: ea6b5e0aeda8897e07693163
         role: owner
         owner:
           id: 1a31ad407ba7aacd44693679dc7
@@ -19639,12 +20168,12 @@ components:
         resync: false
     ruleOnDispute:
       value:
-        id: 1a31ad742e04946200d3d3f1ae4
+        id: 1a31ad7537aea4b5b2a30bc2a56
         status: rejected
         hand_id: 1a31ad4117e8664df1692d9cff1
         game: caribbean-stud
-        opened_at: '2027-01-15T19:33:32.000Z'
-        closed_at: '2027-01-15T19:33:33.000Z'
+        opened_at: '2027-01-15T19:33:36.250Z'
+        closed_at: '2027-01-15T19:33:37.250Z'
     setClubRole:
       value:
         id: 1a31ad6384695b2a1eacf093a35
@@ -19773,23 +20302,23 @@ components:
         opening: 0
         movements: {}
         closing: 0
-        id: 1a31ad767027678ee76f57ab791
+        id: 1a31ad7779cf99ba03310607229
         month: 2000-01
         tz: Europe/London
         from: '2000-01-01T00:00:00.000Z'
         to: '2000-02-01T00:00:00.000Z'
-        at: '2027-01-15T19:33:41.250Z'
+        at: '2027-01-15T19:33:45.500Z'
         by:
           id: 1a31ad406c0091affea6a87144a
           name: operator
         note: null
         checkpoint: |
           casino-tables/c716691acdaba1b8
-          40
-          xWXch4FyY48meyKjzA1o9r7lh9d6eT4Hpxr0at3geOk=
+          43
+          CyPiGF1yjtxbLFKwMHa3wbaZYd7b8kfDS4LXNdZWoz0=
 
-          — casino-tables/c716691acdaba1b8 3ZykLpmkp3QV99ijZDZfBWpognDIqZdUr3sKJvGGBSmcGxMMd9CobfmhI1x1nwRhvVsg8PIkGQUaTaM0q6axsXsrRQo=
-        sequence: 41
+          — casino-tables/c716691acdaba1b8 3ZykLvuG9m/AmR1t0xH3wwPDQlX8CcIdzaINy8PFJfjO7cQtEzCNAQoyRvGc943hciPrKsePr1ZiGB1CZrFyGOpWdAs=
+        sequence: 44
         lost_at: null
     signUp:
       value:
@@ -20254,6 +20783,15 @@ components:
         ended_at: null
         failure: null
         report: null
+    startSeason:
+      value:
+        id: 1a31ad72e5ee160a733ddadea3d
+        club_id: 1a31ad6384695b2a1eacf093a35
+        name: Spring league
+        started_at: '2027-01-15T19:33:26.750Z'
+        ended_at: null
+        nights: 0
+        standings: []
     stepAwayFromHoldemRoom:
       value:
         id: 1a31ad42ae222b1248223b9f331
@@ -20773,12 +21311,12 @@ components:
         guest: false
         has_recovery_code: true
         protected: true
-        next_rename_at: '2027-01-16T19:33:36.750Z'
+        next_rename_at: '2027-01-16T19:33:41.000Z'
         break_until: '2027-01-22T19:30:00.000Z'
         suspended: false
         suspension_reason: null
         active: []
-        now: '2027-01-15T19:33:37.000Z'
+        now: '2027-01-15T19:33:41.250Z'
     takeHoldemTicket:
       value:
         id: 1a31ad5403a2ca87cf1f0fa97de
@@ -20790,7 +21328,7 @@ components:
         server_time: '2027-01-15T19:31:20.250Z'
     testShuffles:
       value:
-        hands: 9
+        hands: 10
         tests:
         - name: favourite_place
           description: Does one card turn up too often in one position?
@@ -20831,7 +21369,7 @@ components:
         - rank: '9'
           hands: 3
         - rank: T
-          hands: 0
+          hands: 1
         - rank: J
           hands: 1
         - rank: Q
@@ -21369,6 +21907,14 @@ components:
       name: id
       in: path
       description: Paste your room's `id`, from creating or joining it, or your profile's `active`.
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9_-]{1,64}$
+      required: true
+    SeasonId:
+      name: season_id
+      in: path
+      description: Paste a season's `id`, from starting it or from the club's list of seasons.
       schema:
         type: string
         pattern: ^[A-Za-z0-9_-]{1,64}$

@@ -141,6 +141,33 @@ def play_for_cash(api: Recorder, me: str, friend: str) -> None:
     api.now += 60 * SECOND
 
 
+def run_a_season(api: Recorder, club_id: str, tokens: list[str]) -> None:
+    (me, friend), seasons = tokens, f"/v1/clubs/{club_id}/seasons"
+    for token in (friend, me):
+        season = api.ask(token, f"POST {seasons}", {"name": "Spring league"})
+    terms = {"format": "tournament", "buy_in": 100, "computers": False}
+    table = {"seats": 2, "club_id": club_id, "terms": terms}
+    url = f"{HOLDEM}/rooms/{api.ask(me, f'POST {HOLDEM}/rooms', table, keep=False)['id']}"
+    for token, command in ((friend, "join"), (friend, "ready"), (me, "ready"), (me, "start")):
+        room = api.ask(token, f"POST {url}/{command}", keep=False)
+    by_seat = tokens if room["you"] == 0 else tokens[::-1]
+    while room["status"] != "lobby":
+        if room["status"] == "playing":
+            token = by_seat[room["hand"]["to_act"]]
+            hand = api.ask(token, f"GET {url}", keep=False)["hand"]
+            may_shove = any(each["type"] == "all_in" for each in hand["legal_actions"])
+            action = {"turn": hand["turn"], "type": "all_in" if may_shove else "call"}
+            room = api.ask(token, f"POST {url}/actions", action, keep=False)
+        else:
+            api.now += 5 * SECOND
+            room = [api.ask(token, f"GET {url}", keep=False) for token in tokens][-1]
+    for token in tokens:
+        api.ask(token, f"POST {url}/leave", keep=False)
+    for path in ("", f"/{season['id']}", f"/{season['id']}/nights"):
+        api.ask(me, f"GET {seasons}{path}")
+    api.ask(me, f"POST {seasons}/{season['id']}/end")
+
+
 def run_a_club(api: Recorder, me: str, friend: Json) -> None:
     guest, friend_id = friend["token"], friend["player"]["id"]
     for token in (guest, me):
@@ -155,6 +182,7 @@ def run_a_club(api: Recorder, me: str, friend: Json) -> None:
     for token, command in ((me, "end"), (guest, "leave"), (me, "leave")):
         api.ask(token, f"POST {room}/{command}", keep=False)
     api.now += 60 * SECOND
+    run_a_season(api, club["id"], [me, guest])
     empty = api.ask(me, f"POST {HOLDEM}/rooms", table | {"sit": False}, keep=False)
     api.ask(me, f"PUT {url}/members/{friend_id}/role", {"role": "organiser"})
     for path in ("/v1/me/clubs", url, f"{url}/members", f"{url}/tables", f"{url}/nights"):

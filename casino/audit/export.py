@@ -3,7 +3,6 @@
 No connection is held while a batch is on its way, so a slow reader costs the database nothing.
 """
 
-import unicodedata
 from codecs import BOM_UTF8
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack
@@ -21,7 +20,15 @@ from casino.audit.hands import SealedHand, VoidStory, read_hands
 from casino.audit.temp_store import TempStore
 from casino.core.clock import DAY, LAST_TIME, SECOND
 from casino.core.cooperation import cooperatively, yield_to_others
-from casino.core.downloads import MEDIA_TYPES, Row, as_csv, csv_headings
+from casino.core.downloads import (
+    MEDIA_TYPES,
+    Row,
+    as_csv,
+    as_text,
+    csv_headings,
+    file_name,
+    safe_for_name,
+)
 from casino.core.registry import Registry
 from casino.hands.explanation import seat_names
 from casino.storage.context import Casino, Tx
@@ -37,8 +44,6 @@ CSV_COLUMNS = (
     *("net_as_played", "void_moved", "void_written_off", "counted_in", "stakes", "void_owed"),
     "net_coins",
 )
-_LONGEST_NAME_BYTES = 220
-"""File systems stop at 255, and a browser adds to the name while it saves."""
 
 
 class Download(NamedTuple):
@@ -173,11 +178,6 @@ def _void_cells(void: VoidStory, seat: int) -> Row:
     return cells
 
 
-def as_text(text: str) -> str:
-    """A spreadsheet takes `=1+1` for a formula and `007` for a number, but not after a quote."""
-    return text if not text or text[0].isalpha() else f"'{text}"
-
-
 def file_names(tx: Tx, stem: str, query: Json, filters: Filters) -> tuple[str, str]:
     """In any script, and in ASCII for a client that reads no other. Neither has its extension."""
     rest = [f"after-{query['after']}"] if query.get("after") else []
@@ -185,11 +185,11 @@ def file_names(tx: Tx, stem: str, query: Json, filters: Filters) -> tuple[str, s
     rest += _period_in_name(query, filters)
     rest += [f"match-{query['match']}"] if "match" in query else []
     known = names_of(tx, everyone := filters.criteria.everyone)
-    names = [_safe_for_name(known[each]) or each for each in everyone]
+    names = [safe_for_name(known[each]) or each for each in everyone]
     in_ascii = [
         name if name.isascii() else each for name, each in zip(names, everyone, strict=True)
     ]
-    return _file_name(stem, *names, *rest), _file_name(stem, *in_ascii, *rest)
+    return file_name(stem, *names, *rest), file_name(stem, *in_ascii, *rest)
 
 
 def _period_in_name(query: Json, filters: Filters) -> list[str]:
@@ -202,14 +202,3 @@ def _period_in_name(query: Json, filters: Filters) -> list[str]:
             at = max(0, min(at, LAST_TIME - DAY))
             parts.append(f"{word}-{datetime.fromtimestamp(at // SECOND, zone):%Y-%m-%dT%H%M%S}")
     return [*parts, str(zone)] if parts else []
-
-
-def _file_name(*parts: str) -> str:
-    name = "-".join(map(_safe_for_name, parts))
-    return name.encode()[:_LONGEST_NAME_BYTES].decode(errors="ignore")
-
-
-def _safe_for_name(text: str) -> str:
-    """Nothing that a path, a header or a shell would read as more than a name."""
-    kept = (c if unicodedata.category(c)[0] in "LMN" or c in "_+" else " " for c in text)
-    return "-".join("".join(kept).split())

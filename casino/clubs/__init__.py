@@ -1,1 +1,1 @@
-"""Clubs: lasting groups of players, and their tables."""
+"""Clubs: lasting groups of players, with their tables and their seasons."""

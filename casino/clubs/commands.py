@@ -18,7 +18,7 @@ from casino.accounts.models import PlayerRow
 from casino.accounts.names import claim_name, club_name_taken
 from casino.accounts.notices import THE_CLUB
 from casino.accounts.restrictions import Restrictions, require_not_suspended, signed_out
-from casino.clubs import roster
+from casino.clubs import roster, seasons
 from casino.clubs.roster import MOST_FOUNDED_A_DAY, MOST_JOINED, MOST_MEMBERS, MOST_OWNED
 from casino.clubs.tables import expel, open_table_ids
 from casino.core.clock import DAY
@@ -123,6 +123,17 @@ def change_role(tx: Tx, owner_id: str, club_id: str, player_id: str, role: Role)
 def replace_invite(tx: Tx, organiser_id: str, club_id: str) -> None:
     _lock_as_organiser(tx, organiser_id, club_id)
     _change_invite(tx, club_id)
+
+
+def start_season(tx: Tx, organiser_id: str, club_id: str, name: str) -> str:
+    """Gives its id."""
+    _lock_as_organiser(tx, organiser_id, club_id)
+    return seasons.start(tx, club_id, organiser_id, name)
+
+
+def end_season(tx: Tx, organiser_id: str, club_id: str, season_id: str) -> None:
+    _lock_as_organiser(tx, organiser_id, club_id)
+    seasons.end(tx, seasons.read_season(tx, club_id, season_id))
 
 
 def _close_empty_tables(tx: Tx, club_id: str) -> None:

@@ -12,6 +12,7 @@ from casino.accounts.decisions import note_decision
 from casino.accounts.models import NoteRow
 from casino.accounts.names import FORMER_CLUB, name_columns
 from casino.accounts.notices import THE_CLUB, Cause, NoticeType, leave_notice
+from casino.clubs.seasons import end_open_season
 from casino.clubs.tables import open_table_ids
 from casino.rooms.open_tables import LOBBY_TOPIC
 from casino.rooms.places import lock_seating
@@ -118,6 +119,7 @@ def close(tx: Tx, club_id: str) -> None:
     """Its name is free again, but stays in its row for the notices that tell of it."""
     tx.run(delete(ClubMemberRow).filter_by(club_id=club_id))
     tx.run(update(ClubRow).filter_by(id=club_id), closed_at=tx.now, invite_code=None)
+    end_open_season(tx, club_id)
     note_decision(tx, club_id, "closing")
     tx.notify(LOBBY_TOPIC)
 

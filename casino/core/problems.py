@@ -394,7 +394,7 @@ CODES = {
         429,
         "Too many requests",
         "You have passed a limit on requests, waiting requests, sign-ups, sign-ins, recoveries,"
-        " passwords, reactions or new clubs. `detail` says which.",
+        " passwords, reactions, or new clubs or seasons. `detail` says which.",
         "Wait `Retry-After` seconds, then send the request again.",
     ),
     "internal_error": Code(

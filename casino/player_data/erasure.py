@@ -16,6 +16,7 @@ from casino.accounts.operator_invites import InviteRow
 from casino.accounts.profile import VerifiedCaller
 from casino.accounts.tokens import revoke_tokens
 from casino.clubs.roster import erase_from_clubs, lock_clubs_of
+from casino.clubs.seasons import erase_from_seasons
 from casino.core.problems import Problem
 from casino.disputes.words import erase_from_disputes
 from casino.house.next_deal import NextDealRow
@@ -67,6 +68,7 @@ def erase(tx: Tx, player: AnyRow, operator_id: str | None) -> None:
     for model in (NoteRow, NextDealRow, TicketRow, PlaceRow, HouseReturnRow):
         tx.run(delete(model).filter_by(player_id=player.id))
     tx.run(delete(KeyRow).filter_by(caller_id=player.id))
+    erase_from_seasons(tx, player)
     erase_from_clubs(tx, player.id)
     erase_notices(tx, player.id)
     _remove_name_from_notes(tx, player)

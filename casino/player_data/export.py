@@ -17,6 +17,7 @@ from casino.accounts.notices import list_notices
 from casino.accounts.profile import Details, read_player, show_details
 from casino.accounts.staff import notes_on
 from casino.clubs.answers import list_memberships
+from casino.clubs.season_answers import list_own_results, list_seasons_started
 from casino.core.canonical import encode_answer
 from casino.core.clock import optional_timestamp, timestamp
 from casino.core.cooperation import yield_to_others
@@ -47,6 +48,8 @@ _HandAndNames = tuple[Hand, dict[int, str]]
 _LISTS: dict[str, _Lister[Any]] = {
     "block": list_blocks,
     "club": list_memberships,
+    "season": list_seasons_started,
+    "season_result": list_own_results,
     "entry": statement,
     "hand": partial(history.list_hands, game=None),
     "match": list_matches,

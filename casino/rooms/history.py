@@ -1,6 +1,6 @@
 """A match's standings and ledger as players get them, and a player's or a club's past matches."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from typing import Annotated
 
@@ -11,6 +11,7 @@ from sqlalchemy import bindparam, insert, select, tuple_
 from casino.accounts.lookup import People, people_of
 from casino.core.canonical import from_json, to_json
 from casino.core.clock import timestamp
+from casino.core.cooperation import cooperatively
 from casino.core.problems import invalid
 from casino.core.values import Player, Signed, Timestamp, Visibility, Whole
 from casino.hands.answers import DealtPlayer, show_seated
@@ -31,6 +32,7 @@ VoidedCount = Annotated[
     Whole, "How many of its hands are void, whether they were stopped or reversed later."
 ]
 
+_BATCH = 200
 _ADD_MATCH, _ADD_TO_HISTORY = insert(MatchRow), insert(MatchHistoryRow)
 _UNSETTLED = select(HandRow).where(
     HandRow.match_id.in_(bindparam("matches", expanding=True)), IS_UNSETTLED
@@ -210,6 +212,25 @@ def list_nights(
     return Page(None, limit).of(
         rows, lambda row: _show_match(tx, row, player_id, voided[row.id]), "id"
     )
+
+
+def cash_nets(tx: Tx, club_id: str, since: int, until: int | None) -> Counter[str]:
+    """By player, the sum of the ledgers in `list_nights`, from `since` to before `until`."""
+    order = (MatchRow.finished_at, MatchRow.id)
+    query = select(MatchRow).filter_by(club_id=club_id).order_by(*order).limit(_BATCH)
+    if until is not None:
+        query = query.where(MatchRow.finished_at < until)
+    nets: Counter[str] = Counter()
+    after = (since, "")
+    while rows := tx.all(query.where(tuple_(*order) > after)):
+        voided = voided_hands(tx, [row.id for row in rows])
+        for row in cooperatively(rows):
+            terms, placings = _as_settled(tx, row)
+            if terms and terms.open_seats:
+                totals = after_voids(placings, row.buy_in, voided[row.id])
+                nets.update({e.placing.player.id: e.net for e in totals if e.placing.player})
+        after = (rows[-1].finished_at, rows[-1].id)
+    return nets
 
 
 def _show_placing(each: Placing, people: People) -> Standing:

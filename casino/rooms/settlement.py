@@ -18,6 +18,7 @@ from casino.matches.results import Placing
 from casino.matches.state import HOUSE_RULES, Seated
 from casino.rooms import chips, events, history, members, notices, returns
 from casino.rooms.room import RoomMatch
+from casino.rooms.season_points import Finisher, score_night
 from casino.rooms.session import RoomSession
 
 
@@ -99,6 +100,8 @@ def settle(session: RoomSession, match: RoomMatch, why: notices.Ending) -> None:
     paid = wallet.empty_escrow(tx.connection, memo, held, stakes, payouts, _void_mark(session))
     notify_wallets(tx, *payouts)
     history.add_match(tx, room, match, standings)
+    if why == "played_out" and not format.is_undecided(match):
+        _score_in_season(session, match, standings)
     session.emit(events.MatchEnded(match.id, history.show_placings(tx, standings)))
     notices.match_ended(session, match, why)
     if room.has_a_lobby or format.open_seats:
@@ -123,6 +126,14 @@ def record_settlement(
         transactions=[RecordedTransaction.of(paid)],
     )
     session.apply(record, paid)
+
+
+def _score_in_season(session: RoomSession, match: RoomMatch, standings: list[Placing]) -> None:
+    """Only a tournament has places. One person alone with computers would score for nothing."""
+    room = session.room
+    people = [Finisher(e.player.id, e.place, e.paid_out) for e in standings if e.player and e.place]
+    if room.club_id and len(people) > 1:
+        score_night(session.tx, room.club_id, match.id, room.game, room.now, people)
 
 
 def _draw_seats(session: RoomSession) -> SeatDraw:

@@ -158,7 +158,10 @@ def _in_a_club(ada, ben, method, path):
     ada.patch("/v1/me", {"password": PASSWORD})
     club = Club(ada, ben)
     ids = {"id": club.id, "player_id": ben.id, "code": club.first_invite.rpartition("/")[2]}
+    if "/seasons" in path:
+        ids["season_id"] = _with_a_night(club, ada, ben)
     bodies = {
+        "seasons": {"name": "Summer"},
         "clubs": {"name": f"New {club.name}"},
         "role": {"role": "organiser"},
         "rename": {"name": f"Not {club.name}", "reason": "A test"},
@@ -166,6 +169,12 @@ def _in_a_club(ada, ben, method, path):
     }
     client = ada.host.staff("operator") if "/operator/" in path else ada
     return Staged(client, ids, None if method == "GET" else bodies.get(path.rpartition("/")[2]))
+
+
+def _with_a_night(club, *players):
+    season = club.start_season()
+    club.score(*players)
+    return season["id"]
 
 
 def _with_a_dispute(ada, method, path):

@@ -4,6 +4,8 @@ from itertools import count
 
 from casino.accounts.names import name_columns
 from casino.clubs import roster
+from casino.core.ids import new_id
+from casino.rooms.season_points import Finisher, score_night
 from tests.support.client import HOLDEM
 from tests.support.tables import Room
 
@@ -23,6 +25,19 @@ def pack(world, club, members):
     with world.casino.write() as tx:
         for number in range(members):
             roster.add_member(tx, club.id, f"extra{number}", "member")
+
+
+def shove_to_the_end(table):
+    """Each person goes all in whenever they can, and the computers' time passes."""
+    for _ in range(2000):
+        for player in filter(None, table.players):
+            room = table.get(player)
+            if room["status"] == "lobby":
+                return
+            if offered := {each["type"] for each in room["hand"]["legal_actions"]}:
+                table.act_as(player, "all_in" if "all_in" in offered else "call")
+        table.host.host.clock.advance(10)
+    raise AssertionError("The tournament did not end.")
 
 
 class Club:
@@ -57,9 +72,19 @@ class Club:
     def leave(self, player):
         player.post(f"{self.url}/leave")
 
-    def table(self, *players, terms=None):
+    def start_season(self, name="Spring", by=None):
+        return (by or self.owner).post(f"{self.url}/seasons", {"name": name})
+
+    def score(self, *players, places=None, night_id=None, at=None):
+        """A night that nobody has to play, with the best first unless `places` says otherwise."""
+        places = places or range(1, len(players) + 1)
+        finishers = [Finisher(e.id, place, 0) for e, place in zip(players, places, strict=True)]
+        with self.owner.host.casino.write() as tx:
+            score_night(tx, self.id, night_id or new_id(tx.now), "holdem", at or tx.now, finishers)
+
+    def table(self, *players, terms=None, seats=2):
         """The first opens it, and the others join with no invite."""
-        asked = {"seats": max(2, len(players)), "club_id": self.id}
+        asked = {"seats": max(seats, len(players)), "club_id": self.id}
         opened = players[0].post(f"{HOLDEM}/rooms", asked | ({"terms": terms} if terms else {}))
         table = Room.at(f"{HOLDEM}/rooms/{opened['id']}", *players)
         table.id, table.invite = opened["id"], f"{HOLDEM}/invites/{opened['invite_code']}"

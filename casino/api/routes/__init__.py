@@ -13,6 +13,7 @@ from casino.api.routes import (
     players,
     reconciliation,
     sandbox,
+    seasons,
     statements,
     stream,
 )
@@ -35,7 +36,7 @@ def all_endpoints(games: Registry) -> list[Endpoint]:
     endpoints = [*lobby_endpoints(catalog), *players.endpoints, *wallets.endpoints]
     endpoints += notices.endpoints + stream.endpoints
     endpoints += [endpoint for own in of_games.values() for endpoint in own]
-    endpoints += clubs.endpoints
+    endpoints += clubs.endpoints + seasons.endpoints
     endpoints += history_endpoints(games) + own_data_endpoints(games) + log.endpoints
     endpoints += audit_endpoints(games) + evidence.endpoints + audit_players.endpoints
     endpoints += reconciliation.endpoints + statements.endpoints + report_endpoints(games)

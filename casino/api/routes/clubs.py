@@ -66,7 +66,7 @@ def found_club(call: Call) -> Club:
     You can own 5 clubs, be in 20, and found 10 in a day. A retry answers 404 if you are no longer
     in the club.
     """
-    club_id = _once(call, lambda tx: commands.found(tx, call.caller.id, call.body["name"]))
+    club_id = once_for_id(call, lambda tx: commands.found(tx, call.caller.id, call.body["name"]))
     return _club(call, club_id)
 
 
@@ -164,7 +164,7 @@ def get_invite(call: Call) -> ClubInvite:
 )
 def join_club(call: Call) -> Club:
     """Join a club by its invite. If you are a member already, you just get the club."""
-    club_id = _once(call, lambda tx: commands.join(tx, call.caller.id, call.path["code"]))
+    club_id = once_for_id(call, lambda tx: commands.join(tx, call.caller.id, call.path["code"]))
     return _club(call, club_id)
 
 
@@ -200,10 +200,11 @@ def close_club(call: Call) -> admin.ClubSummary:
     return _summary(call)
 
 
-def _once(call: Call, command: Callable[[Tx], str]) -> str:
-    """Only the club's id is kept for a retry, which is answered as things then stand.
+def once_for_id(call: Call, command: Callable[[Tx], str]) -> str:
+    """Only the id of what it made or joined is kept for a retry.
 
-    So no name or invite is stored twice, and someone who has been removed since gets neither.
+    That is answered as things then stand. So no name or invite is stored twice, and someone who
+    has been removed since gets neither.
     """
     return decode(call.once(lambda tx: {"id": command(tx)}), type=dict[str, str])["id"]
 

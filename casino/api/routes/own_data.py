@@ -51,8 +51,9 @@ def own_data_endpoints(games: Registry) -> list[Endpoint]:
         """Download your data, your statement or your hands, newest first.
 
         NDJSON has your `account`, then each operator's `note` on you, `left_house_table`, `block`,
-        `club`, statement `entry`, `hand`, `match`, `dispute`, `notice` and `seen_notice`. If the
-        server fails midway, it breaks the transfer off.
+        `club`, `season` that you started, `season_result`, statement `entry`, `hand`, `match`,
+        `dispute`, `notice` and `seen_notice`. If the server fails midway, it breaks the transfer
+        off.
         """
         activity.catch_up(call.casino, call.caller)
         kind, excel = call.query.get("format", "ndjson"), call.query.get("excel", False)

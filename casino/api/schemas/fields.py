@@ -133,13 +133,18 @@ def query_whole(about: str, least: int = 0, most: int = MAX_COINS, **more: Any) 
 
 
 class _Name(fields.String):
+    def __init__(self, shortest: int, longest: int, **options: Any) -> None:
+        super().__init__(validate=validate.Length(shortest, longest), **options)
+        self._lengths = (shortest, longest)
+
     def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> str:
         try:
-            return clean_name(super()._deserialize(value, attr, data, **kwargs))
+            return clean_name(super()._deserialize(value, attr, data, **kwargs), *self._lengths)
         except ValueError as fault:
             raise ValidationError(str(fault)) from None
 
 
-def new_name(about: str, *, required: bool = False) -> fields.String:
-    length = validate.Length(SHORTEST, LONGEST)
-    return _Name(required=required, validate=length, metadata={"description": about})
+def new_name(
+    about: str, *, required: bool = False, shortest: int = SHORTEST, longest: int = LONGEST
+) -> fields.String:
+    return _Name(shortest, longest, required=required, metadata={"description": about})

@@ -8,12 +8,11 @@ from typing import Annotated, NamedTuple
 from msgspec import Struct, field, structs
 
 from casino.accounts.lookup import people_of
-from casino.audit.export import as_text
 from casino.audit.statements import totals
 from casino.audit.statements.figures import StatementLine, Sums, figures_of
 from casino.audit.statements.sign_offs import SignOff, sign_offs_of
 from casino.core.clock import DAY, LAST_TIME, optional_timestamp, timestamp
-from casino.core.downloads import Row, as_csv, csv_headings
+from casino.core.downloads import Row, as_csv, as_text, csv_headings
 from casino.core.periods import UNITS, Period, Unit, starts_within
 from casino.core.values import Player, Signed, Timestamp, Whole
 from casino.journal.records import Figures
