@@ -39,6 +39,7 @@ const join = () => import("./rooms/join.js");
 // With the room, since the match may begin at any moment.
 const quickMatch = async () => (await Promise.all([import("./rooms/quick-match.js"), room()]))[0];
 const club = () => import("./clubs/home.js");
+const clubHome = lazy(club, "clubScreen", ["clubs.css"]);
 const clubInvite = () => import("./clubs/invite.js");
 const operator = () => import("./operator/console.js");
 
@@ -58,7 +59,8 @@ const SCREENS = [
   [/^\/join\/([\w-]+)\/([\w-]+)$/, lazy(join, "joinScreen")],
   [/^\/quick-match\/([\w-]+)$/, lazy(quickMatch, "quickMatchScreen")],
   [/^\/clubs$/, lazy(() => import("./clubs/found.js"), "foundClubScreen")],
-  [/^\/club\/([\w-]+)(|\/members|\/nights)$/, lazy(club, "clubScreen", ["clubs.css"])],
+  [/^\/club\/([\w-]+)(|\/season|\/members|\/nights)$/, clubHome],
+  [/^\/club\/([\w-]+)(\/season)\/([\w-]+)$/, clubHome],
   [CLUB_INVITE, lazy(clubInvite, "clubInviteScreen")],
   [/^\/new-room\/([\w-]+)$/, lazy(() => import("./rooms/new-room.js"), "newClubTableScreen")],
   // An operator's invite is of no use to someone who is signed in.

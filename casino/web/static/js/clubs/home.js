@@ -1,4 +1,4 @@
-// A club's home: its open tables and its link, its members, and its past nights.
+// A club's home: its open tables and its link, its season, its members, and its past nights.
 
 import { api, failedWith } from "../core/api.js";
 import { plural } from "../core/format.js";
@@ -17,25 +17,27 @@ import { reloadOnChange, tabs } from "../ui/records.js";
 import { notify } from "../ui/toasts.js";
 import { clubPath, followClub, organises } from "./club.js";
 import { loadMembersTab } from "./members.js";
+import { loadSeasonTab } from "./season.js";
 
 /** @import { FollowedClub } from "./club.js" */
 
 /** @typedef {(props: {lobby: Schemas["Lobby"]}) => Content} Tab */
-/** @typedef {(club: FollowedClub, signal: AbortSignal) => Promise<Tab>} LoadTab */
+/** @typedef {(club: FollowedClub, signal: AbortSignal, seasonId?: string) => Promise<Tab>} LoadTab */
 
 /** By the end of its address. @type {Record<string, [name: string, load: LoadTab]>} */
 const TABS = {
   "": ["Tables", loadTablesTab],
+  "/season": ["Season", loadSeasonTab],
   "/members": ["Members", loadMembersTab],
   "/nights": ["Past nights", loadNightsTab],
 };
 
 /** @type {View} */
-export async function clubScreen(signal, id, place) {
+export async function clubScreen(signal, id, place, seasonId) {
   const [tabName, loadTab] = TABS[place];
   try {
     const [club, first] = await Promise.all([followClub(id, signal), loadLobby(signal)]);
-    return h(Home, { club, first, tabName, Tab: await loadTab(club, signal) });
+    return h(Home, { club, first, tabName, Tab: await loadTab(club, signal, seasonId) });
   } catch (error) {
     if (!failedWith(error, "not_found")) throw error;
     return h(Outside, { id });

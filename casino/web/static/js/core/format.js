@@ -10,6 +10,9 @@ const THIS_YEAR = new Intl.DateTimeFormat("en", {
   minute: "2-digit",
 });
 const LIST = new Intl.ListFormat("en");
+const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
+/** @type {Record<string, string>} */
+const ENDINGS = { one: "st", two: "nd", few: "rd" };
 /** @type {Record<string, string>} */
 const RANKS = { T: "10", J: "jack", Q: "queen", K: "king", A: "ace" };
 /** @type {Record<string, string>} */
@@ -51,7 +54,7 @@ export const listed = (things) => LIST.format(things);
 export const isolated = (name) => `\u2068${name ?? ""}\u2069`;
 
 /** @param {number} place From 1. */
-export const ordinal = (place) => place + (["st", "nd", "rd"][place - 1] ?? "th");
+export const ordinal = (place) => place + (ENDINGS[ORDINALS.select(place)] ?? "th");
 
 /** @param {string} code `nice_hand` gives "Nice hand". Also the fallback for unknown codes. */
 export const phrase = (code) => code.charAt(0).toUpperCase() + code.slice(1).replace(/[_-]/g, " ");
