@@ -862,7 +862,7 @@ paths:
     get:
       operationId: followStream
       tags: [Stream]
-      summary: Follow rooms, your wallet, your notices and the lobby, as server-sent events.
+      summary: Follow rooms, tournaments, your wallet, your notices and the lobby, as server-sent events.
       description: 'It begins with how each subject stands, and may end at any time. Connect again at
         once, which shows a room that you are present. Send the last message''s `id` as `Last-Event-ID`:
         you miss nothing, or the data says `resync`. If a subject cannot be read, the refusal names it
@@ -872,10 +872,11 @@ paths:
       parameters:
       - in: query
         name: follow
-        description: Any of `room:ID`, `wallet`, `notices`, `lobby`, `games`, joined by commas.
+        description: Any of `room:ID`, `tournament:ID`, `entry:ID`, `wallet`, `notices`, `lobby`, `games`,
+          joined by commas.
         schema:
           type: string
-          pattern: ^(room:[A-Za-z0-9_-]{1,64}|wallet|notices|lobby|games)(,(room:[A-Za-z0-9_-]{1,64}|wallet|notices|lobby|games)){0,7}$
+          pattern: ^(room:[A-Za-z0-9_-]{1,64}|tournament:[A-Za-z0-9_-]{1,64}|entry:[A-Za-z0-9_-]{1,64}|wallet|notices|lobby|games)(,(room:[A-Za-z0-9_-]{1,64}|tournament:[A-Za-z0-9_-]{1,64}|entry:[A-Za-z0-9_-]{1,64}|wallet|notices|lobby|games)){0,7}$
           examples: [wallet]
         required: true
         example: wallet
@@ -900,10 +901,11 @@ paths:
             text/event-stream:
               schema:
                 type: string
-                description: A message's `event` is `room`, `wallet`, `notices`, `lobby` or `games`. Its
-                  `data` is what that subject's GET would answer, with the events or entries that are
-                  new. `notices` always has all the unseen ones. `games` has just the `id` and `enabled`
-                  of the lobby's `games`, for a client that needs no more.
+                description: A message's `event` is the part of its subject before any colon. Its `data`
+                  is what that subject's GET would answer, with the events or entries that are new. `notices`
+                  always has all the unseen ones. `games` has just the `id` and `enabled` of the lobby's
+                  `games`, for a client that needs no more. Likewise `entry:ID` is a tournament without
+                  its lists, as its `entries/mine` gives it.
         '400':
           $ref: '#/components/responses/Unreadable'
         '401':
@@ -1966,6 +1968,585 @@ paths:
           $ref: '#/components/responses/RateLimited'
         '503':
           $ref: '#/components/responses/Unavailable'
+  /v1/games/holdem/tournaments:
+    post:
+      operationId: scheduleHoldemTournament
+      tags:
+      - Texas Hold'em
+      summary: Schedule a tournament of up to 500, as its organiser. You need not play in it.
+      description: You can have 10 to come and a club 20, and you can schedule 30 in a day.
+      security:
+      - player: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/HoldemNewTournament'
+            example:
+              name: Friday night
+              table_size: 6
+              terms:
+                buy_in: 100
+                level_minutes: 10
+                late_levels: 3
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+              examples:
+                example:
+                  $ref: '#/components/examples/scheduleHoldemTournament'
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '403':
+          $ref: '#/components/responses/ScheduleHoldemTournamentForbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/GameDisabledOrTooManyTournaments'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/InvalidOrIdempotencyKeyReused'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/games/holdem/tournaments/{id}:
+    get:
+      operationId: getHoldemTournament
+      tags:
+      - Texas Hold'em
+      summary: A tournament, with its tables and its standings.
+      description: It answers 404 to anyone but its organiser, its entrants, its club and those who give
+        its invite.
+      security:
+      - player: []
+      parameters:
+      - $ref: '#/components/parameters/TournamentId'
+      - in: query
+        name: invite_code
+        description: Unless it is your club's, or you know it already.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+              examples:
+                example:
+                  $ref: '#/components/examples/getHoldemTournament'
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/games/holdem/tournament-invites/{code}:
+    get:
+      operationId: previewHoldemTournament
+      tags:
+      - Texas Hold'em
+      summary: The tournament that an invite is to.
+      description: A weekly one keeps its invite. That leads to the one in play for as long as you can
+        enter it or are in it, and then to next week's.
+      security:
+      - player: []
+      parameters:
+      - name: code
+        in: path
+        description: Paste a tournament's `invite_code`, which its entrants can see.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+              examples:
+                example:
+                  $ref: '#/components/examples/previewHoldemTournament'
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/games/holdem/tournaments/{id}/entries:
+    post:
+      operationId: enterHoldemTournament
+      tags:
+      - Texas Hold'em
+      summary: Enter, enter late or enter again, which commits the buy-in.
+      description: Once it has started you are seated at once, at `your_room_id`.
+      security:
+      - player: []
+      parameters:
+      - $ref: '#/components/parameters/TournamentId'
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Invited'
+            example: {}
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+              examples:
+                example:
+                  $ref: '#/components/examples/enterHoldemTournament'
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '403':
+          $ref: '#/components/responses/ForbiddenOrSuspendedOrOnBreak'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/EnterHoldemTournamentConflict'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/InvalidOrIdempotencyKeyReused'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/games/holdem/tournaments/{id}/entries/mine:
+    get:
+      operationId: getMyHoldemEntry
+      tags:
+      - Texas Hold'em
+      summary: The tournament and your part in it, without its tables and its standings.
+      security:
+      - player: []
+      parameters:
+      - $ref: '#/components/parameters/TournamentId'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentEntry'
+              examples:
+                example:
+                  $ref: '#/components/examples/getMyHoldemEntry'
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    delete:
+      operationId: withdrawFromHoldemTournament
+      tags:
+      - Texas Hold'em
+      summary: Withdraw before the start, and get the buy-in back.
+      security:
+      - player: []
+      parameters:
+      - $ref: '#/components/parameters/TournamentId'
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '204':
+          description: Done
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/NotRegistering'
+        '422':
+          $ref: '#/components/responses/InvalidOrIdempotencyKeyReused'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/games/holdem/tournaments/{id}/start:
+    post:
+      operationId: startHoldemTournament
+      tags:
+      - Texas Hold'em
+      summary: As an organiser, draw the seats and deal now, even if it is scheduled for later.
+      security:
+      - player: []
+      parameters:
+      - $ref: '#/components/parameters/TournamentId'
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+              examples:
+                example:
+                  $ref: '#/components/examples/startHoldemTournament'
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '403':
+          $ref: '#/components/responses/ForbiddenOrSuspendedOrOrganiserOnly'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/NotRegisteringOrGameDisabledOrTooFewPlayers'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/InvalidOrIdempotencyKeyReused'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/games/holdem/tournaments/{id}/pause:
+    post:
+      operationId: pauseHoldemTournament
+      tags:
+      - Texas Hold'em
+      summary: As an organiser, stop the clock, for an hour in all. The open hands are finished.
+      security:
+      - player: []
+      parameters:
+      - $ref: '#/components/parameters/TournamentId'
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+              examples:
+                example:
+                  $ref: '#/components/examples/pauseHoldemTournament'
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '403':
+          $ref: '#/components/responses/ForbiddenOrSuspendedOrOrganiserOnly'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/CannotPause'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/InvalidOrIdempotencyKeyReused'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/games/holdem/tournaments/{id}/resume:
+    post:
+      operationId: resumeHoldemTournament
+      tags:
+      - Texas Hold'em
+      summary: As an organiser, end a pause. Play goes on in a minute, or once all choose Next hand.
+      security:
+      - player: []
+      parameters:
+      - $ref: '#/components/parameters/TournamentId'
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+              examples:
+                example:
+                  $ref: '#/components/examples/resumeHoldemTournament'
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '403':
+          $ref: '#/components/responses/ForbiddenOrSuspendedOrOrganiserOnly'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/CannotPause'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/InvalidOrIdempotencyKeyReused'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/games/holdem/tournaments/{id}/cancel:
+    post:
+      operationId: cancelHoldemTournament
+      tags:
+      - Texas Hold'em
+      summary: As an organiser, cancel it. Before the start, every buy-in goes back.
+      description: In play its open hands are voided. Everyone keeps the prize that they had reached,
+        and the rest goes by chips. An organiser who has entered cannot do that.
+      security:
+      - player: []
+      parameters:
+      - $ref: '#/components/parameters/TournamentId'
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Cancellation'
+            example: {}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+              examples:
+                example:
+                  $ref: '#/components/examples/cancelHoldemTournament'
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '403':
+          $ref: '#/components/responses/ForbiddenOrSuspendedOrOrganiserOnly'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/OrganiserEnteredOrTournamentOver'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/InvalidOrIdempotencyKeyReused'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/games/holdem/tournaments/{id}/draws:
+    get:
+      operationId: listHoldemSeatDraws
+      tags:
+      - Texas Hold'em
+      summary: Each draw of its seats so far, with the secret that it was made from.
+      security:
+      - player: []
+      parameters:
+      - $ref: '#/components/parameters/TournamentId'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SeatDrawings'
+              examples:
+                example:
+                  $ref: '#/components/examples/listHoldemSeatDraws'
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/games/holdem/tournaments/{id}/calendar:
+    get:
+      operationId: getHoldemTournamentCalendar
+      tags:
+      - Texas Hold'em
+      summary: Its start and its likely length, to add to a calendar.
+      security:
+      - player: []
+      parameters:
+      - $ref: '#/components/parameters/TournamentId'
+      - in: query
+        name: invite_code
+        description: Unless it is your club's, or you know it already.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: false
+      responses:
+        '200':
+          description: OK
+          headers:
+            Content-Disposition:
+              description: A file name.
+              required: true
+              schema:
+                type: string
+          content:
+            text/calendar:
+              schema:
+                type: string
+                description: An iCalendar file with one event, and a reminder.
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/NoStartTime'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/games/holdem/tournament-presets:
+    get:
+      operationId: listHoldemTournamentPresets
+      tags:
+      - Texas Hold'em
+      summary: Terms to start from, each with an estimate of how long the night would last.
+      security:
+      - player: []
+      parameters:
+      - in: query
+        name: entrants
+        description: How many you expect.
+        schema:
+          type: integer
+          default: 25
+          minimum: 2
+          maximum: 500
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentPresets'
+              examples:
+                example:
+                  $ref: '#/components/examples/listHoldemTournamentPresets'
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/games/holdem/tournament-plans:
+    post:
+      operationId: planHoldemTournament
+      tags:
+      - Texas Hold'em
+      summary: Check some terms, and see their levels, prizes and likely length. Nothing is kept.
+      security:
+      - player: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/HoldemPlannedTournament'
+            example:
+              entrants: 6
+              terms:
+                buy_in: 100
+                level_minutes: 10
+                late_levels: 3
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentPlan'
+              examples:
+                example:
+                  $ref: '#/components/examples/planHoldemTournament'
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/InvalidOrIdempotencyKeyReused'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
   /v1/games/caribbean-stud/next-deal:
     get:
       operationId: getCaribbeanStudNextDeal
@@ -2813,6 +3394,85 @@ paths:
               schema:
                 type: string
                 description: Each `line` is a player's `standing`, or a night's `result`.
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/me/tournaments:
+    get:
+      operationId: listMyTournaments
+      tags: [History]
+      summary: The scheduled tournaments that you entered, or organised outside a club, newest first.
+      security:
+      - player: []
+      parameters:
+      - in: query
+        name: cursor
+        description: A page's `next`.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: false
+      - $ref: '#/components/parameters/Limit'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentSummaryPage'
+              examples:
+                example:
+                  $ref: '#/components/examples/listMyTournaments'
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/clubs/{id}/tournaments:
+    get:
+      operationId: listClubTournaments
+      tags: [Clubs]
+      summary: Its scheduled tournaments, past and to come, with the one that was opened last first.
+      security:
+      - player: []
+      parameters:
+      - $ref: '#/components/parameters/ClubId'
+      - in: query
+        name: cursor
+        description: A page's `next`.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: false
+      - $ref: '#/components/parameters/Limit'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentSummaryPage'
+              examples:
+                example:
+                  $ref: '#/components/examples/listClubTournaments'
         '400':
           $ref: '#/components/responses/Unreadable'
         '401':
@@ -5324,7 +5984,7 @@ paths:
       parameters:
       - name: code
         in: path
-        description: Paste an operator's invite's `code`, or a room's or club's `invite_code`.
+        description: Paste an operator's invite's `code`, or any other `invite_code`.
         schema:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
@@ -5764,7 +6424,7 @@ components:
         kind:
           anyOf:
           - type: string
-            enum: [hand, room, ticket]
+            enum: [hand, room, ticket, tournament]
           - $ref: '#/components/schemas/UnknownValue'
         id:
           type: string
@@ -5777,7 +6437,10 @@ components:
         playing:
           type: boolean
           description: An open hand, or a room whose match is running.
-      required: [game, id, kind, left, playing, url]
+        tournament_id:
+          type: [string, 'null']
+          description: Of a room that is a tournament's table.
+      required: [game, id, kind, left, playing, tournament_id, url]
     AgreedFigures:
       type: object
       properties:
@@ -6112,6 +6775,14 @@ components:
             it.
       required: [amount]
       additionalProperties: false
+    Cancellation:
+      type: object
+      properties:
+        keep_repeating:
+          type: boolean
+          description: Before the start of a weekly one, cancel only this week's. In play, next week's
+            is open already, and stays so.
+      additionalProperties: false
     CaribbeanStudAction:
       oneOf:
       - $ref: '#/components/schemas/CaribbeanStudBetAction'
@@ -6440,6 +7111,10 @@ components:
         options_schema:
           type: object
           description: The JSON Schema of what a deal takes, with ranges, defaults and titles.
+          additionalProperties: {}
+        tournament_terms_schema:
+          type: object
+          description: Likewise a scheduled tournament's. Absent if the game offers no stakes.
           additionalProperties: {}
       required: [action_schemas, dealing_order, emblem, enabled, format, hand_rankings, how_to_play, id,
         links, name, options_schema, reason, rules, rules_version, summary]
@@ -7358,6 +8033,20 @@ components:
           minimum: 0
           maximum: 9007199254740991
       required: [cards, row]
+    DrawnSeat:
+      type: object
+      properties:
+        player_id:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        room_id:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9
+      required: [player_id, room_id, seat]
     EndedOrigin:
       type: object
       properties:
@@ -8397,6 +9086,8 @@ components:
       - $ref: '#/components/schemas/PausedEvent'
       - $ref: '#/components/schemas/ResumedEvent'
       - $ref: '#/components/schemas/PauseEndedEvent'
+      - $ref: '#/components/schemas/LevelChangedEvent'
+      - $ref: '#/components/schemas/WaitChangedEvent'
       - $ref: '#/components/schemas/HoldemHandDealtEvent'
       - $ref: '#/components/schemas/HoldemBlindPostedEvent'
       - $ref: '#/components/schemas/HoldemCardsDealtEvent'
@@ -8438,6 +9129,8 @@ components:
           paused: '#/components/schemas/PausedEvent'
           resumed: '#/components/schemas/ResumedEvent'
           pause_ended: '#/components/schemas/PauseEndedEvent'
+          level_changed: '#/components/schemas/LevelChangedEvent'
+          wait_changed: '#/components/schemas/WaitChangedEvent'
           hand_dealt: '#/components/schemas/HoldemHandDealtEvent'
           blind_posted: '#/components/schemas/HoldemBlindPostedEvent'
           cards_dealt: '#/components/schemas/HoldemCardsDealtEvent'
@@ -8552,6 +9245,10 @@ components:
         terms_schema:
           type: object
           description: The JSON Schema of a new room's `terms`, with ranges, defaults and titles.
+          additionalProperties: {}
+        tournament_terms_schema:
+          type: object
+          description: Likewise a scheduled tournament's. Absent if the game offers no stakes.
           additionalProperties: {}
       required: [action_schemas, buy_in, dealing_order, emblem, enabled, format, hand_rankings, how_to_play,
         id, links, name, reason, rules, rules_version, seats, summary, terms_schema, usual_terms]
@@ -8779,9 +9476,9 @@ components:
           type: [array, 'null']
           minItems: 1
           maxItems: 10
-          description: 'A tournament''s prizes, in percentages that add up to 100 and never rise. Null
-            goes by how many enter: the winner of up to 3 takes all, up to 6 share 65 and 35, and more
-            share 50, 30 and 20.'
+          description: A tournament's prizes, in percentages that add up to 100 and never rise. Null goes
+            by how many enter. The winner of up to 3 takes all, up to 6 share 65 and 35, and more 50,
+            30, 20.
           title: Prizes
           items:
             type: integer
@@ -8805,6 +9502,125 @@ components:
         watchers:
           type: boolean
           description: Anyone with the invite may watch.
+      additionalProperties: false
+    HoldemNewTournament:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 2
+          maxLength: 60
+          description: ''
+        table_size:
+          type: integer
+          minimum: 2
+          maximum: 9
+          description: The most unless given.
+        starts_at:
+          description: Within a year. Without it you start it by hand, within a week. Without an offset,
+            it is in `tz`.
+          type: [string, 'null']
+          format: date-time
+        repeats:
+          type: boolean
+          description: Every week, at the same time in `tz`.
+        tz:
+          type: string
+          description: The IANA time zone of `starts_at`, and of the weeks after. UTC unless given.
+        club_id:
+          type: string
+          description: Make it a tournament of this club, which you organise.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        terms:
+          description: Any left out are the usual ones.
+          $ref: '#/components/schemas/HoldemNewTournamentTerms'
+      required: [name]
+      additionalProperties: false
+    HoldemNewTournamentTerms:
+      type: object
+      properties:
+        format:
+          type: string
+          enum: [tournament]
+        stakes:
+          description: The first level's.
+          $ref: '#/components/schemas/HoldemStakes'
+        buy_in:
+          type: integer
+          minimum: 0
+          maximum: 1000000
+          description: For each entry. It may be 0.
+          title: Buy-in
+        chips:
+          type: integer
+          minimum: 1
+          maximum: 10000000
+          description: 'Each seat''s in a tournament: two big blinds at least. 5,000 unless given.'
+          title: Chips
+        levels:
+          type: array
+          minItems: 1
+          maxItems: 50
+          description: A tournament's, never falling. Then they double.
+          items:
+            $ref: '#/components/schemas/HoldemStakes'
+        payouts:
+          type: [array, 'null']
+          minItems: 1
+          maxItems: 100
+          description: A tournament's prizes, in percentages that add up to 100 and never rise. Null goes
+            by how many enter. Up to 20 entries play for a room's usual prizes. Of more, about one in
+            six is paid.
+          title: Prizes
+          items:
+            type: integer
+            minimum: 1
+            maximum: 100
+        level_minutes:
+          type: integer
+          minimum: 1
+          maximum: 120
+          title: Minutes a level
+        late_levels:
+          type: integer
+          minimum: 0
+          maximum: 50
+          description: Entry stays open until this level ends. Unless given it closes at the start, or
+            with re-entries after level 3.
+          title: Late entry
+        re_entries:
+          type: integer
+          minimum: 0
+          maximum: 10
+          description: For each player, after busting.
+          title: Re-entries
+        break_every:
+          type: integer
+          minimum: 0
+          maximum: 50
+          description: So many levels. With 0, there are none.
+          title: A break every
+        break_minutes:
+          type: integer
+          minimum: 1
+          maximum: 60
+          title: Minutes a break
+        turn_seconds:
+          type: integer
+          minimum: 10
+          maximum: 300
+          description: The server's unless given.
+          title: Seconds a turn
+        time_bank_seconds:
+          type: integer
+          minimum: 0
+          maximum: 300
+          description: For turns that run over.
+          title: Time bank
+        computers:
+          type: boolean
+          enum: [false]
+          description: Only false.
       additionalProperties: false
     HoldemOffer:
       oneOf:
@@ -8940,6 +9756,18 @@ components:
       required: [commitment, explanation, finished_at, for_chips, game, hand_number, id, legal_actions,
         match_id, moves, net, opened_at, players, proof, result, status, table, to_act, turn, void_reason,
         you]
+    HoldemPlannedTournament:
+      type: object
+      properties:
+        entrants:
+          type: integer
+          minimum: 2
+          maximum: 500
+          description: How many you expect.
+        terms:
+          $ref: '#/components/schemas/HoldemNewTournamentTerms'
+      required: [entrants]
+      additionalProperties: false
     HoldemPlayerActedEvent:
       type: object
       properties:
@@ -9219,6 +10047,11 @@ components:
         house_table:
           type: [string, 'null']
           description: Which of the house's tables it is.
+        tournament:
+          description: If it is a table of a scheduled one.
+          anyOf:
+          - $ref: '#/components/schemas/TableOfTournament'
+          - type: 'null'
         invite_code:
           type: [string, 'null']
           description: Null in Quick Match, at a house table, for a watcher and once you are removed.
@@ -9327,8 +10160,8 @@ components:
           description: 'The events after your cursor are gone: draw the room afresh.'
       required: [club_id, creator, cursor, deadline, events, game, hand, house_table, id, invite_code,
         listed, match, next_commitment, pause_seconds_left, paused, people_needed, resuming, resync, seat_commitment,
-        seats, server_time, start_blockers, status, terms, visibility, watchers, watching, you, you_are_host,
-        you_are_organiser, you_are_watching, you_may_buy, you_may_post, you_may_start]
+        seats, server_time, start_blockers, status, terms, tournament, visibility, watchers, watching,
+        you, you_are_host, you_are_organiser, you_are_watching, you_may_buy, you_may_post, you_may_start]
     HoldemRules:
       type: object
       properties:
@@ -9515,8 +10348,8 @@ components:
               hand_started, turn_started, deadline_moved, seat_covered, sat_out, seat_reclaimed, sat_in,
               reaction, hand_ended, hand_voided, match_ended, room_closed, watchers_changed, chips_bought,
               cashed_out, chips_taken, last_hand_called, seat_choice_changed, paused, resumed, pause_ended,
-              hand_dealt, blind_posted, cards_dealt, player_acted, bet_returned, bets_gathered, board_dealt,
-              cards_shown, pot_awarded, antes_posted]
+              level_changed, wait_changed, hand_dealt, blind_posted, cards_dealt, player_acted, bet_returned,
+              bets_gathered, board_dealt, cards_shown, pot_awarded, antes_posted]
         cursor:
           type: integer
           minimum: 0
@@ -9644,6 +10477,14 @@ components:
           type: [string, 'null']
           description: The hand being played or reviewed, if any.
       required: [at, cursor, hand_id, type]
+    Invited:
+      type: object
+      properties:
+        invite_code:
+          type: string
+          description: Unless it is your club's, or you know it already.
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      additionalProperties: false
     KnockedOut:
       type: object
       properties:
@@ -9889,14 +10730,14 @@ components:
           maximum: 9007199254740991
         stakes:
           type: object
-          description: Of the latest hand.
+          description: Of the latest hand. If levels are timed, of the next.
           additionalProperties:
             type: integer
             minimum: 0
             maximum: 9007199254740991
         hands_left:
           type: integer
-          description: At this level, after the latest.
+          description: At this level, after the latest. 0 if levels are timed.
           minimum: 0
           maximum: 9007199254740991
         next_stakes:
@@ -9906,7 +10747,40 @@ components:
             type: integer
             minimum: 0
             maximum: 9007199254740991
-      required: [hands_left, next_stakes, number, stakes]
+        on_break:
+          type: boolean
+          description: This level is over, and the next begins after a break.
+        ends_at:
+          type: [string, 'null']
+          description: When a timed level, or the break, ends. Null while it is paused.
+          format: date-time
+        paused_with:
+          type: [integer, 'null']
+          description: While it is paused, the seconds that were left.
+          minimum: 0
+          maximum: 9007199254740991
+      required: [ends_at, hands_left, next_stakes, number, on_break, paused_with, stakes]
+    LevelChangedEvent:
+      description: A scheduled tournament's level or break began, or its clock stopped or moved.
+      type: object
+      properties:
+        level:
+          $ref: '#/components/schemas/Level'
+        type:
+          type: string
+          enum: [level_changed]
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        at:
+          type: string
+          description: When it happened, which may be before anyone asked.
+          format: date-time
+        hand_id:
+          type: [string, 'null']
+          description: The hand being played or reviewed, if any.
+      required: [at, cursor, hand_id, level, type]
     LiveInvite:
       description: What an invite is to. It names nobody.
       type: object
@@ -9914,11 +10788,11 @@ components:
         kind:
           anyOf:
           - type: string
-            enum: [operator, room, club]
+            enum: [operator, room, club, tournament]
           - $ref: '#/components/schemas/UnknownValue'
         game:
           type: [string, 'null']
-          description: A room's.
+          description: A room's or a tournament's.
       required: [game, kind]
     Lobby:
       type: object
@@ -9939,12 +10813,17 @@ components:
         more_tables:
           type: boolean
           description: '`GET /v1/lobby/tables` has more listed rooms.'
+        tournaments:
+          type: array
+          description: Yours and your clubs', to come or in play. Soonest first.
+          items:
+            $ref: '#/components/schemas/TournamentSummary'
         clubs:
           type: array
           description: Yours, in the order that you joined them.
           items:
             $ref: '#/components/schemas/LobbyClub'
-      required: [clubs, games, house_tables, more_tables, tables]
+      required: [clubs, games, house_tables, more_tables, tables, tournaments]
     LobbyClub:
       type: object
       properties:
@@ -10279,9 +11158,10 @@ components:
           minimum: 0
           maximum: 9
         reason:
+          description: The last two are at a scheduled tournament's table.
           anyOf:
           - type: string
-            enum: [left, removed]
+            enum: [left, removed, moved, knocked_out]
           - $ref: '#/components/schemas/UnknownValue'
         type:
           type: string
@@ -10427,7 +11307,9 @@ components:
             enum: [removed, unseated, made_host, room_closed, cashed_out, played_for_you, match_ended,
               hand_voided, granted, debt_repaid, debt_written_off, ticket_dropped, renamed, suspended,
               reinstated, code_issued, code_used, restored, club_role, club_removed, club_renamed, club_closed,
-              dispute_opened, dispute_ruled, dispute_undone]
+              dispute_opened, dispute_ruled, dispute_undone, tournament_started, tournament_moved, tournament_out,
+              tournament_paused, tournament_resumed, tournament_ended, tournament_cancelled, tournament_withdrawn,
+              tournament_blocked, tournament_repeated]
           - $ref: '#/components/schemas/UnknownValue'
         text:
           type: string
@@ -10459,8 +11341,10 @@ components:
           description: You may no longer be in it, so `text` has its name.
         dispute_id:
           type: [string, 'null']
+        tournament_id:
+          type: [string, 'null']
       required: [at, by, club_id, coins, dispute_id, game, hand_id, id, match_id, reason, room_id, text,
-        type]
+        tournament_id, type]
     NoticePage:
       type: object
       properties:
@@ -10883,6 +11767,27 @@ components:
           description: When they were last seen.
           format: date-time
       required: [at, game, id, name, room_id]
+    PlannedLevel:
+      type: object
+      properties:
+        number:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        stakes:
+          type: object
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
+        starts_after:
+          type: integer
+          description: Minutes from the start.
+          minimum: 0
+          maximum: 9007199254740991
+        break_follows:
+          type: boolean
+      required: [break_follows, number, stakes, starts_after]
     Player:
       type: object
       properties:
@@ -10948,11 +11853,13 @@ components:
               suspended, not_found, method_not_allowed, name_taken, rename_too_soon, longer_break, coins_committed,
               gift_not_due, insufficient_coins, game_disabled, hand_in_progress, hand_finished, stale_commitment,
               stale_turn, seat_covered, not_your_turn, illegal_action, already_seated, too_many_games_left,
-              game_enabled, room_unavailable, too_many_clubs, club_full, too_many_tables, not_ready, too_few_players,
-              no_cash_game, cannot_pause, buy_in_out_of_range, not_in_lobby, not_in_review, not_in_match,
-              no_reactions, match_started, match_in_progress, hand_damaged, already_voided, already_disputed,
-              too_many_disputes, dispute_closed, month_not_ended, figures_changed, already_signed_off,
-              too_large, invalid, idempotency_key_reused, rate_limited, internal_error, unavailable, advice_unavailable]
+              game_enabled, room_unavailable, too_many_clubs, club_full, too_many_tables, too_many_tournaments,
+              already_entered, entry_closed, no_re_entries, tournament_full, not_registering, tournament_over,
+              organiser_entered, no_start_time, not_ready, too_few_players, no_cash_game, cannot_pause,
+              buy_in_out_of_range, not_in_lobby, not_in_review, not_in_match, no_reactions, match_started,
+              match_in_progress, hand_damaged, already_voided, already_disputed, too_many_disputes, dispute_closed,
+              month_not_ended, figures_changed, already_signed_off, too_large, invalid, idempotency_key_reused,
+              rate_limited, internal_error, unavailable, advice_unavailable]
           - $ref: '#/components/schemas/UnknownValue'
         detail:
           type: string
@@ -11495,7 +12402,7 @@ components:
         cause:
           anyOf:
           - type: string
-            enum: [rules_failed, damaged, deck_mismatch, bad_result, operator]
+            enum: [rules_failed, damaged, deck_mismatch, bad_result, operator, cancelled]
           - $ref: '#/components/schemas/UnknownValue'
         detail:
           type: string
@@ -11616,6 +12523,37 @@ components:
           items:
             $ref: '#/components/schemas/ProvedRestore'
       required: [checkpoint, restores]
+    Result:
+      description: How one player is doing. Each is placed by their last entry.
+      type: object
+      properties:
+        rank:
+          type: [integer, 'null']
+          description: By chips, and then by the order of busting. Null before play.
+          minimum: 0
+          maximum: 9007199254740991
+        stack:
+          type: integer
+          description: As their open hand began. 0 once they are out.
+          minimum: 0
+          maximum: 9007199254740991
+        place:
+          type: [integer, 'null']
+          description: Once they are out. It can change while `prizes_fixed` is false, or in a round.
+          minimum: 0
+          maximum: 9007199254740991
+        prize:
+          type: [integer, 'null']
+          description: For that place, in coins. It is paid at the end.
+          minimum: 0
+          maximum: 9007199254740991
+        entries:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        room_id:
+          type: [string, 'null']
+      required: [entries, place, prize, rank, room_id, stack]
     ResumedEvent:
       description: The host has ended the pause, or its hour is used up.
       type: object
@@ -11767,6 +12705,9 @@ components:
         format:
           type: [string, 'null']
           description: '`match`, `cash` or `tournament`.'
+        tournament_id:
+          type: [string, 'null']
+          description: If it is a table of one. Closing it stops that.
         seats:
           type: array
           description: With stacks as of the last finished hand.
@@ -11783,7 +12724,7 @@ components:
           type: [string, 'null']
           description: Its latest step, or request from a member.
           format: date-time
-      required: [active_at, format, game, hand_id, id, match, seats, status, visibility]
+      required: [active_at, format, game, hand_id, id, match, seats, status, tournament_id, visibility]
     RoomSummaryPage:
       type: object
       properties:
@@ -12218,6 +13159,48 @@ components:
             type: [string, 'null']
             pattern: ^[A-Za-z0-9_-]{1,64}$
       required: [client_seeds, commitment, lobby, secret]
+    SeatDrawing:
+      description: One draw of a tournament's seats, with all that it takes to check it.
+      type: object
+      properties:
+        at:
+          type: string
+          format: date-time
+        occasion:
+          anyOf:
+          - type: string
+            enum: [start, entry, break, final]
+          - $ref: '#/components/schemas/UnknownValue'
+        secret:
+          type: string
+          pattern: ^[0-9a-fA-F]{64}$
+        next_commitment:
+          type: string
+          pattern: ^[0-9a-fA-F]{64}$
+        seats:
+          type: array
+          description: In the order that they were drawn.
+          items:
+            $ref: '#/components/schemas/DrawnSeat'
+        free_seats:
+          type: object
+          description: By room id, those that it was among.
+          additionalProperties:
+            type: array
+            items:
+              type: integer
+              minimum: 0
+              maximum: 9
+      required: [at, free_seats, next_commitment, occasion, seats, secret]
+    SeatDrawings:
+      type: object
+      properties:
+        items:
+          type: array
+          description: Oldest first.
+          items:
+            $ref: '#/components/schemas/SeatDrawing'
+      required: [items]
     SeatKind:
       type: string
       enum: [human, computer]
@@ -12677,6 +13660,28 @@ components:
           items:
             $ref: '#/components/schemas/DayBalance'
       required: [days, games]
+    TableOfTournament:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The tournament's.
+        table:
+          type: integer
+          description: Its number, from 1.
+          minimum: 0
+          maximum: 9007199254740991
+        waiting_for:
+          description: Why it will not deal its next hand yet. `deadline` says until when, if known.
+          anyOf:
+          - type: string
+            enum: [paused, break, hand_for_hand, players, final_table, ending, resuming]
+          - $ref: '#/components/schemas/UnknownValue'
+          - type: 'null'
+        your_room_id:
+          type: [string, 'null']
+          description: Another, once you have been moved. Null if you are out.
+      required: [id, table, waiting_for, your_room_id]
     Team:
       description: Two people who were dealt into the same hands.
       type: object
@@ -12861,10 +13866,6 @@ components:
               type: integer
               minimum: 0
               maximum: 9007199254740991
-        hands_per_level:
-          type: integer
-          minimum: 0
-          maximum: 9007199254740991
         payouts:
           type: [array, 'null']
           description: A tournament's prizes, in percentages. Null while they depend on how many people
@@ -12873,6 +13874,34 @@ components:
             type: integer
             minimum: 0
             maximum: 9007199254740991
+        hands_per_level:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        level_minutes:
+          type: integer
+          description: In a scheduled tournament.
+          minimum: 0
+          maximum: 9007199254740991
+        late_levels:
+          type: integer
+          description: Entry stays open until this level ends. With 0, until the start.
+          minimum: 0
+          maximum: 9007199254740991
+        re_entries:
+          type: integer
+          description: How often each player may enter again after busting.
+          minimum: 0
+          maximum: 9007199254740991
+        break_every:
+          type: integer
+          description: A break follows each run of so many levels. With 0, none does.
+          minimum: 0
+          maximum: 9007199254740991
+        break_minutes:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
       required: [buy_in, computers, format, time_bank_seconds, turn_seconds, watchers]
     Ticket:
       type: object
@@ -12918,6 +13947,465 @@ components:
           minimum: 0
           maximum: 9007199254740991
       required: [hands, rank]
+    Tournament:
+      type: object
+      properties:
+        id:
+          type: string
+        game:
+          type: string
+        name:
+          type: string
+          description: 'Chosen by a player: render it as text, never as markup.'
+        status:
+          anyOf:
+          - type: string
+            enum: [registering, running, paused, finished, cancelled]
+          - $ref: '#/components/schemas/UnknownValue'
+        organiser:
+          description: Who scheduled it. A club's is run by all the club's organisers.
+          $ref: '#/components/schemas/Player'
+        club_id:
+          type: [string, 'null']
+        invite_code:
+          type: [string, 'null']
+          description: Null for a guest of a club.
+        table_size:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        terms:
+          $ref: '#/components/schemas/Terms'
+        starts_at:
+          type: [string, 'null']
+          description: As scheduled. Null if it is started by hand.
+          format: date-time
+        tz:
+          type: string
+        repeats:
+          type: boolean
+          description: Weekly, at the same time in `tz`.
+        next_id:
+          type: [string, 'null']
+          description: Next week's, which opens as this one starts.
+        finished_at:
+          type: [string, 'null']
+          format: date-time
+        stopped_by:
+          description: Why it was called off, or ends early.
+          anyOf:
+          - type: string
+            enum: [cancelled, too_few, not_started, abandoned, fault, operator]
+          - $ref: '#/components/schemas/UnknownValue'
+          - type: 'null'
+        ended_early:
+          type: boolean
+          description: It stopped before it was decided, so chips set the prizes.
+        level:
+          description: Null before the start.
+          anyOf:
+          - $ref: '#/components/schemas/Level'
+          - type: 'null'
+        resumes_at:
+          type: [string, 'null']
+          description: When play goes on, once notice has been given.
+          format: date-time
+        pause_seconds_left:
+          type: integer
+          description: Of the organiser's hour, as the latest step left it.
+          minimum: 0
+          maximum: 9007199254740991
+        hand_for_hand:
+          type: boolean
+        entrants:
+          type: integer
+          description: People.
+          minimum: 0
+          maximum: 9007199254740991
+        entries:
+          type: integer
+          description: With their re-entries.
+          minimum: 0
+          maximum: 9007199254740991
+        players_left:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        average_stack:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        pool:
+          type: integer
+          description: In coins.
+          minimum: 0
+          maximum: 9007199254740991
+        prizes:
+          type: array
+          description: In coins, by place.
+          items:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
+        prizes_fixed:
+          type: boolean
+          description: Entry has closed.
+        seat_commitment:
+          type: [string, 'null']
+          description: The SHA-256 of the next seat draw's secret.
+          pattern: ^[0-9a-fA-F]{64}$
+        you:
+          description: Null unless you have entered.
+          anyOf:
+          - $ref: '#/components/schemas/Result'
+          - type: 'null'
+        your_room_id:
+          type: [string, 'null']
+          description: Your table's, while you are in.
+        you_may_enter:
+          type: boolean
+          description: For the first time, or again.
+        you_are_organiser:
+          type: boolean
+        you_may_watch:
+          type: boolean
+          description: Any of its tables, as an organiser or once you are out.
+        server_time:
+          type: string
+          format: date-time
+        tables:
+          type: array
+          items:
+            $ref: '#/components/schemas/TournamentTable'
+        standings:
+          type: array
+          description: Best first. Before play, in order of entry.
+          items:
+            $ref: '#/components/schemas/TournamentStanding'
+      required: [average_stack, club_id, ended_early, entrants, entries, finished_at, game, hand_for_hand,
+        id, invite_code, level, name, next_id, organiser, pause_seconds_left, players_left, pool, prizes,
+        prizes_fixed, repeats, resumes_at, seat_commitment, server_time, standings, starts_at, status,
+        stopped_by, table_size, tables, terms, tz, you, you_are_organiser, you_may_enter, you_may_watch,
+        your_room_id]
+    TournamentEntry:
+      description: A tournament and your part in it, without its lists.
+      type: object
+      properties:
+        id:
+          type: string
+        game:
+          type: string
+        name:
+          type: string
+          description: 'Chosen by a player: render it as text, never as markup.'
+        status:
+          anyOf:
+          - type: string
+            enum: [registering, running, paused, finished, cancelled]
+          - $ref: '#/components/schemas/UnknownValue'
+        organiser:
+          description: Who scheduled it. A club's is run by all the club's organisers.
+          $ref: '#/components/schemas/Player'
+        club_id:
+          type: [string, 'null']
+        invite_code:
+          type: [string, 'null']
+          description: Null for a guest of a club.
+        table_size:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        terms:
+          $ref: '#/components/schemas/Terms'
+        starts_at:
+          type: [string, 'null']
+          description: As scheduled. Null if it is started by hand.
+          format: date-time
+        tz:
+          type: string
+        repeats:
+          type: boolean
+          description: Weekly, at the same time in `tz`.
+        next_id:
+          type: [string, 'null']
+          description: Next week's, which opens as this one starts.
+        finished_at:
+          type: [string, 'null']
+          format: date-time
+        stopped_by:
+          description: Why it was called off, or ends early.
+          anyOf:
+          - type: string
+            enum: [cancelled, too_few, not_started, abandoned, fault, operator]
+          - $ref: '#/components/schemas/UnknownValue'
+          - type: 'null'
+        ended_early:
+          type: boolean
+          description: It stopped before it was decided, so chips set the prizes.
+        level:
+          description: Null before the start.
+          anyOf:
+          - $ref: '#/components/schemas/Level'
+          - type: 'null'
+        resumes_at:
+          type: [string, 'null']
+          description: When play goes on, once notice has been given.
+          format: date-time
+        pause_seconds_left:
+          type: integer
+          description: Of the organiser's hour, as the latest step left it.
+          minimum: 0
+          maximum: 9007199254740991
+        hand_for_hand:
+          type: boolean
+        entrants:
+          type: integer
+          description: People.
+          minimum: 0
+          maximum: 9007199254740991
+        entries:
+          type: integer
+          description: With their re-entries.
+          minimum: 0
+          maximum: 9007199254740991
+        players_left:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        average_stack:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        pool:
+          type: integer
+          description: In coins.
+          minimum: 0
+          maximum: 9007199254740991
+        prizes:
+          type: array
+          description: In coins, by place.
+          items:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
+        prizes_fixed:
+          type: boolean
+          description: Entry has closed.
+        seat_commitment:
+          type: [string, 'null']
+          description: The SHA-256 of the next seat draw's secret.
+          pattern: ^[0-9a-fA-F]{64}$
+        you:
+          description: Null unless you have entered.
+          anyOf:
+          - $ref: '#/components/schemas/Result'
+          - type: 'null'
+        your_room_id:
+          type: [string, 'null']
+          description: Your table's, while you are in.
+        you_may_enter:
+          type: boolean
+          description: For the first time, or again.
+        you_are_organiser:
+          type: boolean
+        you_may_watch:
+          type: boolean
+          description: Any of its tables, as an organiser or once you are out.
+        server_time:
+          type: string
+          format: date-time
+      required: [average_stack, club_id, ended_early, entrants, entries, finished_at, game, hand_for_hand,
+        id, invite_code, level, name, next_id, organiser, pause_seconds_left, players_left, pool, prizes,
+        prizes_fixed, repeats, resumes_at, seat_commitment, server_time, starts_at, status, stopped_by,
+        table_size, terms, tz, you, you_are_organiser, you_may_enter, you_may_watch, your_room_id]
+    TournamentPlan:
+      description: What a night would be like, with so many entrants.
+      type: object
+      properties:
+        terms:
+          $ref: '#/components/schemas/Terms'
+        minutes:
+          type: integer
+          description: An estimate of its length, with breaks and without pauses.
+          minimum: 0
+          maximum: 9007199254740991
+        levels:
+          type: array
+          description: Up to the one that it is expected to end in.
+          items:
+            $ref: '#/components/schemas/PlannedLevel'
+        prizes:
+          type: array
+          description: In coins, if nobody enters again.
+          items:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
+      required: [levels, minutes, prizes, terms]
+    TournamentPreset:
+      type: object
+      properties:
+        terms:
+          $ref: '#/components/schemas/Terms'
+        minutes:
+          type: integer
+          description: An estimate of its length, with breaks and without pauses.
+          minimum: 0
+          maximum: 9007199254740991
+        levels:
+          type: array
+          description: Up to the one that it is expected to end in.
+          items:
+            $ref: '#/components/schemas/PlannedLevel'
+        prizes:
+          type: array
+          description: In coins, if nobody enters again.
+          items:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
+        id:
+          type: string
+        name:
+          type: string
+      required: [id, levels, minutes, name, prizes, terms]
+    TournamentPresets:
+      type: object
+      properties:
+        items:
+          type: array
+          description: Shortest first.
+          items:
+            $ref: '#/components/schemas/TournamentPreset'
+      required: [items]
+    TournamentStanding:
+      type: object
+      properties:
+        rank:
+          type: [integer, 'null']
+          description: By chips, and then by the order of busting. Null before play.
+          minimum: 0
+          maximum: 9007199254740991
+        stack:
+          type: integer
+          description: As their open hand began. 0 once they are out.
+          minimum: 0
+          maximum: 9007199254740991
+        place:
+          type: [integer, 'null']
+          description: Once they are out. It can change while `prizes_fixed` is false, or in a round.
+          minimum: 0
+          maximum: 9007199254740991
+        prize:
+          type: [integer, 'null']
+          description: For that place, in coins. It is paid at the end.
+          minimum: 0
+          maximum: 9007199254740991
+        entries:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        room_id:
+          type: [string, 'null']
+        player:
+          $ref: '#/components/schemas/Player'
+      required: [entries, place, player, prize, rank, room_id, stack]
+    TournamentSummary:
+      type: object
+      properties:
+        id:
+          type: string
+        game:
+          type: string
+        name:
+          type: string
+          description: 'Chosen by a player: render it as text, never as markup.'
+        status:
+          anyOf:
+          - type: string
+            enum: [registering, running, paused, finished, cancelled]
+          - $ref: '#/components/schemas/UnknownValue'
+        club_id:
+          type: [string, 'null']
+        starts_at:
+          type: [string, 'null']
+          description: As scheduled. Null if it is started by hand.
+          format: date-time
+        repeats:
+          type: boolean
+        finished_at:
+          type: [string, 'null']
+          format: date-time
+        buy_in:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        table_size:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        entrants:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        you_are_organiser:
+          type: boolean
+        your_status:
+          description: Null or `invited` if you have not entered, or have withdrawn.
+          anyOf:
+          - type: string
+            enum: [invited, registered, playing, out, finished]
+          - $ref: '#/components/schemas/UnknownValue'
+          - type: 'null'
+        your_place:
+          type: [integer, 'null']
+          description: Once it has been played.
+          minimum: 0
+          maximum: 9007199254740991
+        your_prize:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+      required: [buy_in, club_id, entrants, finished_at, game, id, name, repeats, starts_at, status, table_size,
+        you_are_organiser, your_place, your_prize, your_status]
+    TournamentSummaryPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/TournamentSummary'
+        next:
+          type: [string, 'null']
+          description: Pass as `cursor` for the next page; null on the last.
+      required: [items, next]
+    TournamentTable:
+      type: object
+      properties:
+        room_id:
+          type: string
+        number:
+          type: integer
+          description: From 1. A closed table's is not used again.
+          minimum: 0
+          maximum: 9007199254740991
+        people:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        hand_number:
+          type: integer
+          description: Of its latest hand.
+          minimum: 0
+          maximum: 9007199254740991
+        waiting_for:
+          description: Why it will not deal its next hand yet.
+          anyOf:
+          - type: string
+            enum: [paused, break, hand_for_hand, players, final_table, ending, resuming]
+          - $ref: '#/components/schemas/UnknownValue'
+          - type: 'null'
+      required: [hand_number, number, people, room_id, waiting_for]
     Transfer:
       description: What one person lost to another, less what they won back.
       type: object
@@ -13245,6 +14733,10 @@ components:
           type: object
           description: The JSON Schema of a new room's `terms`, with ranges, defaults and titles.
           additionalProperties: {}
+        tournament_terms_schema:
+          type: object
+          description: Likewise a scheduled tournament's. Absent if the game offers no stakes.
+          additionalProperties: {}
       required: [action_schemas, dealing_order, emblem, enabled, format, hand_rankings, how_to_play, id,
         links, name, reason, rules, rules_version, summary]
     UnknownPastHand:
@@ -13489,7 +14981,7 @@ components:
         cause:
           anyOf:
           - type: string
-            enum: [rules_failed, damaged, deck_mismatch, bad_result, operator]
+            enum: [rules_failed, damaged, deck_mismatch, bad_result, operator, cancelled]
           - $ref: '#/components/schemas/UnknownValue'
         at:
           type: string
@@ -13548,6 +15040,31 @@ components:
           minimum: 0
           maximum: 9007199254740991
       required: [moved, owed, player_id, seat, written_off]
+    WaitChangedEvent:
+      description: A scheduled tournament's table must wait before its next hand, or need wait no more.
+      type: object
+      properties:
+        waiting_for:
+          anyOf:
+          - type: string
+            enum: [paused, break, hand_for_hand, players, final_table, ending, resuming]
+          - $ref: '#/components/schemas/UnknownValue'
+          - type: 'null'
+        type:
+          type: string
+          enum: [wait_changed]
+        cursor:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        at:
+          type: string
+          description: When it happened, which may be before anyone asked.
+          format: date-time
+        hand_id:
+          type: [string, 'null']
+          description: The hand being played or reviewed, if any.
+      required: [at, cursor, hand_id, type, waiting_for]
     Wallet:
       type: object
       properties:
@@ -13624,13 +15141,13 @@ components:
             from an operator. `stake`: what the deal of a house hand commits. `payout`: what that hand
             gives back. `buy_in`: for a match, a tournament or a cash table. `top_up`: more chips at a
             cash table. `cash_out`: a final stack. `prize`: a tournament''s, unless it is 0. `void`: undoes
-            a hand. `chips_taken`: part of a stack at a cash table, to repay a void. `repayment`: of what
-            a void left the player owing. `erasure`: the balance of an erased account. `wallet_set`: in
-            a sandbox.'
+            a hand. `refund`: a tournament''s buy-in, after a withdrawal or if it never started. `chips_taken`:
+            part of a stack at a cash table, to repay a void. `repayment`: of what a void left the player
+            owing. `erasure`: the balance of an erased account. `wallet_set`: in a sandbox.'
           anyOf:
           - type: string
-            enum: [welcome, gift, grant, stake, payout, buy_in, top_up, cash_out, prize, void, chips_taken,
-              repayment, erasure, wallet_set]
+            enum: [welcome, gift, grant, stake, payout, buy_in, top_up, cash_out, prize, refund, void,
+              chips_taken, repayment, erasure, wallet_set]
           - $ref: '#/components/schemas/UnknownValue'
         at:
           type: string
@@ -13641,7 +15158,11 @@ components:
           type: [string, 'null']
         match_id:
           type: [string, 'null']
-      required: [amount, at, balance, game, hand_id, id, match_id, net, reason]
+          description: Or a scheduled tournament's id.
+        tournament_id:
+          type: [string, 'null']
+          description: If it is for a scheduled tournament.
+      required: [amount, at, balance, game, hand_id, id, match_id, net, reason, tournament_id]
     WalletEntryPage:
       type: object
       properties:
@@ -13776,6 +15297,18 @@ components:
           examples:
             example:
               $ref: '#/components/examples/DisputeClosed'
+    EnterHoldemTournamentConflict:
+      description: '`entry_closed`: Entry has closed. `tournament_full`: The tournament is full. `already_entered`:
+        You have entered already. `no_re_entries`: You have no re-entry left. `game_disabled`: The game
+        is switched off. `too_many_tournaments`: Too many tournaments. `insufficient_coins`: Not enough
+        coins.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/EnterHoldemTournamentConflict'
     Forbidden:
       description: '`forbidden`: This kind of token may not do that.'
       content:
@@ -13884,6 +15417,15 @@ components:
           examples:
             example:
               $ref: '#/components/examples/ForbiddenOrSuspendedOrOrganiserOnly'
+    GameDisabledOrTooManyTournaments:
+      description: '`game_disabled`: The game is switched off. `too_many_tournaments`: Too many tournaments.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/GameDisabledOrTooManyTournaments'
     GameEnabled:
       description: '`game_enabled`: The game is switched on.'
       content:
@@ -14042,6 +15584,15 @@ components:
           examples:
             example:
               $ref: '#/components/examples/NoReactions'
+    NoStartTime:
+      description: '`no_start_time`: The tournament has no start time.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/NoStartTime'
     NotFound:
       description: '`not_found`: Not found.'
       content:
@@ -14089,6 +15640,35 @@ components:
           examples:
             example:
               $ref: '#/components/examples/NotInReviewOrStaleCommitment'
+    NotRegistering:
+      description: '`not_registering`: The tournament has started.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/NotRegistering'
+    NotRegisteringOrGameDisabledOrTooFewPlayers:
+      description: '`not_registering`: The tournament has started. `game_disabled`: The game is switched
+        off. `too_few_players`: More people are needed.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/NotRegisteringOrGameDisabledOrTooFewPlayers'
+    OrganiserEnteredOrTournamentOver:
+      description: '`organiser_entered`: You cannot cancel a tournament that you play in. `tournament_over`:
+        The tournament has finished.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/OrganiserEnteredOrTournamentOver'
     RateLimited:
       description: '`rate_limited`: Too many requests.'
       headers:
@@ -14144,6 +15724,16 @@ components:
           examples:
             example:
               $ref: '#/components/examples/RoomUnavailableOrAlreadySeatedOrTooManyGamesLeft'
+    ScheduleHoldemTournamentForbidden:
+      description: '`forbidden`: This kind of token may not do that. `suspended`: The account is suspended.
+        `on_break`: You are taking a break. `organiser_only`: Only an organiser can do that.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            example:
+              $ref: '#/components/examples/ScheduleHoldemTournamentForbidden'
     SitAtHoldemHouseTableConflict:
       description: '`room_unavailable`: The room is not available. `already_seated`: You already have
         a seat or a ticket. `too_many_games_left`: Games that you left are still running. `game_disabled`:
@@ -14390,6 +15980,13 @@ components:
         status: 409
         code: dispute_closed
         detail: Do not retry. Read the dispute to see who ruled, and how.
+    EnterHoldemTournamentConflict:
+      value:
+        type: /docs#already_entered
+        title: You have entered already
+        status: 409
+        code: already_entered
+        detail: You are in this tournament already.
     Forbidden:
       value:
         type: /docs#forbidden
@@ -14467,6 +16064,13 @@ components:
         status: 403
         code: forbidden
         detail: Use the kind of token that `detail` names.
+    GameDisabledOrTooManyTournaments:
+      value:
+        type: /docs#game_disabled
+        title: The game is switched off
+        status: 409
+        code: game_disabled
+        detail: Play another game, or wait until `GET /v1/games` shows it as `enabled`.
     GameEnabled:
       value:
         type: /docs#game_enabled
@@ -14522,8 +16126,8 @@ components:
         title: Signing up needs an invite
         status: 403
         code: invite_required
-        detail: Send the code or the link of an operator's invite, an open room's or a club's. If you
-          have an account, sign in with `POST /v1/tokens`.
+        detail: Send the code or the link of an operator's invite, or a room's, club's or tournament's.
+          If you have an account, sign in with `POST /v1/tokens`.
     JoinHoldemRoomForbidden:
       value:
         type: /docs#forbidden
@@ -14594,6 +16198,13 @@ components:
         status: 409
         code: no_reactions
         detail: Offer them only while `visibility` is `private` and `status` is not `closed`.
+    NoStartTime:
+      value:
+        type: /docs#no_start_time
+        title: The tournament has no start time
+        status: 409
+        code: no_start_time
+        detail: Offer a calendar file only if it has a `starts_at`.
     NotFound:
       value:
         type: /docs#not_found
@@ -14630,6 +16241,27 @@ components:
         code: not_in_review
         detail: Wait until the room's `status` is `review`. If you send `hand_id`, a late request does
           nothing instead of failing.
+    NotRegistering:
+      value:
+        type: /docs#not_registering
+        title: The tournament has started
+        status: 409
+        code: not_registering
+        detail: Offer them only while its `status` is `registering`.
+    NotRegisteringOrGameDisabledOrTooFewPlayers:
+      value:
+        type: /docs#not_registering
+        title: The tournament has started
+        status: 409
+        code: not_registering
+        detail: Offer them only while its `status` is `registering`.
+    OrganiserEnteredOrTournamentOver:
+      value:
+        type: /docs#organiser_entered
+        title: You cannot cancel a tournament that you play in
+        status: 409
+        code: organiser_entered
+        detail: Pause it, or in a club ask another organiser.
     RateLimited:
       value:
         type: /docs#rate_limited
@@ -14665,6 +16297,13 @@ components:
         status: 409
         code: room_unavailable
         detail: Try when its match or hand has ended, or find another room.
+    ScheduleHoldemTournamentForbidden:
+      value:
+        type: /docs#forbidden
+        title: This kind of token may not do that
+        status: 403
+        code: forbidden
+        detail: Use the kind of token that `detail` names.
     SitAtHoldemHouseTableConflict:
       value:
         type: /docs#room_unavailable
@@ -14852,6 +16491,7 @@ components:
         listed: false
         club_id: null
         house_table: null
+        tournament: null
         invite_code: 315ef869dea3796cfd535299
         you: 1
         you_are_watching: false
@@ -15024,11 +16664,11 @@ components:
         resync: false
     addDisputeNote:
       value:
-        id: 1a31ad7537aea4b5b2a30bc2a56
+        id: 1a31ad76414f99ba03310607229
         status: open
         hand_id: 1a31ad4117e8664df1692d9cff1
         game: caribbean-stud
-        opened_at: '2027-01-15T19:33:36.250Z'
+        opened_at: '2027-01-15T19:33:40.500Z'
         closed_at: null
     advanceClock:
       value:
@@ -15054,6 +16694,7 @@ components:
         listed: false
         club_id: null
         house_table: null
+        tournament: null
         invite_code: 23dc695b88b881b263f32515
         you: 1
         you_are_watching: false
@@ -15248,6 +16889,106 @@ components:
         cursor: 15
         events: []
         resync: false
+    cancelHoldemTournament:
+      value:
+        id: t1a31ad747c25a1ab1ecea4b5b2a
+        game: holdem
+        name: Friday night
+        status: cancelled
+        organiser:
+          id: 1a31ad407ba7aacd44693679dc7
+          name: Player One
+        club_id: null
+        invite_code: ea6b5e0aeda8897e07693163
+        table_size: 6
+        terms:
+          format: tournament
+          stakes:
+            small_blind: 25
+            big_blind: 50
+            ante: 0
+          buy_in: 100
+          turn_seconds: 45
+          time_bank_seconds: 0
+          computers: false
+          watchers: false
+          chips: 5000
+          levels:
+          - small_blind: 25
+            big_blind: 50
+            ante: 0
+          - small_blind: 50
+            big_blind: 100
+            ante: 0
+          - small_blind: 75
+            big_blind: 150
+            ante: 0
+          - small_blind: 100
+            big_blind: 200
+            ante: 0
+          - small_blind: 150
+            big_blind: 300
+            ante: 0
+          - small_blind: 200
+            big_blind: 400
+            ante: 0
+          - small_blind: 300
+            big_blind: 600
+            ante: 0
+          - small_blind: 400
+            big_blind: 800
+            ante: 0
+          - small_blind: 600
+            big_blind: 1200
+            ante: 0
+          - small_blind: 800
+            big_blind: 1600
+            ante: 0
+          - small_blind: 1200
+            big_blind: 2400
+            ante: 0
+          - small_blind: 2000
+            big_blind: 4000
+            ante: 0
+          - small_blind: 3000
+            big_blind: 6000
+            ante: 0
+          - small_blind: 5000
+            big_blind: 10000
+            ante: 0
+          payouts: null
+          level_minutes: 10
+          late_levels: 3
+          re_entries: 0
+          break_every: 0
+          break_minutes: 5
+        starts_at: null
+        tz: UTC
+        repeats: false
+        next_id: null
+        finished_at: '2027-01-15T19:33:33.500Z'
+        stopped_by: cancelled
+        ended_early: false
+        level: null
+        resumes_at: null
+        pause_seconds_left: 3600
+        hand_for_hand: false
+        entrants: 0
+        entries: 0
+        players_left: 0
+        average_stack: 0
+        pool: 0
+        prizes: []
+        prizes_fixed: false
+        seat_commitment: null
+        you: null
+        your_room_id: null
+        you_may_enter: false
+        you_are_organiser: true
+        you_may_watch: false
+        server_time: '2027-01-15T19:33:33.500Z'
+        tables: []
+        standings: []
     changeAccount:
       value:
         id: 1a31ad407ba7aacd44693679dc7
@@ -15257,7 +16998,7 @@ components:
         guest: false
         has_recovery_code: true
         protected: true
-        next_rename_at: '2027-01-16T19:33:41.000Z'
+        next_rename_at: '2027-01-16T19:33:45.250Z'
         break_until: '2027-01-22T19:30:00.000Z'
         suspended: false
         suspension_reason: null
@@ -15309,6 +17050,7 @@ components:
         listed: false
         club_id: null
         house_table: null
+        tournament: null
         invite_code: 315ef869dea3796cfd535299
         you: 0
         you_are_watching: false
@@ -15500,15 +17242,15 @@ components:
         members: 0
         open_tables: 0
         created_at: '2027-01-15T19:32:23.750Z'
-        closed_at: '2027-01-15T19:33:34.000Z'
+        closed_at: '2027-01-15T19:33:38.250Z'
         notes:
-        - at: '2027-01-15T19:33:34.000Z'
+        - at: '2027-01-15T19:33:38.250Z'
           action: closed
           reason: Its owner asked.
           operator:
             id: 1a31ad406c0091affea6a87144a
             name: operator
-        - at: '2027-01-15T19:33:33.250Z'
+        - at: '2027-01-15T19:33:37.500Z'
           action: renamed
           reason: Its owner asked.
           operator:
@@ -15538,6 +17280,7 @@ components:
         listed: false
         club_id: 1a31ad6384695b2a1eacf093a35
         house_table: null
+        tournament: null
         invite_code: 09ce6aa7ae2df3dec1a675ca
         you: null
         you_are_watching: true
@@ -15606,11 +17349,12 @@ components:
         resync: false
     closeRoom:
       value:
-        id: 1a31ad75f3234f1a956459e3cec
+        id: 1a31ad76fcc244a30980918e81c
         game: holdem
         visibility: private
         status: closed
         format: match
+        tournament_id: null
         seats:
         - seat: 0
           kind: human
@@ -15656,7 +17400,7 @@ components:
           time_bank_seconds: 0
         match: null
         hand_id: null
-        active_at: '2027-01-15T19:33:40.250Z'
+        active_at: '2027-01-15T19:33:44.500Z'
     createHoldemRoom:
       value:
         id: 1a31ad42ae222b1248223b9f331
@@ -15678,6 +17422,7 @@ components:
         listed: false
         club_id: null
         house_table: null
+        tournament: null
         invite_code: 315ef869dea3796cfd535299
         you: 0
         you_are_watching: false
@@ -15784,11 +17529,11 @@ components:
         next_commitment: null
     disputeHand:
       value:
-        id: 1a31ad7537aea4b5b2a30bc2a56
+        id: 1a31ad76414f99ba03310607229
         status: open
         hand_id: 1a31ad4117e8664df1692d9cff1
         game: caribbean-stud
-        opened_at: '2027-01-15T19:33:36.250Z'
+        opened_at: '2027-01-15T19:33:40.500Z'
         closed_at: null
     endHoldemCashGame:
       value:
@@ -15811,6 +17556,7 @@ components:
         listed: false
         club_id: null
         house_table: null
+        tournament: null
         invite_code: 23dc695b88b881b263f32515
         you: 0
         you_are_watching: false
@@ -16028,6 +17774,121 @@ components:
           wins: 0
           played: 1
           cash_net: 0
+    enterHoldemTournament:
+      value:
+        id: t1a31ad749b668d619375d879ca7
+        game: holdem
+        name: Friday night
+        status: registering
+        organiser:
+          id: 1a31ad407ba7aacd44693679dc7
+          name: Player One
+        club_id: 1a31ad6384695b2a1eacf093a35
+        invite_code: 30bc2a56e611d44b2f302ba8
+        table_size: 6
+        terms:
+          format: tournament
+          stakes:
+            small_blind: 25
+            big_blind: 50
+            ante: 0
+          buy_in: 100
+          turn_seconds: 45
+          time_bank_seconds: 0
+          computers: false
+          watchers: false
+          chips: 5000
+          levels:
+          - small_blind: 25
+            big_blind: 50
+            ante: 0
+          - small_blind: 50
+            big_blind: 100
+            ante: 0
+          - small_blind: 75
+            big_blind: 150
+            ante: 0
+          - small_blind: 100
+            big_blind: 200
+            ante: 0
+          - small_blind: 150
+            big_blind: 300
+            ante: 0
+          - small_blind: 200
+            big_blind: 400
+            ante: 0
+          - small_blind: 300
+            big_blind: 600
+            ante: 0
+          - small_blind: 400
+            big_blind: 800
+            ante: 0
+          - small_blind: 600
+            big_blind: 1200
+            ante: 0
+          - small_blind: 800
+            big_blind: 1600
+            ante: 0
+          - small_blind: 1200
+            big_blind: 2400
+            ante: 0
+          - small_blind: 2000
+            big_blind: 4000
+            ante: 0
+          - small_blind: 3000
+            big_blind: 6000
+            ante: 0
+          - small_blind: 5000
+            big_blind: 10000
+            ante: 0
+          payouts: null
+          level_minutes: 10
+          late_levels: 3
+          re_entries: 0
+          break_every: 0
+          break_minutes: 5
+        starts_at: null
+        tz: UTC
+        repeats: false
+        next_id: null
+        finished_at: null
+        stopped_by: null
+        ended_early: false
+        level: null
+        resumes_at: null
+        pause_seconds_left: 3600
+        hand_for_hand: false
+        entrants: 1
+        entries: 1
+        players_left: 1
+        average_stack: 5000
+        pool: 100
+        prizes: [100]
+        prizes_fixed: false
+        seat_commitment: ab4903f170886caff8f139bed963f52ce3f79dc03598ab420f719458e1ee0ff7
+        you:
+          rank: null
+          stack: 5000
+          place: null
+          prize: null
+          entries: 1
+          room_id: null
+        your_room_id: null
+        you_may_enter: false
+        you_are_organiser: true
+        you_may_watch: false
+        server_time: '2027-01-15T19:33:34.250Z'
+        tables: []
+        standings:
+        - rank: null
+          stack: 5000
+          place: null
+          prize: null
+          entries: 1
+          room_id: null
+          player:
+            id: 1a31ad40aa8a053524f66e4254a
+            name: Player Two
     foundClub:
       value:
         id: 1a31ad6384695b2a1eacf093a35
@@ -16048,7 +17909,7 @@ components:
         guest: false
         has_recovery_code: true
         protected: true
-        next_rename_at: '2027-01-16T19:33:41.000Z'
+        next_rename_at: '2027-01-16T19:33:45.250Z'
         break_until: '2027-01-22T19:30:00.000Z'
         suspended: false
         suspension_reason: null
@@ -16057,10 +17918,10 @@ components:
         owed: 0
         created_at: '2027-01-15T19:30:00.250Z'
         erased: false
-        operator_code_until: '2027-01-16T19:33:42.000Z'
+        operator_code_until: '2027-01-16T19:33:46.250Z'
         active: []
         notes:
-        - at: '2027-01-15T19:33:42.000Z'
+        - at: '2027-01-15T19:33:46.250Z'
           action: code_issued
           reason: Forgot their password.
           operator:
@@ -16303,7 +18164,7 @@ components:
         created_at: '2027-01-15T19:32:23.750Z'
         closed_at: null
         notes:
-        - at: '2027-01-15T19:33:33.250Z'
+        - at: '2027-01-15T19:33:37.500Z'
           action: renamed
           reason: Its owner asked.
           operator:
@@ -16311,12 +18172,12 @@ components:
             name: operator
     getDispute:
       value:
-        id: 1a31ad7537aea4b5b2a30bc2a56
+        id: 1a31ad76414f99ba03310607229
         status: rejected
         hand_id: 1a31ad4117e8664df1692d9cff1
         game: caribbean-stud
-        opened_at: '2027-01-15T19:33:36.250Z'
-        closed_at: '2027-01-15T19:33:37.250Z'
+        opened_at: '2027-01-15T19:33:40.500Z'
+        closed_at: '2027-01-15T19:33:41.500Z'
         player:
           id: 1a31ad407ba7aacd44693679dc7
           name: Player One
@@ -16328,7 +18189,7 @@ components:
           text: You were paid by the pay table.
           told: You were paid by the pay table.
         notes:
-        - at: '2027-01-15T19:33:36.750Z'
+        - at: '2027-01-15T19:33:41.000Z'
           by:
             id: 1a31ad406c0091affea6a87144a
             name: operator
@@ -16606,6 +18467,7 @@ components:
         listed: false
         club_id: null
         house_table: null
+        tournament: null
         invite_code: 315ef869dea3796cfd535299
         you: 1
         you_are_watching: false
@@ -16797,6 +18659,148 @@ components:
         players: 1
         room_id: null
         server_time: '2027-01-15T19:31:20.500Z'
+    getHoldemTournament:
+      value:
+        id: t1a31ad749b668d619375d879ca7
+        game: holdem
+        name: Friday night
+        status: running
+        organiser:
+          id: 1a31ad407ba7aacd44693679dc7
+          name: Player One
+        club_id: 1a31ad6384695b2a1eacf093a35
+        invite_code: 30bc2a56e611d44b2f302ba8
+        table_size: 6
+        terms:
+          format: tournament
+          stakes:
+            small_blind: 25
+            big_blind: 50
+            ante: 0
+          buy_in: 100
+          turn_seconds: 45
+          time_bank_seconds: 0
+          computers: false
+          watchers: false
+          chips: 5000
+          levels:
+          - small_blind: 25
+            big_blind: 50
+            ante: 0
+          - small_blind: 50
+            big_blind: 100
+            ante: 0
+          - small_blind: 75
+            big_blind: 150
+            ante: 0
+          - small_blind: 100
+            big_blind: 200
+            ante: 0
+          - small_blind: 150
+            big_blind: 300
+            ante: 0
+          - small_blind: 200
+            big_blind: 400
+            ante: 0
+          - small_blind: 300
+            big_blind: 600
+            ante: 0
+          - small_blind: 400
+            big_blind: 800
+            ante: 0
+          - small_blind: 600
+            big_blind: 1200
+            ante: 0
+          - small_blind: 800
+            big_blind: 1600
+            ante: 0
+          - small_blind: 1200
+            big_blind: 2400
+            ante: 0
+          - small_blind: 2000
+            big_blind: 4000
+            ante: 0
+          - small_blind: 3000
+            big_blind: 6000
+            ante: 0
+          - small_blind: 5000
+            big_blind: 10000
+            ante: 0
+          payouts: null
+          level_minutes: 10
+          late_levels: 3
+          re_entries: 0
+          break_every: 0
+          break_minutes: 5
+        starts_at: null
+        tz: UTC
+        repeats: false
+        next_id: null
+        finished_at: null
+        stopped_by: null
+        ended_early: false
+        level:
+          number: 1
+          stakes:
+            small_blind: 25
+            big_blind: 50
+            ante: 0
+          hands_left: 0
+          next_stakes:
+            small_blind: 50
+            big_blind: 100
+            ante: 0
+          on_break: false
+          ends_at: '2027-01-15T19:43:35.250Z'
+          paused_with: null
+        resumes_at: null
+        pause_seconds_left: 3600
+        hand_for_hand: false
+        entrants: 2
+        entries: 2
+        players_left: 2
+        average_stack: 5000
+        pool: 200
+        prizes: [200]
+        prizes_fixed: false
+        seat_commitment: c96f8ec80d50107bb0be22a5d32ee151a94a3e1096d57555f64ebc50146e5ef1
+        you:
+          rank: 1
+          stack: 5000
+          place: null
+          prize: null
+          entries: 1
+          room_id: t1a31ad749b668d619375d879ca7-1
+        your_room_id: t1a31ad749b668d619375d879ca7-1
+        you_may_enter: false
+        you_are_organiser: true
+        you_may_watch: true
+        server_time: '2027-01-15T19:33:35.750Z'
+        tables:
+        - room_id: t1a31ad749b668d619375d879ca7-1
+          number: 1
+          people: 2
+          hand_number: 1
+          waiting_for: null
+        standings:
+        - rank: 1
+          stack: 5000
+          place: null
+          prize: null
+          entries: 1
+          room_id: t1a31ad749b668d619375d879ca7-1
+          player:
+            id: 1a31ad40aa8a053524f66e4254a
+            name: Player Two
+        - rank: 1
+          stack: 5000
+          place: null
+          prize: null
+          entries: 1
+          room_id: t1a31ad749b668d619375d879ca7-1
+          player:
+            id: 1a31ad407ba7aacd44693679dc7
+            name: Player One
     getLobby:
       value:
         games:
@@ -16911,6 +18915,7 @@ components:
             name: Player One
             avatar: owl
         more_tables: false
+        tournaments: []
         clubs: []
     getLogConsistency:
       value:
@@ -17058,6 +19063,123 @@ components:
             index: 9
             position: 47
             salt: aa5b7fc3b2664368bf6077230c517d0d
+    getMyHoldemEntry:
+      value:
+        id: t1a31ad749b668d619375d879ca7
+        game: holdem
+        name: Friday night
+        status: running
+        organiser:
+          id: 1a31ad407ba7aacd44693679dc7
+          name: Player One
+        club_id: 1a31ad6384695b2a1eacf093a35
+        invite_code: 30bc2a56e611d44b2f302ba8
+        table_size: 6
+        terms:
+          format: tournament
+          stakes:
+            small_blind: 25
+            big_blind: 50
+            ante: 0
+          buy_in: 100
+          turn_seconds: 45
+          time_bank_seconds: 0
+          computers: false
+          watchers: false
+          chips: 5000
+          levels:
+          - small_blind: 25
+            big_blind: 50
+            ante: 0
+          - small_blind: 50
+            big_blind: 100
+            ante: 0
+          - small_blind: 75
+            big_blind: 150
+            ante: 0
+          - small_blind: 100
+            big_blind: 200
+            ante: 0
+          - small_blind: 150
+            big_blind: 300
+            ante: 0
+          - small_blind: 200
+            big_blind: 400
+            ante: 0
+          - small_blind: 300
+            big_blind: 600
+            ante: 0
+          - small_blind: 400
+            big_blind: 800
+            ante: 0
+          - small_blind: 600
+            big_blind: 1200
+            ante: 0
+          - small_blind: 800
+            big_blind: 1600
+            ante: 0
+          - small_blind: 1200
+            big_blind: 2400
+            ante: 0
+          - small_blind: 2000
+            big_blind: 4000
+            ante: 0
+          - small_blind: 3000
+            big_blind: 6000
+            ante: 0
+          - small_blind: 5000
+            big_blind: 10000
+            ante: 0
+          payouts: null
+          level_minutes: 10
+          late_levels: 3
+          re_entries: 0
+          break_every: 0
+          break_minutes: 5
+        starts_at: null
+        tz: UTC
+        repeats: false
+        next_id: null
+        finished_at: null
+        stopped_by: null
+        ended_early: false
+        level:
+          number: 1
+          stakes:
+            small_blind: 25
+            big_blind: 50
+            ante: 0
+          hands_left: 0
+          next_stakes:
+            small_blind: 50
+            big_blind: 100
+            ante: 0
+          on_break: false
+          ends_at: '2027-01-15T19:43:35.250Z'
+          paused_with: null
+        resumes_at: null
+        pause_seconds_left: 3600
+        hand_for_hand: false
+        entrants: 2
+        entries: 2
+        players_left: 2
+        average_stack: 5000
+        pool: 200
+        prizes: [200]
+        prizes_fixed: false
+        seat_commitment: c96f8ec80d50107bb0be22a5d32ee151a94a3e1096d57555f64ebc50146e5ef1
+        you:
+          rank: 1
+          stack: 5000
+          place: null
+          prize: null
+          entries: 1
+          room_id: t1a31ad749b668d619375d879ca7-1
+        your_room_id: t1a31ad749b668d619375d879ca7-1
+        you_may_enter: false
+        you_are_organiser: true
+        you_may_watch: true
+        server_time: '2027-01-15T19:33:36.000Z'
     getMyReceipt:
       value:
         checkpoint: |
@@ -17103,7 +19225,7 @@ components:
           best_hand_id: 1a31ad4117e8664df1692d9cff1
         - game: holdem
           hands: 9
-          voided_hands: 0
+          voided_hands: 1
           net: 155
           best_win: 50
           best_hand_id: 1a31ad431b83a248d73a34e4c29
@@ -17113,14 +19235,14 @@ components:
           committed: 0
     getOverview:
       value:
-        now: '2027-01-15T19:33:39.500Z'
+        now: '2027-01-15T19:33:43.750Z'
         people_count: 1
         people:
         - id: 1a31ad407ba7aacd44693679dc7
           name: Player One
           game: holdem
-          room_id: 1a31ad75f3234f1a956459e3cec
-          at: '2027-01-15T19:33:39.250Z'
+          room_id: 1a31ad76fcc244a30980918e81c
+          at: '2027-01-15T19:33:43.500Z'
         games:
         - id: holdem
           name: Texas Hold'em
@@ -17140,10 +19262,10 @@ components:
         rebuilt_wallets: []
         open_disputes: 0
         log:
-          sealed: 32
+          sealed: 47
           waiting: 5
           signed: 4
-          last_at: '2027-01-15T19:33:34.000Z'
+          last_at: '2027-01-15T19:33:38.250Z'
     getProfile:
       value:
         id: 1a31ad407ba7aacd44693679dc7
@@ -17164,6 +19286,7 @@ components:
           url: /v1/games/holdem/rooms/1a31ad42ae222b1248223b9f331
           left: false
           playing: true
+          tournament_id: null
         now: '2027-01-15T19:30:11.250Z'
     getReconciliation:
       value:
@@ -17189,11 +19312,12 @@ components:
         rebuilt_wallets: []
     getRoomSummary:
       value:
-        id: 1a31ad75f3234f1a956459e3cec
+        id: 1a31ad76fcc244a30980918e81c
         game: holdem
         visibility: private
         status: lobby
         format: match
+        tournament_id: null
         seats:
         - seat: 0
           kind: human
@@ -17239,7 +19363,7 @@ components:
           time_bank_seconds: 0
         match: null
         hand_id: null
-        active_at: '2027-01-15T19:33:39.250Z'
+        active_at: '2027-01-15T19:33:43.500Z'
     getSandbox:
       value:
         now: '2027-01-15T19:30:00.500Z'
@@ -17306,7 +19430,7 @@ components:
         tz: UTC
         player: null
         ended: false
-        records: 43
+        records: 58
         lines:
         - cause: welcome
           game: null
@@ -17358,24 +19482,24 @@ components:
         next_gift_at: '2027-01-16T19:30:01.750Z'
         gift_due: false
         gift_amount: 5000
-        cursor: '49'
+        cursor: '59'
         entries: []
         active: []
         state: 54dcb554838ec5f6
         resync: false
     grantCoins:
       value:
-        id: 1a31ad76fcca39abce0caf8ea38:grant
-        player_id: 1a31ad76ed2e4315b03c98c299c
+        id: 1a31ad78066dd7613b6055bcec6:grant
+        player_id: 1a31ad77f6c1af26eea0e59f79e
         amount: 1000
         reason: A prize for the quiz.
-        at: '2027-01-15T19:33:43.500Z'
+        at: '2027-01-15T19:33:47.750Z'
         balance: 21000
         owed: 0
     issueRecoveryCode:
       value:
-        code: 9NNV-03K1-RK34-C5MF-WQ02
-        expires_at: '2027-01-16T19:33:42.000Z'
+        code: AC4R-0724-XGBH-HGSX-9W0Q
+        expires_at: '2027-01-16T19:33:46.250Z'
     joinClub:
       value:
         id: 1a31ad6384695b2a1eacf093a35
@@ -17408,6 +19532,7 @@ components:
         listed: false
         club_id: null
         house_table: null
+        tournament: null
         invite_code: 315ef869dea3796cfd535299
         you: 1
         you_are_watching: false
@@ -17501,6 +19626,7 @@ components:
         listed: true
         club_id: null
         house_table: null
+        tournament: null
         invite_code: 8793ed22d61a0340baceb261
         you: 1
         you_are_watching: false
@@ -17656,10 +19782,10 @@ components:
     listAuditGrants:
       value:
         items:
-        - sequence: 42
-          at: '2027-01-15T19:33:43.500Z'
+        - sequence: 57
+          at: '2027-01-15T19:33:47.750Z'
           player:
-            id: 1a31ad76ed2e4315b03c98c299c
+            id: 1a31ad77f6c1af26eea0e59f79e
             name: Player Four
           amount: 1000
           reason: A prize for the quiz.
@@ -17835,6 +19961,7 @@ components:
           game: caribbean-stud
           hand_id: 1a31ad4117e8664df1692d9cff1
           match_id: null
+          tournament_id: null
         - id: '7'
           amount: -300
           balance: 24700
@@ -17844,6 +19971,7 @@ components:
           game: caribbean-stud
           hand_id: 1a31ad4117e8664df1692d9cff1
           match_id: null
+          tournament_id: null
         - id: '5'
           amount: 5000
           balance: 25000
@@ -17853,6 +19981,7 @@ components:
           game: null
           hand_id: null
           match_id: null
+          tournament_id: null
         - id: '1'
           amount: 20000
           balance: 20000
@@ -17862,6 +19991,7 @@ components:
           game: null
           hand_id: null
           match_id: null
+          tournament_id: null
         next: null
     listAuditPlayers:
       value:
@@ -17880,7 +20010,7 @@ components:
         items:
         - id: 1a31ad40aa8a053524f66e4254a
           name: Player Two
-          at: '2027-01-15T19:33:35.000Z'
+          at: '2027-01-15T19:33:39.250Z'
         next: null
     listClubMembers:
       value:
@@ -18037,6 +20167,25 @@ components:
           host: null
           players: []
         next: null
+    listClubTournaments:
+      value:
+        items:
+        - id: t1a31ad749b668d619375d879ca7
+          game: holdem
+          name: Friday night
+          status: running
+          club_id: 1a31ad6384695b2a1eacf093a35
+          starts_at: null
+          repeats: false
+          finished_at: null
+          buy_in: 100
+          table_size: 6
+          entrants: 2
+          you_are_organiser: true
+          your_status: playing
+          your_place: null
+          your_prize: null
+        next: null
     listClubs:
       value:
         items:
@@ -18050,7 +20199,7 @@ components:
           created_at: '2027-01-15T19:32:23.750Z'
           closed_at: null
           notes:
-          - at: '2027-01-15T19:33:33.250Z'
+          - at: '2027-01-15T19:33:37.500Z'
             action: renamed
             reason: Its owner asked.
             operator:
@@ -18060,11 +20209,11 @@ components:
     listDisputes:
       value:
         items:
-        - id: 1a31ad7537aea4b5b2a30bc2a56
+        - id: 1a31ad76414f99ba03310607229
           status: open
           hand_id: 1a31ad4117e8664df1692d9cff1
           game: caribbean-stud
-          opened_at: '2027-01-15T19:33:36.250Z'
+          opened_at: '2027-01-15T19:33:40.500Z'
           closed_at: null
           player:
             id: 1a31ad407ba7aacd44693679dc7
@@ -18216,8 +20365,8 @@ components:
             - small_blind: 5000
               big_blind: 10000
               ante: 0
-            hands_per_level: 8
             payouts: [65, 35]
+            hands_per_level: 8
           enabled: true
           reason: null
           action_schemas:
@@ -18290,6 +20439,19 @@ components:
             pause: /v1/games/holdem/rooms/{id}/pause
             resume: /v1/games/holdem/rooms/{id}/resume
             quick_match: /v1/games/holdem/quick-match
+            tournaments: /v1/games/holdem/tournaments
+            tournament: /v1/games/holdem/tournaments/{id}
+            tournament_invite: /v1/games/holdem/tournament-invites/{code}
+            tournament_entries: /v1/games/holdem/tournaments/{id}/entries
+            tournament_entry: /v1/games/holdem/tournaments/{id}/entries/mine
+            tournament_start: /v1/games/holdem/tournaments/{id}/start
+            tournament_pause: /v1/games/holdem/tournaments/{id}/pause
+            tournament_resume: /v1/games/holdem/tournaments/{id}/resume
+            tournament_cancel: /v1/games/holdem/tournaments/{id}/cancel
+            tournament_draws: /v1/games/holdem/tournaments/{id}/draws
+            tournament_calendar: /v1/games/holdem/tournaments/{id}/calendar
+            tournament_presets: /v1/games/holdem/tournament-presets
+            tournament_plans: /v1/games/holdem/tournament-plans
             table: /static/games/holdem/table.js
           terms_schema:
             title: Terms
@@ -18395,9 +20557,9 @@ components:
                 type: [array, 'null']
                 minItems: 1
                 maxItems: 10
-                description: 'A tournament''s prizes, in percentages that add up to 100 and never rise.
-                  Null goes by how many enter: the winner of up to 3 takes all, up to 6 share 65 and 35,
-                  and more share 50, 30 and 20.'
+                description: A tournament's prizes, in percentages that add up to 100 and never rise.
+                  Null goes by how many enter. The winner of up to 3 takes all, up to 6 share 65 and 35,
+                  and more 50, 30, 20.
                 title: Prizes
                 items:
                   type: integer
@@ -18426,6 +20588,149 @@ components:
                 description: Anyone with the invite may watch.
                 default: false
                 title: Watchers
+            additionalProperties: false
+          tournament_terms_schema:
+            title: Terms
+            type: object
+            properties:
+              format:
+                type: string
+                enum: [tournament]
+                title: Format
+              stakes:
+                description: The first level's.
+                type: object
+                properties:
+                  small_blind:
+                    type: integer
+                    minimum: 1
+                    maximum: 100000000
+                    description: At most the big blind.
+                    default: 25
+                    title: Small blind
+                  big_blind:
+                    type: integer
+                    minimum: 1
+                    maximum: 100000000
+                    default: 50
+                    title: Big blind
+                  ante:
+                    type: integer
+                    minimum: 0
+                    maximum: 100000000
+                    description: From everyone dealt in. At most the big blind.
+                    default: 0
+                    title: Ante
+                required: [big_blind, small_blind]
+                additionalProperties: false
+                title: Stakes
+              buy_in:
+                type: integer
+                minimum: 0
+                maximum: 1000000
+                description: For each entry. It may be 0.
+                title: Buy-in
+                default: 5000
+              chips:
+                type: integer
+                minimum: 1
+                maximum: 10000000
+                description: 'Each seat''s in a tournament: two big blinds at least. 5,000 unless given.'
+                title: Chips
+              levels:
+                type: array
+                minItems: 1
+                maxItems: 50
+                description: A tournament's, never falling. Then they double.
+                items:
+                  type: object
+                  properties:
+                    small_blind:
+                      type: integer
+                      minimum: 1
+                      maximum: 100000000
+                      description: At most the big blind.
+                      default: 25
+                      title: Small blind
+                    big_blind:
+                      type: integer
+                      minimum: 1
+                      maximum: 100000000
+                      default: 50
+                      title: Big blind
+                    ante:
+                      type: integer
+                      minimum: 0
+                      maximum: 100000000
+                      description: From everyone dealt in. At most the big blind.
+                      default: 0
+                      title: Ante
+                  required: [big_blind, small_blind]
+                  additionalProperties: false
+                title: Levels
+              payouts:
+                type: [array, 'null']
+                minItems: 1
+                maxItems: 100
+                description: A tournament's prizes, in percentages that add up to 100 and never rise.
+                  Null goes by how many enter. Up to 20 entries play for a room's usual prizes. Of more,
+                  about one in six is paid.
+                title: Prizes
+                items:
+                  type: integer
+                  minimum: 1
+                  maximum: 100
+              level_minutes:
+                type: integer
+                minimum: 1
+                maximum: 120
+                title: Minutes a level
+                default: 10
+              late_levels:
+                type: integer
+                minimum: 0
+                maximum: 50
+                description: Entry stays open until this level ends. Unless given it closes at the start,
+                  or with re-entries after level 3.
+                title: Late entry
+              re_entries:
+                type: integer
+                minimum: 0
+                maximum: 10
+                description: For each player, after busting.
+                title: Re-entries
+                default: 0
+              break_every:
+                type: integer
+                minimum: 0
+                maximum: 50
+                description: So many levels. With 0, there are none.
+                title: A break every
+                default: 0
+              break_minutes:
+                type: integer
+                minimum: 1
+                maximum: 60
+                title: Minutes a break
+                default: 5
+              turn_seconds:
+                type: integer
+                minimum: 10
+                maximum: 300
+                description: The server's unless given.
+                title: Seconds a turn
+              time_bank_seconds:
+                type: integer
+                minimum: 0
+                maximum: 300
+                description: For turns that run over.
+                title: Time bank
+                default: 0
+              computers:
+                type: boolean
+                enum: [false]
+                description: Only false.
+                title: Computers
             additionalProperties: false
         - id: caribbean-stud
           name: Caribbean Stud
@@ -18551,6 +20856,447 @@ components:
         next: null
         sandbox: false
         sign_up: open
+    listHoldemSeatDraws:
+      value:
+        items:
+        - at: '2027-01-15T19:33:35.000Z'
+          occasion: start
+          secret: a877a2785756acccdf1c94e65e7b7aa45246a650a77298d0c868846bea922c87
+          next_commitment: c96f8ec80d50107bb0be22a5d32ee151a94a3e1096d57555f64ebc50146e5ef1
+          seats:
+          - player_id: 1a31ad40aa8a053524f66e4254a
+            room_id: t1a31ad749b668d619375d879ca7-1
+            seat: 4
+          - player_id: 1a31ad407ba7aacd44693679dc7
+            room_id: t1a31ad749b668d619375d879ca7-1
+            seat: 5
+          free_seats:
+            t1a31ad749b668d619375d879ca7-1: [0, 1, 2, 3, 4, 5]
+    listHoldemTournamentPresets:
+      value:
+        items:
+        - terms:
+            format: tournament
+            stakes:
+              small_blind: 25
+              big_blind: 50
+              ante: 0
+            buy_in: 5000
+            turn_seconds: 45
+            time_bank_seconds: 0
+            computers: false
+            watchers: false
+            chips: 5000
+            levels:
+            - small_blind: 25
+              big_blind: 50
+              ante: 0
+            - small_blind: 50
+              big_blind: 100
+              ante: 0
+            - small_blind: 75
+              big_blind: 150
+              ante: 0
+            - small_blind: 100
+              big_blind: 200
+              ante: 0
+            - small_blind: 150
+              big_blind: 300
+              ante: 0
+            - small_blind: 200
+              big_blind: 400
+              ante: 0
+            - small_blind: 300
+              big_blind: 600
+              ante: 0
+            - small_blind: 400
+              big_blind: 800
+              ante: 0
+            - small_blind: 600
+              big_blind: 1200
+              ante: 0
+            - small_blind: 800
+              big_blind: 1600
+              ante: 0
+            - small_blind: 1200
+              big_blind: 2400
+              ante: 0
+            - small_blind: 2000
+              big_blind: 4000
+              ante: 0
+            - small_blind: 3000
+              big_blind: 6000
+              ante: 0
+            - small_blind: 5000
+              big_blind: 10000
+              ante: 0
+            payouts: null
+            level_minutes: 5
+            late_levels: 3
+            re_entries: 0
+            break_every: 0
+            break_minutes: 5
+          minutes: 50
+          levels:
+          - number: 1
+            stakes:
+              small_blind: 25
+              big_blind: 50
+              ante: 0
+            starts_after: 0
+            break_follows: false
+          - number: 2
+            stakes:
+              small_blind: 50
+              big_blind: 100
+              ante: 0
+            starts_after: 5
+            break_follows: false
+          - number: 3
+            stakes:
+              small_blind: 75
+              big_blind: 150
+              ante: 0
+            starts_after: 10
+            break_follows: false
+          - number: 4
+            stakes:
+              small_blind: 100
+              big_blind: 200
+              ante: 0
+            starts_after: 15
+            break_follows: false
+          - number: 5
+            stakes:
+              small_blind: 150
+              big_blind: 300
+              ante: 0
+            starts_after: 20
+            break_follows: false
+          - number: 6
+            stakes:
+              small_blind: 200
+              big_blind: 400
+              ante: 0
+            starts_after: 25
+            break_follows: false
+          - number: 7
+            stakes:
+              small_blind: 300
+              big_blind: 600
+              ante: 0
+            starts_after: 30
+            break_follows: false
+          - number: 8
+            stakes:
+              small_blind: 400
+              big_blind: 800
+              ante: 0
+            starts_after: 35
+            break_follows: false
+          - number: 9
+            stakes:
+              small_blind: 600
+              big_blind: 1200
+              ante: 0
+            starts_after: 40
+            break_follows: false
+          - number: 10
+            stakes:
+              small_blind: 800
+              big_blind: 1600
+              ante: 0
+            starts_after: 45
+            break_follows: false
+          prizes: [19500, 10500]
+          id: quick
+          name: Quick
+        - terms:
+            format: tournament
+            stakes:
+              small_blind: 25
+              big_blind: 50
+              ante: 0
+            buy_in: 5000
+            turn_seconds: 45
+            time_bank_seconds: 0
+            computers: false
+            watchers: false
+            chips: 5000
+            levels:
+            - small_blind: 25
+              big_blind: 50
+              ante: 0
+            - small_blind: 50
+              big_blind: 100
+              ante: 0
+            - small_blind: 75
+              big_blind: 150
+              ante: 0
+            - small_blind: 100
+              big_blind: 200
+              ante: 0
+            - small_blind: 150
+              big_blind: 300
+              ante: 0
+            - small_blind: 200
+              big_blind: 400
+              ante: 0
+            - small_blind: 300
+              big_blind: 600
+              ante: 0
+            - small_blind: 400
+              big_blind: 800
+              ante: 0
+            - small_blind: 600
+              big_blind: 1200
+              ante: 0
+            - small_blind: 800
+              big_blind: 1600
+              ante: 0
+            - small_blind: 1200
+              big_blind: 2400
+              ante: 0
+            - small_blind: 2000
+              big_blind: 4000
+              ante: 0
+            - small_blind: 3000
+              big_blind: 6000
+              ante: 0
+            - small_blind: 5000
+              big_blind: 10000
+              ante: 0
+            payouts: null
+            level_minutes: 10
+            late_levels: 4
+            re_entries: 0
+            break_every: 6
+            break_minutes: 5
+          minutes: 105
+          levels:
+          - number: 1
+            stakes:
+              small_blind: 25
+              big_blind: 50
+              ante: 0
+            starts_after: 0
+            break_follows: false
+          - number: 2
+            stakes:
+              small_blind: 50
+              big_blind: 100
+              ante: 0
+            starts_after: 10
+            break_follows: false
+          - number: 3
+            stakes:
+              small_blind: 75
+              big_blind: 150
+              ante: 0
+            starts_after: 20
+            break_follows: false
+          - number: 4
+            stakes:
+              small_blind: 100
+              big_blind: 200
+              ante: 0
+            starts_after: 30
+            break_follows: false
+          - number: 5
+            stakes:
+              small_blind: 150
+              big_blind: 300
+              ante: 0
+            starts_after: 40
+            break_follows: false
+          - number: 6
+            stakes:
+              small_blind: 200
+              big_blind: 400
+              ante: 0
+            starts_after: 50
+            break_follows: true
+          - number: 7
+            stakes:
+              small_blind: 300
+              big_blind: 600
+              ante: 0
+            starts_after: 65
+            break_follows: false
+          - number: 8
+            stakes:
+              small_blind: 400
+              big_blind: 800
+              ante: 0
+            starts_after: 75
+            break_follows: false
+          - number: 9
+            stakes:
+              small_blind: 600
+              big_blind: 1200
+              ante: 0
+            starts_after: 85
+            break_follows: false
+          - number: 10
+            stakes:
+              small_blind: 800
+              big_blind: 1600
+              ante: 0
+            starts_after: 95
+            break_follows: false
+          prizes: [19500, 10500]
+          id: evening
+          name: An evening
+        - terms:
+            format: tournament
+            stakes:
+              small_blind: 25
+              big_blind: 50
+              ante: 0
+            buy_in: 5000
+            turn_seconds: 45
+            time_bank_seconds: 0
+            computers: false
+            watchers: false
+            chips: 10000
+            levels:
+            - small_blind: 25
+              big_blind: 50
+              ante: 0
+            - small_blind: 50
+              big_blind: 100
+              ante: 0
+            - small_blind: 75
+              big_blind: 150
+              ante: 0
+            - small_blind: 100
+              big_blind: 200
+              ante: 0
+            - small_blind: 150
+              big_blind: 300
+              ante: 0
+            - small_blind: 200
+              big_blind: 400
+              ante: 0
+            - small_blind: 300
+              big_blind: 600
+              ante: 0
+            - small_blind: 400
+              big_blind: 800
+              ante: 0
+            - small_blind: 600
+              big_blind: 1200
+              ante: 0
+            - small_blind: 800
+              big_blind: 1600
+              ante: 0
+            - small_blind: 1200
+              big_blind: 2400
+              ante: 0
+            - small_blind: 2000
+              big_blind: 4000
+              ante: 0
+            - small_blind: 3000
+              big_blind: 6000
+              ante: 0
+            - small_blind: 5000
+              big_blind: 10000
+              ante: 0
+            payouts: null
+            level_minutes: 15
+            late_levels: 4
+            re_entries: 0
+            break_every: 4
+            break_minutes: 5
+          minutes: 190
+          levels:
+          - number: 1
+            stakes:
+              small_blind: 25
+              big_blind: 50
+              ante: 0
+            starts_after: 0
+            break_follows: false
+          - number: 2
+            stakes:
+              small_blind: 50
+              big_blind: 100
+              ante: 0
+            starts_after: 15
+            break_follows: false
+          - number: 3
+            stakes:
+              small_blind: 75
+              big_blind: 150
+              ante: 0
+            starts_after: 30
+            break_follows: false
+          - number: 4
+            stakes:
+              small_blind: 100
+              big_blind: 200
+              ante: 0
+            starts_after: 45
+            break_follows: true
+          - number: 5
+            stakes:
+              small_blind: 150
+              big_blind: 300
+              ante: 0
+            starts_after: 65
+            break_follows: false
+          - number: 6
+            stakes:
+              small_blind: 200
+              big_blind: 400
+              ante: 0
+            starts_after: 80
+            break_follows: false
+          - number: 7
+            stakes:
+              small_blind: 300
+              big_blind: 600
+              ante: 0
+            starts_after: 95
+            break_follows: false
+          - number: 8
+            stakes:
+              small_blind: 400
+              big_blind: 800
+              ante: 0
+            starts_after: 110
+            break_follows: true
+          - number: 9
+            stakes:
+              small_blind: 600
+              big_blind: 1200
+              ante: 0
+            starts_after: 130
+            break_follows: false
+          - number: 10
+            stakes:
+              small_blind: 800
+              big_blind: 1600
+              ante: 0
+            starts_after: 145
+            break_follows: false
+          - number: 11
+            stakes:
+              small_blind: 1200
+              big_blind: 2400
+              ante: 0
+            starts_after: 160
+            break_follows: false
+          - number: 12
+            stakes:
+              small_blind: 2000
+              big_blind: 4000
+              ante: 0
+            starts_after: 175
+            break_follows: true
+          prizes: [19500, 10500]
+          id: deep
+          name: Long and deep
     listLobbyTables:
       value:
         items:
@@ -18598,12 +21344,12 @@ components:
     listMyDisputes:
       value:
         items:
-        - id: 1a31ad7537aea4b5b2a30bc2a56
+        - id: 1a31ad76414f99ba03310607229
           status: rejected
           hand_id: 1a31ad4117e8664df1692d9cff1
           game: caribbean-stud
-          opened_at: '2027-01-15T19:33:36.250Z'
-          closed_at: '2027-01-15T19:33:37.250Z'
+          opened_at: '2027-01-15T19:33:40.500Z'
+          closed_at: '2027-01-15T19:33:41.500Z'
           text: Was I paid in full?
           ruling: You were paid by the pay table.
         next: null
@@ -18786,6 +21532,40 @@ components:
           ledger: null
           net: 50
         next: null
+    listMyTournaments:
+      value:
+        items:
+        - id: t1a31ad749b668d619375d879ca7
+          game: holdem
+          name: Friday night
+          status: running
+          club_id: 1a31ad6384695b2a1eacf093a35
+          starts_at: null
+          repeats: false
+          finished_at: null
+          buy_in: 100
+          table_size: 6
+          entrants: 2
+          you_are_organiser: true
+          your_status: playing
+          your_place: null
+          your_prize: null
+        - id: t1a31ad747c25a1ab1ecea4b5b2a
+          game: holdem
+          name: Friday night
+          status: cancelled
+          club_id: null
+          starts_at: null
+          repeats: false
+          finished_at: '2027-01-15T19:33:33.500Z'
+          buy_in: 100
+          table_size: 6
+          entrants: 0
+          you_are_organiser: true
+          your_status: null
+          your_place: null
+          your_prize: null
+        next: null
     listNotices:
       value:
         items:
@@ -18802,6 +21582,7 @@ components:
           hand_id: 1a31ad44a22f8ae69f4ccb92249
           club_id: null
           dispute_id: null
+          tournament_id: null
         next: '4'
     listOpenHands:
       value:
@@ -18825,11 +21606,12 @@ components:
     listOpenRooms:
       value:
         items:
-        - id: 1a31ad75f3234f1a956459e3cec
+        - id: 1a31ad76fcc244a30980918e81c
           game: holdem
           visibility: private
           status: lobby
           format: match
+          tournament_id: null
           seats:
           - seat: 0
             kind: human
@@ -18875,13 +21657,13 @@ components:
             time_bank_seconds: 0
           match: null
           hand_id: null
-          active_at: '2027-01-15T19:33:39.250Z'
+          active_at: '2027-01-15T19:33:43.500Z'
         next: null
     listOperatorActions:
       value:
         items:
-        - sequence: 39
-          at: '2027-01-15T19:33:42.000Z'
+        - sequence: 54
+          at: '2027-01-15T19:33:46.250Z'
           action: code_issued
           operator:
             id: 1a31ad406c0091affea6a87144a
@@ -18892,8 +21674,8 @@ components:
           hand_id: null
           room_id: null
           club_id: null
-        - sequence: 38
-          at: '2027-01-15T19:33:40.250Z'
+        - sequence: 53
+          at: '2027-01-15T19:33:44.500Z'
           action: room_closed
           operator:
             id: 1a31ad406c0091affea6a87144a
@@ -18902,10 +21684,10 @@ components:
           coins: null
           game: holdem
           hand_id: null
-          room_id: 1a31ad75f3234f1a956459e3cec
+          room_id: 1a31ad76fcc244a30980918e81c
           club_id: null
-        - sequence: 35
-          at: '2027-01-15T19:33:38.250Z'
+        - sequence: 50
+          at: '2027-01-15T19:33:42.500Z'
           action: hand_voided
           operator:
             id: 1a31ad406c0091affea6a87144a
@@ -18916,12 +21698,24 @@ components:
           hand_id: 1a31ad4117e8664df1692d9cff1
           room_id: null
           club_id: null
+        - sequence: 45
+          at: '2027-01-15T19:33:38.250Z'
+          action: hand_voided
+          operator:
+            id: 1a31ad406c0091affea6a87144a
+            name: operator
+          reason: Its club was closed.
+          coins: null
+          game: holdem
+          hand_id: 1a31ad74e98a18d9a9ed88aac20
+          room_id: null
+          club_id: null
         next: null
     listOperatorInvites:
       value:
         items:
-        - id: 1a31ad773b4e9f8f2e0e30772f3
-          code: f5aefce771cb1936c4caad4d
+        - id: 1a31ad7844ec16feba0c4829ee1
+          code: 8c0994d7d37009cb9a4e7353
           status: live
           reason: For a new colleague.
           operator:
@@ -18929,8 +21723,8 @@ components:
             name: operator
           uses: 1
           used: 0
-          created_at: '2027-01-15T19:33:44.500Z'
-          expires_at: '2027-01-22T19:33:44.500Z'
+          created_at: '2027-01-15T19:33:48.750Z'
+          expires_at: '2027-01-22T19:33:48.750Z'
         next: null
     listReconciliations:
       value:
@@ -19052,23 +21846,23 @@ components:
         - opening: 0
           movements: {}
           closing: 0
-          id: 1a31ad7779cf99ba03310607229
+          id: 1a31ad78836c5c0d2f080662332
           month: 2000-01
           tz: Europe/London
           from: '2000-01-01T00:00:00.000Z'
           to: '2000-02-01T00:00:00.000Z'
-          at: '2027-01-15T19:33:45.500Z'
+          at: '2027-01-15T19:33:49.750Z'
           by:
             id: 1a31ad406c0091affea6a87144a
             name: operator
           note: null
           checkpoint: |
             casino-tables/c716691acdaba1b8
-            43
-            CyPiGF1yjtxbLFKwMHa3wbaZYd7b8kfDS4LXNdZWoz0=
+            58
+            FfEo1umYrWpjK4j4tpA6M20SvmBRYPNy8P4u3RwADqk=
 
-            — casino-tables/c716691acdaba1b8 3ZykLvuG9m/AmR1t0xH3wwPDQlX8CcIdzaINy8PFJfjO7cQtEzCNAQoyRvGc943hciPrKsePr1ZiGB1CZrFyGOpWdAs=
-          sequence: 44
+            — casino-tables/c716691acdaba1b8 3ZykLqHeJBZajfz/HGuK4msrz7GmaTwZEMrnM9VeMxO96kCcpQaRqNWP13TFssaeoH2GXfs8x0oNcmSit0ieYMLpdQ8=
+          sequence: 59
           lost_at: null
         next: null
     listTeams:
@@ -19145,6 +21939,36 @@ components:
     listWalletEntries:
       value:
         items:
+        - id: '59'
+          amount: 100
+          balance: 25255
+          net: 0
+          reason: prize
+          at: '2027-01-15T19:33:38.250Z'
+          game: holdem
+          hand_id: null
+          match_id: t1a31ad749b668d619375d879ca7
+          tournament_id: t1a31ad749b668d619375d879ca7
+        - id: '56'
+          amount: 0
+          balance: 25155
+          net: null
+          reason: void
+          at: '2027-01-15T19:33:38.250Z'
+          game: holdem
+          hand_id: 1a31ad74e98a18d9a9ed88aac20
+          match_id: t1a31ad749b668d619375d879ca7-1
+          tournament_id: t1a31ad749b668d619375d879ca7
+        - id: '54'
+          amount: -100
+          balance: 25155
+          net: null
+          reason: buy_in
+          at: '2027-01-15T19:33:34.500Z'
+          game: holdem
+          hand_id: null
+          match_id: t1a31ad749b668d619375d879ca7
+          tournament_id: t1a31ad749b668d619375d879ca7
         - id: '49'
           amount: 200
           balance: 25255
@@ -19154,6 +21978,7 @@ components:
           game: holdem
           hand_id: null
           match_id: 1a31ad7334079f11f41d8fedd40
+          tournament_id: null
         - id: '46'
           amount: -100
           balance: 25055
@@ -19163,6 +21988,7 @@ components:
           game: holdem
           hand_id: null
           match_id: 1a31ad7334079f11f41d8fedd40
+          tournament_id: null
         - id: '41'
           amount: 5025
           balance: 25155
@@ -19172,6 +21998,7 @@ components:
           game: holdem
           hand_id: null
           match_id: 1a31ad63f1cfb5f1b09c54c4d1f
+          tournament_id: null
         - id: '38'
           amount: -5000
           balance: 20130
@@ -19181,6 +22008,7 @@ components:
           game: holdem
           hand_id: null
           match_id: 1a31ad63f1cfb5f1b09c54c4d1f
+          tournament_id: null
         - id: '34'
           amount: 990
           balance: 25130
@@ -19190,6 +22018,7 @@ components:
           game: holdem
           hand_id: null
           match_id: 1a31ad54af85f257d5d7b8ea3c8
+          tournament_id: null
         - id: '31'
           amount: -1000
           balance: 24140
@@ -19199,6 +22028,7 @@ components:
           game: holdem
           hand_id: null
           match_id: 1a31ad54af85f257d5d7b8ea3c8
+          tournament_id: null
         - id: '27'
           amount: 990
           balance: 25140
@@ -19208,6 +22038,7 @@ components:
           game: holdem
           hand_id: null
           match_id: 1a31ad44a22dd855be578d0e7f6
+          tournament_id: null
         - id: '18'
           amount: -1000
           balance: 24150
@@ -19217,6 +22048,7 @@ components:
           game: holdem
           hand_id: null
           match_id: 1a31ad44a22dd855be578d0e7f6
+          tournament_id: null
         - id: '15'
           amount: 5050
           balance: 25150
@@ -19226,6 +22058,7 @@ components:
           game: holdem
           hand_id: null
           match_id: 1a31ad431b89bb5c749cad5586e
+          tournament_id: null
         - id: '12'
           amount: -5000
           balance: 20100
@@ -19235,6 +22068,7 @@ components:
           game: holdem
           hand_id: null
           match_id: 1a31ad431b89bb5c749cad5586e
+          tournament_id: null
         - id: '9'
           amount: 400
           balance: 25100
@@ -19244,6 +22078,7 @@ components:
           game: caribbean-stud
           hand_id: 1a31ad4117e8664df1692d9cff1
           match_id: null
+          tournament_id: null
         - id: '7'
           amount: -300
           balance: 24700
@@ -19253,6 +22088,7 @@ components:
           game: caribbean-stud
           hand_id: 1a31ad4117e8664df1692d9cff1
           match_id: null
+          tournament_id: null
         - id: '5'
           amount: 5000
           balance: 25000
@@ -19262,6 +22098,7 @@ components:
           game: null
           hand_id: null
           match_id: null
+          tournament_id: null
         - id: '1'
           amount: 20000
           balance: 20000
@@ -19271,6 +22108,7 @@ components:
           game: null
           hand_id: null
           match_id: null
+          tournament_id: null
         next: null
     lookUpAudit:
       value:
@@ -19288,8 +22126,8 @@ components:
         warnings: []
     makeOperatorInvite:
       value:
-        id: 1a31ad773b4e9f8f2e0e30772f3
-        code: f5aefce771cb1936c4caad4d
+        id: 1a31ad7844ec16feba0c4829ee1
+        code: 8c0994d7d37009cb9a4e7353
         status: live
         reason: For a new colleague.
         operator:
@@ -19297,11 +22135,11 @@ components:
           name: operator
         uses: 1
         used: 0
-        created_at: '2027-01-15T19:33:44.500Z'
-        expires_at: '2027-01-22T19:33:44.500Z'
+        created_at: '2027-01-15T19:33:48.750Z'
+        expires_at: '2027-01-22T19:33:48.750Z'
     makeRecoveryCode:
       value:
-        code: 92KS-K611-WGDZ-R1ES-GMWF
+        code: Y7Y6-ERXM-8JKG-J6BW-KZ97
     pauseHoldemRoom:
       value:
         id: 1a31ad4482e34b5920687acf50a
@@ -19323,6 +22161,7 @@ components:
         listed: false
         club_id: null
         house_table: null
+        tournament: null
         invite_code: 23dc695b88b881b263f32515
         you: 0
         you_are_watching: false
@@ -19515,6 +22354,284 @@ components:
         cursor: 16
         events: []
         resync: false
+    pauseHoldemTournament:
+      value:
+        id: t1a31ad749b668d619375d879ca7
+        game: holdem
+        name: Friday night
+        status: paused
+        organiser:
+          id: 1a31ad407ba7aacd44693679dc7
+          name: Player One
+        club_id: 1a31ad6384695b2a1eacf093a35
+        invite_code: 30bc2a56e611d44b2f302ba8
+        table_size: 6
+        terms:
+          format: tournament
+          stakes:
+            small_blind: 25
+            big_blind: 50
+            ante: 0
+          buy_in: 100
+          turn_seconds: 45
+          time_bank_seconds: 0
+          computers: false
+          watchers: false
+          chips: 5000
+          levels:
+          - small_blind: 25
+            big_blind: 50
+            ante: 0
+          - small_blind: 50
+            big_blind: 100
+            ante: 0
+          - small_blind: 75
+            big_blind: 150
+            ante: 0
+          - small_blind: 100
+            big_blind: 200
+            ante: 0
+          - small_blind: 150
+            big_blind: 300
+            ante: 0
+          - small_blind: 200
+            big_blind: 400
+            ante: 0
+          - small_blind: 300
+            big_blind: 600
+            ante: 0
+          - small_blind: 400
+            big_blind: 800
+            ante: 0
+          - small_blind: 600
+            big_blind: 1200
+            ante: 0
+          - small_blind: 800
+            big_blind: 1600
+            ante: 0
+          - small_blind: 1200
+            big_blind: 2400
+            ante: 0
+          - small_blind: 2000
+            big_blind: 4000
+            ante: 0
+          - small_blind: 3000
+            big_blind: 6000
+            ante: 0
+          - small_blind: 5000
+            big_blind: 10000
+            ante: 0
+          payouts: null
+          level_minutes: 10
+          late_levels: 3
+          re_entries: 0
+          break_every: 0
+          break_minutes: 5
+        starts_at: null
+        tz: UTC
+        repeats: false
+        next_id: null
+        finished_at: null
+        stopped_by: null
+        ended_early: false
+        level:
+          number: 1
+          stakes:
+            small_blind: 25
+            big_blind: 50
+            ante: 0
+          hands_left: 0
+          next_stakes:
+            small_blind: 50
+            big_blind: 100
+            ante: 0
+          on_break: false
+          ends_at: null
+          paused_with: 600
+        resumes_at: null
+        pause_seconds_left: 3600
+        hand_for_hand: false
+        entrants: 2
+        entries: 2
+        players_left: 2
+        average_stack: 5000
+        pool: 200
+        prizes: [200]
+        prizes_fixed: false
+        seat_commitment: c96f8ec80d50107bb0be22a5d32ee151a94a3e1096d57555f64ebc50146e5ef1
+        you:
+          rank: 1
+          stack: 5000
+          place: null
+          prize: null
+          entries: 1
+          room_id: t1a31ad749b668d619375d879ca7-1
+        your_room_id: t1a31ad749b668d619375d879ca7-1
+        you_may_enter: false
+        you_are_organiser: true
+        you_may_watch: true
+        server_time: '2027-01-15T19:33:35.250Z'
+        tables:
+        - room_id: t1a31ad749b668d619375d879ca7-1
+          number: 1
+          people: 2
+          hand_number: 1
+          waiting_for: paused
+        standings:
+        - rank: 1
+          stack: 5000
+          place: null
+          prize: null
+          entries: 1
+          room_id: t1a31ad749b668d619375d879ca7-1
+          player:
+            id: 1a31ad40aa8a053524f66e4254a
+            name: Player Two
+        - rank: 1
+          stack: 5000
+          place: null
+          prize: null
+          entries: 1
+          room_id: t1a31ad749b668d619375d879ca7-1
+          player:
+            id: 1a31ad407ba7aacd44693679dc7
+            name: Player One
+    planHoldemTournament:
+      value:
+        terms:
+          format: tournament
+          stakes:
+            small_blind: 25
+            big_blind: 50
+            ante: 0
+          buy_in: 100
+          turn_seconds: 45
+          time_bank_seconds: 0
+          computers: false
+          watchers: false
+          chips: 5000
+          levels:
+          - small_blind: 25
+            big_blind: 50
+            ante: 0
+          - small_blind: 50
+            big_blind: 100
+            ante: 0
+          - small_blind: 75
+            big_blind: 150
+            ante: 0
+          - small_blind: 100
+            big_blind: 200
+            ante: 0
+          - small_blind: 150
+            big_blind: 300
+            ante: 0
+          - small_blind: 200
+            big_blind: 400
+            ante: 0
+          - small_blind: 300
+            big_blind: 600
+            ante: 0
+          - small_blind: 400
+            big_blind: 800
+            ante: 0
+          - small_blind: 600
+            big_blind: 1200
+            ante: 0
+          - small_blind: 800
+            big_blind: 1600
+            ante: 0
+          - small_blind: 1200
+            big_blind: 2400
+            ante: 0
+          - small_blind: 2000
+            big_blind: 4000
+            ante: 0
+          - small_blind: 3000
+            big_blind: 6000
+            ante: 0
+          - small_blind: 5000
+            big_blind: 10000
+            ante: 0
+          payouts: null
+          level_minutes: 10
+          late_levels: 3
+          re_entries: 0
+          break_every: 0
+          break_minutes: 5
+        minutes: 100
+        levels:
+        - number: 1
+          stakes:
+            small_blind: 25
+            big_blind: 50
+            ante: 0
+          starts_after: 0
+          break_follows: false
+        - number: 2
+          stakes:
+            small_blind: 50
+            big_blind: 100
+            ante: 0
+          starts_after: 10
+          break_follows: false
+        - number: 3
+          stakes:
+            small_blind: 75
+            big_blind: 150
+            ante: 0
+          starts_after: 20
+          break_follows: false
+        - number: 4
+          stakes:
+            small_blind: 100
+            big_blind: 200
+            ante: 0
+          starts_after: 30
+          break_follows: false
+        - number: 5
+          stakes:
+            small_blind: 150
+            big_blind: 300
+            ante: 0
+          starts_after: 40
+          break_follows: false
+        - number: 6
+          stakes:
+            small_blind: 200
+            big_blind: 400
+            ante: 0
+          starts_after: 50
+          break_follows: false
+        - number: 7
+          stakes:
+            small_blind: 300
+            big_blind: 600
+            ante: 0
+          starts_after: 60
+          break_follows: false
+        - number: 8
+          stakes:
+            small_blind: 400
+            big_blind: 800
+            ante: 0
+          starts_after: 70
+          break_follows: false
+        - number: 9
+          stakes:
+            small_blind: 600
+            big_blind: 1200
+            ante: 0
+          starts_after: 80
+          break_follows: false
+        - number: 10
+          stakes:
+            small_blind: 800
+            big_blind: 1600
+            ante: 0
+          starts_after: 90
+          break_follows: false
+        prizes: [390, 210]
     previewHoldemInvite:
       value:
         game: holdem
@@ -19545,6 +22662,106 @@ components:
         can_join: true
         can_watch: false
         reason: null
+    previewHoldemTournament:
+      value:
+        id: t1a31ad749b668d619375d879ca7
+        game: holdem
+        name: Friday night
+        status: registering
+        organiser:
+          id: 1a31ad407ba7aacd44693679dc7
+          name: Player One
+        club_id: 1a31ad6384695b2a1eacf093a35
+        invite_code: 30bc2a56e611d44b2f302ba8
+        table_size: 6
+        terms:
+          format: tournament
+          stakes:
+            small_blind: 25
+            big_blind: 50
+            ante: 0
+          buy_in: 100
+          turn_seconds: 45
+          time_bank_seconds: 0
+          computers: false
+          watchers: false
+          chips: 5000
+          levels:
+          - small_blind: 25
+            big_blind: 50
+            ante: 0
+          - small_blind: 50
+            big_blind: 100
+            ante: 0
+          - small_blind: 75
+            big_blind: 150
+            ante: 0
+          - small_blind: 100
+            big_blind: 200
+            ante: 0
+          - small_blind: 150
+            big_blind: 300
+            ante: 0
+          - small_blind: 200
+            big_blind: 400
+            ante: 0
+          - small_blind: 300
+            big_blind: 600
+            ante: 0
+          - small_blind: 400
+            big_blind: 800
+            ante: 0
+          - small_blind: 600
+            big_blind: 1200
+            ante: 0
+          - small_blind: 800
+            big_blind: 1600
+            ante: 0
+          - small_blind: 1200
+            big_blind: 2400
+            ante: 0
+          - small_blind: 2000
+            big_blind: 4000
+            ante: 0
+          - small_blind: 3000
+            big_blind: 6000
+            ante: 0
+          - small_blind: 5000
+            big_blind: 10000
+            ante: 0
+          payouts: null
+          level_minutes: 10
+          late_levels: 3
+          re_entries: 0
+          break_every: 0
+          break_minutes: 5
+        starts_at: null
+        tz: UTC
+        repeats: false
+        next_id: null
+        finished_at: null
+        stopped_by: null
+        ended_early: false
+        level: null
+        resumes_at: null
+        pause_seconds_left: 3600
+        hand_for_hand: false
+        entrants: 0
+        entries: 0
+        players_left: 0
+        average_stack: 0
+        pool: 0
+        prizes: []
+        prizes_fixed: false
+        seat_commitment: ab4903f170886caff8f139bed963f52ce3f79dc03598ab420f719458e1ee0ff7
+        you: null
+        your_room_id: null
+        you_may_enter: true
+        you_are_organiser: true
+        you_may_watch: false
+        server_time: '2027-01-15T19:33:34.000Z'
+        tables: []
+        standings: []
     previewRuling:
       value:
         told: You were paid by the pay table.
@@ -19601,6 +22818,7 @@ components:
         listed: false
         club_id: null
         house_table: null
+        tournament: null
         invite_code: 315ef869dea3796cfd535299
         you: 0
         you_are_watching: false
@@ -19694,6 +22912,7 @@ components:
         listed: false
         club_id: null
         house_table: null
+        tournament: null
         invite_code: 315ef869dea3796cfd535299
         you: 0
         you_are_watching: false
@@ -19843,13 +23062,13 @@ components:
         player:
           id: 1a31ad407ba7aacd44693679dc7
           name: Player Three
-        token: casino_NNJ7D5uOvd5d69Eq4R0XsEXMm6J2eO529Xq3kakA4Xg
-        code: P9B0-SBJM-71T2-A1CV-F9EE
+        token: casino_5-i59WDdGou7QSp0lZKTYaH-kTTMOZLJ_lIA-tXLqE8
+        code: RJQT-FEB6-QH59-6W6P-07FH
     removeClubMember:
       value:
         id: 1a31ad6384695b2a1eacf093a35
         name: Friday Night
-        invite_code: fcdbc81793871b6e0df0fe35
+        invite_code: a9462028e4315b03c98c299c
         role: owner
         owner:
           id: 1a31ad407ba7aacd44693679dc7
@@ -19868,7 +23087,7 @@ components:
         created_at: '2027-01-15T19:32:23.750Z'
         closed_at: null
         notes:
-        - at: '2027-01-15T19:33:33.250Z'
+        - at: '2027-01-15T19:33:37.500Z'
           action: renamed
           reason: Its owner asked.
           operator:
@@ -19878,7 +23097,7 @@ components:
       value:
         id: 1a31ad6384695b2a1eacf093a35
         name: Friday Night
-        invite_code: ea6b5e0aeda8897e07693163
+        invite_code: 6806f4635b55f23785984acc
         role: owner
         owner:
           id: 1a31ad407ba7aacd44693679dc7
@@ -19974,6 +23193,7 @@ components:
         listed: false
         club_id: null
         house_table: null
+        tournament: null
         invite_code: 23dc695b88b881b263f32515
         you: 0
         you_are_watching: false
@@ -20166,14 +23386,256 @@ components:
         cursor: 17
         events: []
         resync: false
+    resumeHoldemTournament:
+      value:
+        id: t1a31ad749b668d619375d879ca7
+        game: holdem
+        name: Friday night
+        status: running
+        organiser:
+          id: 1a31ad407ba7aacd44693679dc7
+          name: Player One
+        club_id: 1a31ad6384695b2a1eacf093a35
+        invite_code: 30bc2a56e611d44b2f302ba8
+        table_size: 6
+        terms:
+          format: tournament
+          stakes:
+            small_blind: 25
+            big_blind: 50
+            ante: 0
+          buy_in: 100
+          turn_seconds: 45
+          time_bank_seconds: 0
+          computers: false
+          watchers: false
+          chips: 5000
+          levels:
+          - small_blind: 25
+            big_blind: 50
+            ante: 0
+          - small_blind: 50
+            big_blind: 100
+            ante: 0
+          - small_blind: 75
+            big_blind: 150
+            ante: 0
+          - small_blind: 100
+            big_blind: 200
+            ante: 0
+          - small_blind: 150
+            big_blind: 300
+            ante: 0
+          - small_blind: 200
+            big_blind: 400
+            ante: 0
+          - small_blind: 300
+            big_blind: 600
+            ante: 0
+          - small_blind: 400
+            big_blind: 800
+            ante: 0
+          - small_blind: 600
+            big_blind: 1200
+            ante: 0
+          - small_blind: 800
+            big_blind: 1600
+            ante: 0
+          - small_blind: 1200
+            big_blind: 2400
+            ante: 0
+          - small_blind: 2000
+            big_blind: 4000
+            ante: 0
+          - small_blind: 3000
+            big_blind: 6000
+            ante: 0
+          - small_blind: 5000
+            big_blind: 10000
+            ante: 0
+          payouts: null
+          level_minutes: 10
+          late_levels: 3
+          re_entries: 0
+          break_every: 0
+          break_minutes: 5
+        starts_at: null
+        tz: UTC
+        repeats: false
+        next_id: null
+        finished_at: null
+        stopped_by: null
+        ended_early: false
+        level:
+          number: 1
+          stakes:
+            small_blind: 25
+            big_blind: 50
+            ante: 0
+          hands_left: 0
+          next_stakes:
+            small_blind: 50
+            big_blind: 100
+            ante: 0
+          on_break: false
+          ends_at: '2027-01-15T19:43:35.250Z'
+          paused_with: null
+        resumes_at: null
+        pause_seconds_left: 3600
+        hand_for_hand: false
+        entrants: 2
+        entries: 2
+        players_left: 2
+        average_stack: 5000
+        pool: 200
+        prizes: [200]
+        prizes_fixed: false
+        seat_commitment: c96f8ec80d50107bb0be22a5d32ee151a94a3e1096d57555f64ebc50146e5ef1
+        you:
+          rank: 1
+          stack: 5000
+          place: null
+          prize: null
+          entries: 1
+          room_id: t1a31ad749b668d619375d879ca7-1
+        your_room_id: t1a31ad749b668d619375d879ca7-1
+        you_may_enter: false
+        you_are_organiser: true
+        you_may_watch: true
+        server_time: '2027-01-15T19:33:35.500Z'
+        tables:
+        - room_id: t1a31ad749b668d619375d879ca7-1
+          number: 1
+          people: 2
+          hand_number: 1
+          waiting_for: null
+        standings:
+        - rank: 1
+          stack: 5000
+          place: null
+          prize: null
+          entries: 1
+          room_id: t1a31ad749b668d619375d879ca7-1
+          player:
+            id: 1a31ad40aa8a053524f66e4254a
+            name: Player Two
+        - rank: 1
+          stack: 5000
+          place: null
+          prize: null
+          entries: 1
+          room_id: t1a31ad749b668d619375d879ca7-1
+          player:
+            id: 1a31ad407ba7aacd44693679dc7
+            name: Player One
     ruleOnDispute:
       value:
-        id: 1a31ad7537aea4b5b2a30bc2a56
+        id: 1a31ad76414f99ba03310607229
         status: rejected
         hand_id: 1a31ad4117e8664df1692d9cff1
         game: caribbean-stud
-        opened_at: '2027-01-15T19:33:36.250Z'
-        closed_at: '2027-01-15T19:33:37.250Z'
+        opened_at: '2027-01-15T19:33:40.500Z'
+        closed_at: '2027-01-15T19:33:41.500Z'
+    scheduleHoldemTournament:
+      value:
+        id: t1a31ad747c25a1ab1ecea4b5b2a
+        game: holdem
+        name: Friday night
+        status: registering
+        organiser:
+          id: 1a31ad407ba7aacd44693679dc7
+          name: Player One
+        club_id: null
+        invite_code: ea6b5e0aeda8897e07693163
+        table_size: 6
+        terms:
+          format: tournament
+          stakes:
+            small_blind: 25
+            big_blind: 50
+            ante: 0
+          buy_in: 100
+          turn_seconds: 45
+          time_bank_seconds: 0
+          computers: false
+          watchers: false
+          chips: 5000
+          levels:
+          - small_blind: 25
+            big_blind: 50
+            ante: 0
+          - small_blind: 50
+            big_blind: 100
+            ante: 0
+          - small_blind: 75
+            big_blind: 150
+            ante: 0
+          - small_blind: 100
+            big_blind: 200
+            ante: 0
+          - small_blind: 150
+            big_blind: 300
+            ante: 0
+          - small_blind: 200
+            big_blind: 400
+            ante: 0
+          - small_blind: 300
+            big_blind: 600
+            ante: 0
+          - small_blind: 400
+            big_blind: 800
+            ante: 0
+          - small_blind: 600
+            big_blind: 1200
+            ante: 0
+          - small_blind: 800
+            big_blind: 1600
+            ante: 0
+          - small_blind: 1200
+            big_blind: 2400
+            ante: 0
+          - small_blind: 2000
+            big_blind: 4000
+            ante: 0
+          - small_blind: 3000
+            big_blind: 6000
+            ante: 0
+          - small_blind: 5000
+            big_blind: 10000
+            ante: 0
+          payouts: null
+          level_minutes: 10
+          late_levels: 3
+          re_entries: 0
+          break_every: 0
+          break_minutes: 5
+        starts_at: null
+        tz: UTC
+        repeats: false
+        next_id: null
+        finished_at: null
+        stopped_by: null
+        ended_early: false
+        level: null
+        resumes_at: null
+        pause_seconds_left: 3600
+        hand_for_hand: false
+        entrants: 0
+        entries: 0
+        players_left: 0
+        average_stack: 0
+        pool: 0
+        prizes: []
+        prizes_fixed: false
+        seat_commitment: a11450a9685fddd18c82ca5bdfc45016f68c73120db7453a93ff783faae3303b
+        you: null
+        your_room_id: null
+        you_may_enter: true
+        you_are_organiser: true
+        you_may_watch: false
+        server_time: '2027-01-15T19:33:33.250Z'
+        tables: []
+        standings: []
     setClubRole:
       value:
         id: 1a31ad6384695b2a1eacf093a35
@@ -20206,6 +23668,7 @@ components:
         listed: false
         club_id: null
         house_table: null
+        tournament: null
         invite_code: 315ef869dea3796cfd535299
         you: 0
         you_are_watching: false
@@ -20302,23 +23765,23 @@ components:
         opening: 0
         movements: {}
         closing: 0
-        id: 1a31ad7779cf99ba03310607229
+        id: 1a31ad78836c5c0d2f080662332
         month: 2000-01
         tz: Europe/London
         from: '2000-01-01T00:00:00.000Z'
         to: '2000-02-01T00:00:00.000Z'
-        at: '2027-01-15T19:33:45.500Z'
+        at: '2027-01-15T19:33:49.750Z'
         by:
           id: 1a31ad406c0091affea6a87144a
           name: operator
         note: null
         checkpoint: |
           casino-tables/c716691acdaba1b8
-          43
-          CyPiGF1yjtxbLFKwMHa3wbaZYd7b8kfDS4LXNdZWoz0=
+          58
+          FfEo1umYrWpjK4j4tpA6M20SvmBRYPNy8P4u3RwADqk=
 
-          — casino-tables/c716691acdaba1b8 3ZykLvuG9m/AmR1t0xH3wwPDQlX8CcIdzaINy8PFJfjO7cQtEzCNAQoyRvGc943hciPrKsePr1ZiGB1CZrFyGOpWdAs=
-        sequence: 44
+          — casino-tables/c716691acdaba1b8 3ZykLqHeJBZajfz/HGuK4msrz7GmaTwZEMrnM9VeMxO96kCcpQaRqNWP13TFssaeoH2GXfs8x0oNcmSit0ieYMLpdQ8=
+        sequence: 59
         lost_at: null
     signUp:
       value:
@@ -20347,6 +23810,7 @@ components:
         listed: false
         club_id: null
         house_table: 5-10
+        tournament: null
         invite_code: null
         you: 0
         you_are_watching: false
@@ -20630,6 +24094,7 @@ components:
         listed: false
         club_id: null
         house_table: null
+        tournament: null
         invite_code: 315ef869dea3796cfd535299
         you: 0
         you_are_watching: false
@@ -20774,6 +24239,148 @@ components:
         cursor: 13
         events: []
         resync: false
+    startHoldemTournament:
+      value:
+        id: t1a31ad749b668d619375d879ca7
+        game: holdem
+        name: Friday night
+        status: running
+        organiser:
+          id: 1a31ad407ba7aacd44693679dc7
+          name: Player One
+        club_id: 1a31ad6384695b2a1eacf093a35
+        invite_code: 30bc2a56e611d44b2f302ba8
+        table_size: 6
+        terms:
+          format: tournament
+          stakes:
+            small_blind: 25
+            big_blind: 50
+            ante: 0
+          buy_in: 100
+          turn_seconds: 45
+          time_bank_seconds: 0
+          computers: false
+          watchers: false
+          chips: 5000
+          levels:
+          - small_blind: 25
+            big_blind: 50
+            ante: 0
+          - small_blind: 50
+            big_blind: 100
+            ante: 0
+          - small_blind: 75
+            big_blind: 150
+            ante: 0
+          - small_blind: 100
+            big_blind: 200
+            ante: 0
+          - small_blind: 150
+            big_blind: 300
+            ante: 0
+          - small_blind: 200
+            big_blind: 400
+            ante: 0
+          - small_blind: 300
+            big_blind: 600
+            ante: 0
+          - small_blind: 400
+            big_blind: 800
+            ante: 0
+          - small_blind: 600
+            big_blind: 1200
+            ante: 0
+          - small_blind: 800
+            big_blind: 1600
+            ante: 0
+          - small_blind: 1200
+            big_blind: 2400
+            ante: 0
+          - small_blind: 2000
+            big_blind: 4000
+            ante: 0
+          - small_blind: 3000
+            big_blind: 6000
+            ante: 0
+          - small_blind: 5000
+            big_blind: 10000
+            ante: 0
+          payouts: null
+          level_minutes: 10
+          late_levels: 3
+          re_entries: 0
+          break_every: 0
+          break_minutes: 5
+        starts_at: null
+        tz: UTC
+        repeats: false
+        next_id: null
+        finished_at: null
+        stopped_by: null
+        ended_early: false
+        level:
+          number: 1
+          stakes:
+            small_blind: 25
+            big_blind: 50
+            ante: 0
+          hands_left: 0
+          next_stakes:
+            small_blind: 50
+            big_blind: 100
+            ante: 0
+          on_break: false
+          ends_at: '2027-01-15T19:43:35.000Z'
+          paused_with: null
+        resumes_at: null
+        pause_seconds_left: 3600
+        hand_for_hand: false
+        entrants: 2
+        entries: 2
+        players_left: 2
+        average_stack: 5000
+        pool: 200
+        prizes: [200]
+        prizes_fixed: false
+        seat_commitment: c96f8ec80d50107bb0be22a5d32ee151a94a3e1096d57555f64ebc50146e5ef1
+        you:
+          rank: 1
+          stack: 5000
+          place: null
+          prize: null
+          entries: 1
+          room_id: t1a31ad749b668d619375d879ca7-1
+        your_room_id: t1a31ad749b668d619375d879ca7-1
+        you_may_enter: false
+        you_are_organiser: true
+        you_may_watch: true
+        server_time: '2027-01-15T19:33:35.000Z'
+        tables:
+        - room_id: t1a31ad749b668d619375d879ca7-1
+          number: 1
+          people: 2
+          hand_number: 1
+          waiting_for: null
+        standings:
+        - rank: 1
+          stack: 5000
+          place: null
+          prize: null
+          entries: 1
+          room_id: t1a31ad749b668d619375d879ca7-1
+          player:
+            id: 1a31ad40aa8a053524f66e4254a
+            name: Player Two
+        - rank: 1
+          stack: 5000
+          place: null
+          prize: null
+          entries: 1
+          room_id: t1a31ad749b668d619375d879ca7-1
+          player:
+            id: 1a31ad407ba7aacd44693679dc7
+            name: Player One
     startReconciliation:
       value:
         id: '2'
@@ -20813,6 +24420,7 @@ components:
         listed: false
         club_id: null
         house_table: null
+        tournament: null
         invite_code: 315ef869dea3796cfd535299
         you: 0
         you_are_watching: false
@@ -21091,8 +24699,8 @@ components:
           - small_blind: 5000
             big_blind: 10000
             ante: 0
-          hands_per_level: 8
           payouts: [65, 35]
+          hands_per_level: 8
         enabled: true
         reason: null
         action_schemas:
@@ -21165,6 +24773,19 @@ components:
           pause: /v1/games/holdem/rooms/{id}/pause
           resume: /v1/games/holdem/rooms/{id}/resume
           quick_match: /v1/games/holdem/quick-match
+          tournaments: /v1/games/holdem/tournaments
+          tournament: /v1/games/holdem/tournaments/{id}
+          tournament_invite: /v1/games/holdem/tournament-invites/{code}
+          tournament_entries: /v1/games/holdem/tournaments/{id}/entries
+          tournament_entry: /v1/games/holdem/tournaments/{id}/entries/mine
+          tournament_start: /v1/games/holdem/tournaments/{id}/start
+          tournament_pause: /v1/games/holdem/tournaments/{id}/pause
+          tournament_resume: /v1/games/holdem/tournaments/{id}/resume
+          tournament_cancel: /v1/games/holdem/tournaments/{id}/cancel
+          tournament_draws: /v1/games/holdem/tournaments/{id}/draws
+          tournament_calendar: /v1/games/holdem/tournaments/{id}/calendar
+          tournament_presets: /v1/games/holdem/tournament-presets
+          tournament_plans: /v1/games/holdem/tournament-plans
           table: /static/games/holdem/table.js
         terms_schema:
           title: Terms
@@ -21270,9 +24891,9 @@ components:
               type: [array, 'null']
               minItems: 1
               maxItems: 10
-              description: 'A tournament''s prizes, in percentages that add up to 100 and never rise.
-                Null goes by how many enter: the winner of up to 3 takes all, up to 6 share 65 and 35,
-                and more share 50, 30 and 20.'
+              description: A tournament's prizes, in percentages that add up to 100 and never rise. Null
+                goes by how many enter. The winner of up to 3 takes all, up to 6 share 65 and 35, and
+                more 50, 30, 20.
               title: Prizes
               items:
                 type: integer
@@ -21302,6 +24923,149 @@ components:
               default: false
               title: Watchers
           additionalProperties: false
+        tournament_terms_schema:
+          title: Terms
+          type: object
+          properties:
+            format:
+              type: string
+              enum: [tournament]
+              title: Format
+            stakes:
+              description: The first level's.
+              type: object
+              properties:
+                small_blind:
+                  type: integer
+                  minimum: 1
+                  maximum: 100000000
+                  description: At most the big blind.
+                  default: 25
+                  title: Small blind
+                big_blind:
+                  type: integer
+                  minimum: 1
+                  maximum: 100000000
+                  default: 50
+                  title: Big blind
+                ante:
+                  type: integer
+                  minimum: 0
+                  maximum: 100000000
+                  description: From everyone dealt in. At most the big blind.
+                  default: 0
+                  title: Ante
+              required: [big_blind, small_blind]
+              additionalProperties: false
+              title: Stakes
+            buy_in:
+              type: integer
+              minimum: 0
+              maximum: 1000000
+              description: For each entry. It may be 0.
+              title: Buy-in
+              default: 5000
+            chips:
+              type: integer
+              minimum: 1
+              maximum: 10000000
+              description: 'Each seat''s in a tournament: two big blinds at least. 5,000 unless given.'
+              title: Chips
+            levels:
+              type: array
+              minItems: 1
+              maxItems: 50
+              description: A tournament's, never falling. Then they double.
+              items:
+                type: object
+                properties:
+                  small_blind:
+                    type: integer
+                    minimum: 1
+                    maximum: 100000000
+                    description: At most the big blind.
+                    default: 25
+                    title: Small blind
+                  big_blind:
+                    type: integer
+                    minimum: 1
+                    maximum: 100000000
+                    default: 50
+                    title: Big blind
+                  ante:
+                    type: integer
+                    minimum: 0
+                    maximum: 100000000
+                    description: From everyone dealt in. At most the big blind.
+                    default: 0
+                    title: Ante
+                required: [big_blind, small_blind]
+                additionalProperties: false
+              title: Levels
+            payouts:
+              type: [array, 'null']
+              minItems: 1
+              maxItems: 100
+              description: A tournament's prizes, in percentages that add up to 100 and never rise. Null
+                goes by how many enter. Up to 20 entries play for a room's usual prizes. Of more, about
+                one in six is paid.
+              title: Prizes
+              items:
+                type: integer
+                minimum: 1
+                maximum: 100
+            level_minutes:
+              type: integer
+              minimum: 1
+              maximum: 120
+              title: Minutes a level
+              default: 10
+            late_levels:
+              type: integer
+              minimum: 0
+              maximum: 50
+              description: Entry stays open until this level ends. Unless given it closes at the start,
+                or with re-entries after level 3.
+              title: Late entry
+            re_entries:
+              type: integer
+              minimum: 0
+              maximum: 10
+              description: For each player, after busting.
+              title: Re-entries
+              default: 0
+            break_every:
+              type: integer
+              minimum: 0
+              maximum: 50
+              description: So many levels. With 0, there are none.
+              title: A break every
+              default: 0
+            break_minutes:
+              type: integer
+              minimum: 1
+              maximum: 60
+              title: Minutes a break
+              default: 5
+            turn_seconds:
+              type: integer
+              minimum: 10
+              maximum: 300
+              description: The server's unless given.
+              title: Seconds a turn
+            time_bank_seconds:
+              type: integer
+              minimum: 0
+              maximum: 300
+              description: For turns that run over.
+              title: Time bank
+              default: 0
+            computers:
+              type: boolean
+              enum: [false]
+              description: Only false.
+              title: Computers
+          additionalProperties: false
     takeBreak:
       value:
         id: 1a31ad407ba7aacd44693679dc7
@@ -21311,12 +25075,12 @@ components:
         guest: false
         has_recovery_code: true
         protected: true
-        next_rename_at: '2027-01-16T19:33:41.000Z'
+        next_rename_at: '2027-01-16T19:33:45.250Z'
         break_until: '2027-01-22T19:30:00.000Z'
         suspended: false
         suspension_reason: null
         active: []
-        now: '2027-01-15T19:33:41.250Z'
+        now: '2027-01-15T19:33:45.500Z'
     takeHoldemTicket:
       value:
         id: 1a31ad5403a2ca87cf1f0fa97de
@@ -21328,7 +25092,7 @@ components:
         server_time: '2027-01-15T19:31:20.250Z'
     testShuffles:
       value:
-        hands: 10
+        hands: 11
         tests:
         - name: favourite_place
           description: Does one card turn up too often in one position?
@@ -21371,7 +25135,7 @@ components:
         - rank: T
           hands: 1
         - rank: J
-          hands: 1
+          hands: 2
         - rank: Q
           hands: 0
         - rank: K
@@ -21426,6 +25190,7 @@ components:
         listed: false
         club_id: null
         house_table: null
+        tournament: null
         invite_code: null
         you: null
         you_are_watching: true
@@ -21619,6 +25384,7 @@ components:
         listed: true
         club_id: null
         house_table: null
+        tournament: null
         invite_code: null
         you: null
         you_are_watching: true
@@ -21935,6 +25701,14 @@ components:
         type: string
         format: date-time
       required: false
+    TournamentId:
+      name: id
+      in: path
+      description: Paste a tournament's `id`, from scheduling it or from the lobby.
+      schema:
+        type: string
+        pattern: ^[A-Za-z0-9_-]{1,64}$
+      required: true
     Tz:
       in: query
       name: tz

@@ -20,7 +20,7 @@ from casino.accounts.restrictions import erased_among
 from casino.accounts.tokens import Caller
 from casino.core.canonical import to_json
 from casino.core.clock import DAY, SECOND, Clock, timestamp
-from casino.core.ids import new_id
+from casino.core.ids import new_id, tournament_of
 from casino.core.problems import Problem, invalid, not_found
 from casino.core.registry import HostedGame
 from casino.core.shuffle import ClientSeed, Deal, NextDeal, Occasion, Shuffler
@@ -31,7 +31,7 @@ from casino.journal.queue import queue_record
 from casino.journal.records import RecordedTransaction, WalletSet
 from casino.live.notifier import EVERYONE
 from casino.lobby import activity, quick_match
-from casino.rooms import play, visits
+from casino.rooms import play, stepping, visits
 from casino.storage.backend import Backend
 from casino.storage.context import Casino, Tx
 from casino.storage.models import Model, SandboxRow, Serial
@@ -147,7 +147,10 @@ class StackingShuffler(Shuffler):
             PlaceRow.room_id == occasion.owner_id, PlaceRow.left_at.is_(None)
         )
         asker = StackedDeckRow.player_id
-        theirs = delete(StackedDeckRow).where(asker.in_(members) | (asker == occasion.owner_id))
+        # Nobody holds a place at a tournament's table.
+        dealt_to = occasion.people.values() if tournament_of(occasion.owner_id) else ()
+        is_here = asker.in_(members) | asker.in_([occasion.owner_id, *dealt_to])
+        theirs = delete(StackedDeckRow).where(is_here)
         taken = theirs.filter_by(game=occasion.game.spec.id)
         returned = (StackedDeckRow.id, asker, StackedDeckRow.wish)
         rows = occasion.connection.execute(taken.returning(*returned)).all()
@@ -204,7 +207,7 @@ def cause_malfunction(tx: Tx, player_id: str, hand_id: str) -> None:
     session = visits.lock_up_to_date(tx, hand.owner_id)
     _require_open(bool(session.open_hand and session.open_hand.id == hand_id))
     play.void(session, fault)
-    play.catch_up(session)
+    stepping.catch_up(session)
 
 
 def _read_hand(tx: Tx, hand_id: str, *, lock: bool) -> Hand:

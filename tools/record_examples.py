@@ -168,6 +168,25 @@ def run_a_season(api: Recorder, club_id: str, tokens: list[str]) -> None:
     api.ask(me, f"POST {seasons}/{season['id']}/end")
 
 
+def run_a_tournament(api: Recorder, club_id: str, me: str, friend: str) -> None:
+    terms = {"buy_in": 100, "level_minutes": 10, "late_levels": 3}
+    api.ask(me, f"GET {HOLDEM}/tournament-presets?entrants=6")
+    api.ask(me, f"POST {HOLDEM}/tournament-plans", {"entrants": 6, "terms": terms})
+    asked = {"name": "Friday night", "table_size": 6, "terms": terms}
+    unwanted = api.ask(me, f"POST {HOLDEM}/tournaments", asked)
+    api.ask(me, f"POST {HOLDEM}/tournaments/{unwanted['id']}/cancel")
+    made = api.ask(me, f"POST {HOLDEM}/tournaments", asked | {"club_id": club_id}, keep=False)
+    url = f"{HOLDEM}/tournaments/{made['id']}"
+    api.ask(friend, f"GET {HOLDEM}/tournament-invites/{made['invite_code']}")
+    for token in (friend, me, me):
+        api.ask(token, f"POST {url}/entries")
+    for command in ("start", "pause", "resume"):
+        api.ask(me, f"POST {url}/{command}")
+    for path in (url, f"{url}/entries/mine", f"{url}/draws", "/v1/me/tournaments"):
+        api.ask(me, f"GET {path}")
+    api.ask(me, f"GET /v1/clubs/{club_id}/tournaments")
+
+
 def run_a_club(api: Recorder, me: str, friend: Json) -> None:
     guest, friend_id = friend["token"], friend["player"]["id"]
     for token in (guest, me):
@@ -188,6 +207,7 @@ def run_a_club(api: Recorder, me: str, friend: Json) -> None:
     for path in ("/v1/me/clubs", url, f"{url}/members", f"{url}/tables", f"{url}/nights"):
         api.ask(me, f"GET {path}")
     api.ask(me, f"POST {HOLDEM}/rooms/{empty['id']}/close")
+    run_a_tournament(api, club["id"], me, guest)
     api.ask(me, f"POST {url}/invite")
     api.ask(me, f"DELETE {url}/members/{friend_id}")
     operated = f"/v1/operator/clubs/{club['id']}"

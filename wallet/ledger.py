@@ -78,7 +78,7 @@ class Stakes:
             self.by_escrow.pop(escrow, None)
 
 
-_RELEASING = ("payout", "cash_out", "prize", "void")
+_RELEASING = ("payout", "cash_out", "prize", "refund", "void")
 _POST = insert(entries)
 _FIND = select(entries).where(entries.c.transaction_id == bindparam("id")).order_by(entries.c.leg)
 _OF_ACCOUNT = entries.c.account == bindparam("account"), entries.c.balance.is_not(None)

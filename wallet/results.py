@@ -9,7 +9,7 @@ from sqlalchemy import bindparam, func, select
 from wallet.ledger import player_account
 from wallet.tables import Connection, entries
 
-_ENDS_A_MATCH = ("cash_out", "prize")
+_ENDS_A_MATCH = ("cash_out", "prize", "refund")
 _IN_A_MATCH = ("buy_in", "top_up", "chips_taken", *_ENDS_A_MATCH)
 
 _IS_OPENING = entries.c.transaction_id.in_(bindparam("openings", expanding=True))

@@ -9,7 +9,7 @@ import wallet
 from casino.accounts.notices import NoticeType, coins_in_words, leave_notice
 from casino.accounts.restrictions import erased_among, signed_out
 from casino.core.clock import MINUTE, duration_in_words, timestamp
-from casino.core.ids import new_id
+from casino.core.ids import new_id, tournament_of
 from casino.core.problems import Problem
 from casino.core.values import Signed, Timestamp, Whole
 from casino.journal.queue import queue_record
@@ -43,6 +43,7 @@ _Reason = Annotated[
         "top_up",
         "cash_out",
         "prize",
+        "refund",
         "void",
         "chips_taken",
         "repayment",
@@ -54,6 +55,7 @@ _Reason = Annotated[
     " `stake`: what the deal of a house hand commits. `payout`: what that hand gives back."
     " `buy_in`: for a match, a tournament or a cash table. `top_up`: more chips at a cash table."
     " `cash_out`: a final stack. `prize`: a tournament's, unless it is 0. `void`: undoes a hand."
+    " `refund`: a tournament's buy-in, after a withdrawal or if it never started."
     " `chips_taken`: part of a stack at a cash table, to repay a void."
     " `repayment`: of what a void left the player owing."
     " `erasure`: the balance of an erased account. `wallet_set`: in a sandbox.",
@@ -73,7 +75,8 @@ class WalletEntry(Struct):
     at: Timestamp
     game: str | None
     hand_id: str | None
-    match_id: str | None
+    match_id: Annotated[str | None, "Or a scheduled tournament's id."]
+    tournament_id: Annotated[str | None, "If it is for a scheduled tournament."]
 
 
 class RebuiltWallet(Struct):
@@ -217,4 +220,5 @@ def _show_entry(row: AnyRow, nets: Mapping[int, int]) -> WalletEntry:
         game=row.game,
         hand_id=row.hand_id,
         match_id=row.match_id,
+        tournament_id=tournament_of(row.match_id),
     )

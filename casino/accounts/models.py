@@ -1,7 +1,12 @@
-from sqlalchemy import CheckConstraint, ForeignKey, Index, UniqueConstraint
+from typing import Literal
+
+from sqlalchemy import CheckConstraint, ForeignKey, Index, UniqueConstraint, literal_column
 from sqlalchemy.orm import Mapped, mapped_column
 
 from casino.storage.models import Key, Model, Serial
+
+EntryStatus = Literal["invited", "registered", "playing", "out", "finished"]
+"""Whoever withdrew, or played last week's, is `invited`: they need no code to read it or enter."""
 
 
 class PlayerRow(Model):
@@ -108,6 +113,7 @@ class NoticeRow(Model):
     """A later notice with the same one replaces it."""
     club_id: Mapped[str | None]
     dispute_id: Mapped[str | None]
+    tournament_id: Mapped[str | None]
 
 
 class PlaceRow(Model):
@@ -123,6 +129,22 @@ class PlaceRow(Model):
     """Set while a computer plays on for someone who left. Another place may replace it (M8)."""
 
 
+class EntryRow(Model):
+    """A player's part in a scheduled tournament. Its seat is apart from their one place."""
+
+    __tablename__ = "tournament_entries"
+    __table_args__ = (Index("tournament_entries_by_status", "player_id", "status"),)
+
+    player_id: Mapped[str] = mapped_column(primary_key=True)
+    tournament_id: Mapped[str] = mapped_column(primary_key=True, index=True)
+    status: Mapped[str]
+    """An `EntryStatus`."""
+    room_id: Mapped[str | None]
+    place: Mapped[int | None]
+    prize: Mapped[int | None]
+    """Both once it has been played."""
+
+
 class PresenceRow(Model):
     """When an open room last heard from a member, who may since have taken a place elsewhere."""
 
@@ -130,3 +152,9 @@ class PresenceRow(Model):
     room_id: Mapped[str] = mapped_column(primary_key=True)
     player_id: Mapped[str] = mapped_column(primary_key=True, index=True)
     heard_at: Mapped[int]
+
+
+IS_UNDECIDED = EntryRow.status.in_(
+    [literal_column(f"'{e}'") for e in ("registered", "playing", "out")]
+)
+"""Of an entry whose tournament has yet to settle."""

@@ -29,6 +29,7 @@ from casino.accounts.models import NoteRow, NoticeRow, PlayerRow
 from casino.accounts.names import FORMER_CLUB
 from casino.accounts.restrictions import signed_out
 from casino.accounts.snapshots import follow_snapshots
+from casino.accounts.tournaments import TournamentRow
 from casino.core.clock import DAY, timestamp
 from casino.core.ids import new_id
 from casino.core.problems import not_found
@@ -44,6 +45,8 @@ MOST_NOTICES = 100
 """Of a player's unseen ones, and as many of those that they have seen. The oldest give way."""
 THE_CLUB = "{club}"
 """In the text of a notice that has a `club_id`, it is read as that club's present name."""
+THE_TOURNAMENT = "{tournament}"
+"""Likewise, in one that has a `tournament_id`."""
 
 NoticeType = Literal[
     "removed",
@@ -71,6 +74,16 @@ NoticeType = Literal[
     "dispute_opened",
     "dispute_ruled",
     "dispute_undone",
+    "tournament_started",
+    "tournament_moved",
+    "tournament_out",
+    "tournament_paused",
+    "tournament_resumed",
+    "tournament_ended",
+    "tournament_cancelled",
+    "tournament_withdrawn",
+    "tournament_blocked",
+    "tournament_repeated",
 ]
 Cause = Literal["host", "member", "organiser", "operator", "auditor", "casino"]
 
@@ -89,6 +102,7 @@ class Notice(Struct):
     hand_id: str | None
     club_id: Annotated[str | None, "You may no longer be in it, so `text` has its name."]
     dispute_id: str | None
+    tournament_id: str | None
 
 
 _THEIRS = NoticeRow.player_id == bindparam("player")
@@ -126,7 +140,8 @@ _IS_ITS_RULING = and_(
 _WORDS = func.coalesce(NoteRow.reason, DisputeWordsRow.text, NoticeRow.reason)
 _SHOWN = (
     select(NoticeRow, _WORDS.label("words"))
-    .add_columns(ClubRow.name.label("club_name"))
+    .add_columns(ClubRow.name.label("club_name"), TournamentRow.name.label("tournament_name"))
+    .outerjoin(TournamentRow, TournamentRow.id == NoticeRow.tournament_id)
     .outerjoin(ClubRow, ClubRow.id == NoticeRow.club_id)
     .outerjoin(NoteRow, NoteRow.id == NoticeRow.note_id)
     .outerjoin(DisputeWordsRow, _IS_ITS_RULING)
@@ -170,6 +185,7 @@ def leave_notice(
     hand_id: str | None = None,
     club_id: str | None = None,
     dispute_id: str | None = None,
+    tournament_id: str | None = None,
     key: str | None = None,
     note_id: int | None = None,
 ) -> None:
@@ -198,6 +214,7 @@ def leave_notice(
         its_hand_id=hand_id,
         its_club_id=club_id,
         its_dispute_id=dispute_id,
+        its_tournament_id=tournament_id,
         its_key=key,
     )
     tx.run(_MAKE_WAY, player=player_id, its_key=key, its_id=notice_id)
@@ -251,7 +268,10 @@ def _ask_for_notices(
 
 
 def _show(row: AnyRow) -> Notice:
-    text = row.text.replace(THE_CLUB, f"“{isolated(row.club_name or FORMER_CLUB)}”")
+    name = row.tournament_name or row.club_name or FORMER_CLUB
+    text = row.text.replace(
+        THE_TOURNAMENT if row.tournament_id else THE_CLUB, f"“{isolated(name)}”"
+    )
     return Notice(
         id=row.id,
         at=timestamp(row.at),
@@ -266,4 +286,5 @@ def _show(row: AnyRow) -> Notice:
         hand_id=row.hand_id,
         club_id=row.club_id,
         dispute_id=row.dispute_id,
+        tournament_id=row.tournament_id,
     )

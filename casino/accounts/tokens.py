@@ -10,7 +10,14 @@ from sqlalchemy import ColumnElement, and_, bindparam, delete, exists, insert, o
 from sqlalchemy.exc import SQLAlchemyError
 
 from casino.accounts.decisions import note_decision
-from casino.accounts.models import PlaceRow, PlayerRow, PresenceRow, TokenRow
+from casino.accounts.models import (
+    IS_UNDECIDED,
+    EntryRow,
+    PlaceRow,
+    PlayerRow,
+    PresenceRow,
+    TokenRow,
+)
 from casino.accounts.restrictions import Restrictions, signed_out
 from casino.core.clock import DAY
 from casino.core.problems import Problem
@@ -34,6 +41,7 @@ _FIND = (
         or_(
             exists().where(PlaceRow.player_id == TokenRow.holder_id),
             exists().where(PresenceRow.player_id == TokenRow.holder_id),
+            exists().where(EntryRow.player_id == TokenRow.holder_id, IS_UNDECIDED),
         ).label("seated"),
     )
     .outerjoin(PlayerRow, PlayerRow.id == TokenRow.holder_id)

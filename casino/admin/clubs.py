@@ -10,6 +10,7 @@ from casino.accounts.decisions import note_decision
 from casino.accounts.names import claim_name, club_name_taken, name_key
 from casino.accounts.notices import THE_CLUB, NoticeType, leave_notice
 from casino.accounts.staff import AccountNote, notes_on
+from casino.accounts.tournaments import TournamentRow
 from casino.admin.accounts import NOTES_SHOWN, add_note
 from casino.admin.rooms import close_rooms
 from casino.clubs import roster
@@ -25,6 +26,7 @@ from casino.storage.context import Casino, Tx
 from casino.storage.models import AnyRow
 from casino.storage.paging import Page, PageOf
 from casino.storage.scrubbing import scrub_after
+from casino.tournaments.removals import stop_all
 
 TABLES_REASON = "Its club was closed."
 """For the log, in place of the operator's words, which may name the club or any of its members."""
@@ -85,6 +87,7 @@ def close_club(casino: Casino, operator_id: str, club_id: str, reason: str) -> N
             roster.close(tx, club_id)
         tables = open_table_ids(tx, club_id)
     close_rooms(casino, operator_id, tables, TABLES_REASON)
+    stop_all(casino, TournamentRow.club_id == club_id, operator_id, TABLES_REASON)
 
 
 def record_change(tx: Tx, operator_id: str, club_id: str, action: ClubAction, at: int) -> None:

@@ -32,7 +32,7 @@ def redact_for_room(
     seats: dict[str, int | None] = {}
     if session:
         played = session.room.match.players if session.room.match else ()
-        seats |= dict.fromkeys(session.watchers)
+        seats |= dict.fromkeys([*session.watchers, *session.spectators.rooms])
         seats |= {each.player.id: each.seat for each in played if each.player}
         seats |= {member.id: member.seat for member in session.room.members}
     if hand:

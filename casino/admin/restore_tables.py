@@ -25,7 +25,7 @@ from casino.journal.records import RestoredBody
 from casino.journal.restores import Past, begin_anew
 from casino.lobby import outages, quick_match
 from casino.lobby.quick_match import TicketRow
-from casino.rooms import commands, members, models, notices, play, visits
+from casino.rooms import commands, members, models, notices, play, stepping, visits
 from casino.rooms.models import RoomRow, WatcherRow
 from casino.rooms.places import free_place
 from casino.rooms.room import Member
@@ -68,7 +68,7 @@ def restore(
         session = _restore_room(tx, room_id, restore_id, lost)
         if decisions and session.room.status != "closed":
             _clear_room(session, decisions, restore_id)
-        session.save()
+        stepping.save(session)
     for each in open_hands:
         if not each.match_id and (hand := read_for_void(tx, each.id)).is_open:
             void_open_hand(tx, hand, Malfunction("operator", REASON), restore_id)
@@ -86,7 +86,7 @@ def revoke_all_staff(tx: Tx) -> int:
 def _restore_room(tx: Tx, room_id: str, restore_id: str, lost: int) -> RoomSession:
     """No overdue step is played first: it would be dealt from the old decks."""
     session = RoomSession.lock(tx, room_id) or visits.repair_and_catch_up(tx, room_id, None)
-    visits.repair_times(session)
+    stepping.repair_times(session)
     room = session.room
     # Clients drop an answer whose cursor is below one that they had, so pass any that was lost.
     room.cursor += MAX_BACKLOG + (session.now - room.now + lost) // _EVENT_GAP

@@ -7,6 +7,7 @@ from typing import Annotated
 from msgspec import Struct
 from sqlalchemy import select
 
+from casino.accounts.tournaments import TournamentRow
 from casino.admin import reasons
 from casino.core.clock import timestamp
 from casino.core.cooperation import cooperatively
@@ -15,7 +16,7 @@ from casino.core.values import Timestamp, Visibility, Whole
 from casino.hands.switches import is_enabled
 from casino.journal.queue import queue_record
 from casino.journal.records import RoomClosed
-from casino.rooms import play, visits
+from casino.rooms import stepping, visits
 from casino.rooms.answers import Seat, show_seats
 from casino.rooms.models import IS_OPEN, RoomRow
 from casino.rooms.room import RoomStatus
@@ -23,6 +24,7 @@ from casino.rooms.session import RoomSession
 from casino.storage.context import Casino, Tx
 from casino.storage.models import AnyRow
 from casino.storage.paging import Page, PageOf
+from casino.tournaments.removals import stop_all
 
 
 class RunningMatch(Struct):
@@ -40,6 +42,7 @@ class RoomSummary(Struct):
     visibility: Visibility | None = None
     status: RoomStatus | None = None
     format: Annotated[str | None, "`match`, `cash` or `tournament`."] = None
+    tournament_id: Annotated[str | None, "If it is a table of one. Closing it stops that."] = None
     seats: Annotated[list[Seat], "With stacks as of the last finished hand."] = []
     match: RunningMatch | None = None
     hand_id: Annotated[str | None, "The open hand's."] = None
@@ -70,7 +73,7 @@ def close_room(tx: Tx, operator_id: str, room_id: str, reason: str) -> RoomSumma
     room = session.room
     if room.status != "closed":
         reason = reasons.redact_for_room(tx, reason, session)
-        play.close_room(session, reason, operator_id)
+        stepping.close_room(session, reason, operator_id)
         at = timestamp(tx.now)
         closed = RoomClosed(
             at=at, room_id=room.id, game=room.game, reason=reason, operator_id=operator_id
@@ -89,6 +92,7 @@ def close_rooms_of(casino: Casino, operator_id: str, game_id: str, reason: str) 
         # Every room's record has the reason, so it must name nobody from any of them.
         reason = reasons.redact_for_game(tx, reason, game_id)
     close_rooms(casino, operator_id, rooms, reason)
+    stop_all(casino, TournamentRow.game == game_id, operator_id, reason)
     return RoomsClosed(len(rooms))
 
 
@@ -128,7 +132,8 @@ def _show_session(session: RoomSession) -> RoomSummary:
         game=room.game,
         visibility=room.visibility,
         status=room.status,
-        format=room.terms.name() if room.terms else "match",
+        format=terms.name() if (terms := room.chosen_terms) else "match",
+        tournament_id=room.tournament_id,
         seats=show_seats(session),
         match=running,
         hand_id=hand.id if hand else None,

@@ -12,6 +12,7 @@ from casino.accounts.notices import coins_in_words, leave_notice
 from casino.accounts.restrictions import erased_among
 from casino.admin import reasons
 from casino.core.clock import timestamp
+from casino.core.ids import tournament_of
 from casino.core.problems import Problem, not_found
 from casino.core.values import Signed, Timestamp, Whole
 from casino.hands.answers import DealtPlayer, show_seated
@@ -25,7 +26,8 @@ from casino.journal.queue import queue_record
 from casino.journal.records import RecordedTransaction, ReversedNet, VoidRecord
 from casino.matches.match import format_of
 from casino.matches.results import VoidShare, void_shares
-from casino.rooms import chips, events, play, visits
+from casino.rooms import chips, events, play, stepping, visits
+from casino.rooms.director.store import read_row
 from casino.rooms.history import is_settled
 from casino.rooms.places import places_of
 from casino.rooms.seating import seating_of
@@ -112,7 +114,7 @@ def void_hand(
     else:
         _void_open_hand(tx, locked, operator_id, reason)
     for each in filter(None, sessions.values()):
-        play.catch_up(each)
+        stepping.catch_up(each)
     return _show_summary(tx, hand)
 
 
@@ -152,10 +154,12 @@ def _void_open_hand(tx: Tx, locked: LockedHand, operator_id: str, reason: str) -
     hand, session, fault = locked.hand, locked.session, Malfunction("operator", reason)
     if session is None:
         void_open_hand(tx, hand, fault, operator_id)
-    elif hand is session.hand:
-        play.void(session, fault, operator_id, final=session.room.game not in tx.casino.games)
-    else:
+    elif hand is not session.hand:
         raise _record_is_lost()
+    elif session.room.game in tx.casino.games:
+        play.void(session, fault, operator_id)
+    else:
+        stepping.stop(session, reason, operator_id)
 
 
 def _record_is_lost() -> Problem:
@@ -211,6 +215,8 @@ def _room_of(tx: Tx, hand: Hand) -> str:
 
 def _is_match_unfinished(tx: Tx, hand: Hand) -> bool:
     """Whether a settled hand's chips are still being played for, by those who cannot cash out."""
+    if tournament_id := tournament_of(hand.match_id):
+        return read_row(tx, tournament_id).finished_at is None
     if hand.match_id is None or is_settled(tx, hand.match_id):
         return False
     started = start_of_match(tx, hand.match_id)
@@ -221,7 +227,7 @@ def _stop_if_game_is_gone(locked: LockedHand, operator_id: str, reason: str) -> 
     """Nothing else can end a match without its game."""
     session = locked.session
     if session and session.room.running and session.room.game not in session.tx.casino.games:
-        play.stop(session, Malfunction("operator", reason), operator_id)
+        stepping.stop(session, reason, operator_id)
 
 
 def _reverse_settled_hand(tx: Tx, locked: LockedHand, operator_id: str, reason: str) -> None:

@@ -22,7 +22,14 @@ from casino.core.schemas import extend
 from casino.core.values import Whole
 from casino.hands.switches import switched_off
 from casino.matches.formats.format import Format
-from casino.matches.terms import complete_terms, defaults_of, formats_of, seats_of, terms_request
+from casino.matches.terms import (
+    complete_terms,
+    defaults_of,
+    formats_of,
+    scheduled_request,
+    seats_of,
+    terms_request,
+)
 from casino.rooms.answers import Range, show_terms
 from casino.rooms.room import Reaction
 from casino.storage.context import Tx
@@ -106,6 +113,9 @@ class GameListing(Struct, kw_only=True, omit_defaults=True):
     terms_schema: Annotated[
         Json | None, "The JSON Schema of a new room's `terms`, with ranges, defaults and titles."
     ] = None
+    tournament_terms_schema: Annotated[
+        Json | None, "Likewise a scheduled tournament's. Absent if the game offers no stakes."
+    ] = None
 
 
 class GameCatalog:
@@ -167,6 +177,8 @@ def _listing(game: HostedGame, routes: Sequence[Endpoint]) -> GameListing:
             complete_terms(game, room.max_seats, {"format": each}) for each in formats_of(game)
         ]
         listing.terms_schema = _form_schema(terms_request(game), "Terms")
+        if game.staking:
+            listing.tournament_terms_schema = _form_schema(scheduled_request(game), "Terms")
     else:
         listing.options_schema = _form_schema(spec.schemas.options or Request, "Deal")
     if game.known_odds:
@@ -225,6 +237,8 @@ def _link_name(path: str) -> str:
     if path.endswith("/rooms/{id}/watch"):  # `watch` is by invite.
         return "watch_room"
     *_, before, last = path.split("/")
+    if "/tournaments/{id}/" in path:  # It has a `start` and a `pause`, as a room does.
+        return f"tournament_{'entry' if last == 'mine' else last}"
     return (before.removesuffix("s") if last.startswith("{") else last).replace("-", "_")
 
 

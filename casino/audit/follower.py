@@ -8,6 +8,8 @@ from msgspec import Struct
 from casino.audit.dispute_checks import DisputeChecks
 from casino.audit.house_returns import HouseReturns
 from casino.audit.temp_store import Stores
+from casino.audit.tournament_follower import TournamentFollower
+from casino.core.ids import tournament_of
 from casino.journal.records import (
     AccountClosed,
     CashedOut,
@@ -24,6 +26,7 @@ from casino.journal.records import (
     MatchSettled,
     MatchStarted,
     Record,
+    TournamentRecord,
     VoidRecord,
 )
 from casino.matches.checks import Replay
@@ -57,19 +60,28 @@ class LogFollower:
     def __init__(self, stores: Stores) -> None:
         self.is_whole = True
         """Unset it at a gap in the log. A match that then lacks a hand is followed no further."""
-        self.matches_not_followed = 0
+        self._matches_not_followed = 0
         self.hands = stores.map("hands", KnownHand)
         self._matches = stores.map("matches", _KnownMatch)
+        self.tournaments = TournamentFollower(stores)
         self._house_returns = HouseReturns(stores)
         self._disputes = DisputeChecks(stores)
         self._debts = stores.map("debts", dict[str, _Debt])
         """The open ones, by player and then by hand."""
 
+    @property
+    def matches_not_followed(self) -> int:
+        return self._matches_not_followed + self.tournaments.not_followed
+
     def add(self, record: Record, replay: Replay | None = None) -> None:
         """Raises `InvalidRecord` unless it may come next."""
         if isinstance(record, HandRecord):
             self._add_hand(record)
-        if isinstance(record, MatchStarted):
+        if isinstance(record, TournamentRecord):
+            self.tournaments.add(record.tournament_id, record, None, is_whole=self.is_whole)
+        elif isinstance(record, HandRecord) and (played_in := tournament_of(record.match_id)):
+            self.tournaments.add(played_in, record, replay, is_whole=self.is_whole)
+        elif isinstance(record, MatchStarted):
             match = Match.start(record)
             known = _KnownMatch(record.game, match, match.format.held(match.state))
             if not self._matches.add(record.match_id, known):
@@ -153,14 +165,17 @@ class LogFollower:
         lacks_a_hand = hands > known.match.state.hands_finished and not known.match.state.settled
         if lacks_a_hand and known.is_followed and not self.is_whole:
             known.is_followed = False
-            self.matches_not_followed += 1
+            self._matches_not_followed += 1
         return known
 
     def _add_void(self, void: VoidRecord) -> None:
         place = void.game, void.match_id, void.hand_number
         stated = KnownHand("settled", place, [(e.seat, e.player_id, e.net) for e in void.players])
         hand = self.hands.get(void.hand_id)
-        if void.match_id:
+        if tournament_id := tournament_of(void.match_id):
+            if not self.tournaments.has_settled(tournament_id, void.game):
+                raise InvalidRecord("It voids a hand of a tournament that has not settled.")
+        elif void.match_id:
             known = self._match_after(void.match_id, void.game, void.hand_number or 0)
             if not (known.match.state.settled or known.match.format.open_seats):
                 raise InvalidRecord("It voids a hand of a match whose settlement is not before it.")

@@ -66,6 +66,8 @@ def _expected(record: MoneyRecord) -> list[_Expected]:
             return [_Expected(f"{name}:cash_out", reason, _into_escrow(name, paid))]
         case records.ChipsRecord():
             return [_of_chips(record)]
+        case records.EntryRecord() | records.TournamentSettled():
+            return _of_tournament(record)
         case records.VoidRecord():
             return [_of_void(record)]
         case records.DebtRecord(player_id=player, amount=coins):
@@ -109,6 +111,20 @@ def _of_chips(change: records.ChipsRecord) -> _Expected:
         whose = None
     name = change.match_id
     return _Expected(f"{name}:chips:{change.number}", reason, _into_escrow(name, [(whose, coins)]))
+
+
+def _of_tournament(record: records.EntryRecord | records.TournamentSettled) -> list[_Expected]:
+    """A free one has no transactions."""
+    if isinstance(record, records.TournamentSettled):
+        paid = [(each.player_id, -each.prize) for each in record.players if record.buy_in]
+        name, reason = "cash_out", "prize" if any(e.place for e in record.players) else "refund"
+    else:
+        enters = isinstance(record, records.TournamentEntered)
+        coins, reason = (record.amount, "buy_in") if enters else (-record.amount, "refund")
+        paid = [(record.player_id, coins)] if coins else []
+        name = "buy_in" if record.number == 1 else f"entry:{record.number}"
+    escrow = record.tournament_id
+    return [_Expected(f"{escrow}:{name}", reason, _into_escrow(escrow, paid))] if paid else []
 
 
 def _of_void(void: records.VoidRecord) -> _Expected:

@@ -6,7 +6,7 @@ from contextlib import ExitStack, suppress
 from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Struct
-from sqlalchemy import select
+from sqlalchemy import select, true
 
 from casino.accounts.coins import RebuiltWallet, rebuilt_wallets
 from casino.audit.follower import KnownHand, LogFollower
@@ -28,6 +28,8 @@ from casino.journal.records import HandRecord, InvalidRecord, MoneyRecord, Recor
 from casino.journal.sealer import read_head
 from casino.journal.tree import leaf_in, recheck_all
 from casino.matches.match import Match
+from casino.matches.tournaments.tournament import Tournament
+from casino.rooms.director.store import read_row, stored_in
 from casino.rooms.models import RoomRow
 from casino.rooms.room import Room
 from casino.rooms.store import load_room
@@ -35,6 +37,7 @@ from casino.storage.backend import TRANSIENT_DB_ERRORS
 from casino.storage.context import Casino, Tx
 from casino.storage.models import AnyRow
 from casino.storage.paging import every_row
+from casino.tournaments.removals import unfinished
 from wallet import HOUSE, HOUSE_LOSSES, Transaction, escrow_account, player_account, stakes_in
 from wallet.books import all_transactions, all_wallets
 from wallet.ledger import DEBT_PREFIX, ESCROW_PREFIX, debt_account
@@ -126,7 +129,7 @@ class _LedgerSums(NamedTuple):
     others: Counter[str]
     """The same for every other account but the house's."""
     committed: Counter[str]
-    """Each player's stakes in open house hands."""
+    """Each player's stakes in open house hands, and then in matches and tournaments too."""
 
 
 def reconcile(
@@ -153,8 +156,14 @@ def _check_all(tx: Tx, found: _Findings) -> Reconciliation:
         _check_log(tx, found, follower, transactions)
         running = follower.running_matches()
         in_play = _check_hands(tx, found, follower.hands) | _check_rooms(tx, found, running)
+        tournaments = follower.tournaments.unsettled()
+        in_play |= _check_tournaments(tx, found, tournaments)
         ledger = _check_ledger(tx, found, transactions, in_play)
-    _check_wallets(tx, found, ledger, running)
+    for match in running.values():
+        ledger.committed.update(match.format.committed(match.state))
+    for tournament in tournaments.values():
+        ledger.committed.update(tournament.committed)
+    _check_wallets(tx, found, ledger)
     _check_escrows(found, ledger, in_play)
     return Reconciliation(
         balanced=not found.discrepancy_count,
@@ -233,7 +242,9 @@ def _check_hands(tx: Tx, found: _Findings, logged: Store[KnownHand]) -> ChipsByE
 def _check_rooms(tx: Tx, found: _Findings, logged: dict[str, Match]) -> ChipsByEscrow:
     """Gives the chips in running matches."""
     stored: dict[str, Room] = {}
-    running = select(RoomRow.id).where(RoomRow.status.in_(["playing", "review"]))
+    running = select(RoomRow.id).where(
+        RoomRow.status.in_(["playing", "review"]), RoomRow.tournament_id.is_(None)
+    )
     for row in every_row(tx, running, RoomRow.id):
         if (loaded := load_room(tx, row.id)) and (match := loaded.room.running):
             stored[match.id] = loaded.room
@@ -249,6 +260,35 @@ def _check_rooms(tx: Tx, found: _Findings, logged: dict[str, Match]) -> ChipsByE
         if match_id not in logged or match.stacks != logged[match_id].state.stacks:
             found.flag("settlements", f"Match {match_id} has other stacks than its hands left.")
     return in_play
+
+
+def _check_tournaments(tx: Tx, found: _Findings, logged: dict[str, Tournament]) -> ChipsByEscrow:
+    """Gives the pools of those that have yet to settle."""
+    in_play: ChipsByEscrow = {}
+    for name in sorted({*logged, *unfinished(tx, true())}):
+        try:
+            stored = stored_in(read_row(tx, name))
+        except Problem:
+            stored = None
+        if stored is None:
+            found.flag("escrows", f"Tournament {name} is damaged, and cannot be read.")
+            continue
+        state, recorded = stored.tournament, logged.get(name)
+        if state.pool:
+            in_play[escrow_account(name)] = state.pool
+        if recorded is None or state.settled or _standing(state) != _standing(recorded):
+            found.flag("settlements", f"Tournament {name} does not stand as its records left it.")
+        for room_id, table in state.tables.items():
+            match = loaded.room.running if (loaded := load_room(tx, room_id)) else None
+            if match is None:
+                found.flag("escrows", f"Room {room_id} is damaged, and cannot be read.")
+            elif match.stacks != table.state.stacks:
+                found.flag("settlements", f"Table {room_id} has other stacks than its tournament.")
+    return in_play
+
+
+def _standing(state: Tournament) -> object:
+    return state.entrants, state.stacks, state.rooms, state.level
 
 
 def _check_ledger(
@@ -277,12 +317,8 @@ def _check_ledger(
     return ledger
 
 
-def _check_wallets(
-    tx: Tx, found: _Findings, ledger: _LedgerSums, running: dict[str, Match]
-) -> None:
-    without_wallet, committed = ledger.others.copy(), ledger.committed.copy()
-    for match in running.values():
-        committed.update(match.format.committed(match.state))
+def _check_wallets(tx: Tx, found: _Findings, ledger: _LedgerSums) -> None:
+    without_wallet, committed = ledger.others.copy(), ledger.committed
     for row in cooperatively(all_wallets(tx.connection)):
         found.counts.wallets += 1
         found.report_progress(found.counts.wallets)  # Or the run would be taken for dead.

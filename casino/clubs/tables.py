@@ -12,6 +12,7 @@ from casino.rooms.models import OpenTableRow
 from casino.rooms.places import lock_seating
 from casino.rooms.session import RoomSession
 from casino.storage.context import Tx
+from casino.tournaments import removals
 from games.contract import Json
 
 MOST_TABLES = 20
@@ -52,6 +53,7 @@ def open_table(tx: Tx, game: HostedGame, player_id: str, request: Json) -> RoomA
 def expel(tx: Tx, club_id: str, player_id: str) -> None:
     """The caller holds the player's seating lock and the club's. Every table gets a new invite."""
     locked = {room_id: RoomSession.lock(tx, room_id) for room_id in open_table_ids(tx, club_id)}
+    tournaments = removals.lock_of_club(tx, club_id)
     # Only their own tables catch up: settling others too would lock wallets out of order.
     for room_id, session in locked.items():
         if session and session.room.member(player_id):
@@ -66,3 +68,4 @@ def expel(tx: Tx, club_id: str, player_id: str) -> None:
             play.catch_up(session)
         else:
             session.save()
+    removals.expel(tx, club_id, tournaments, player_id)

@@ -47,7 +47,7 @@ CODES = {
     "organiser_only": Code(
         403,
         "Only an organiser can do that",
-        "It is for the club's owner and organisers.",
+        "It is for the club's owner and organisers, or for whoever scheduled the tournament.",
         "Ask one of them. The club's `role` says whether you are one.",
     ),
     "owner_only": Code(
@@ -76,8 +76,8 @@ CODES = {
         "Signing up needs an invite",
         "This casino is closed to strangers, and `invite` was missing, wrong, spent, expired,"
         " revoked or replaced. The answer is the same for all of those.",
-        "Send the code or the link of an operator's invite, an open room's or a club's. If you have"
-        " an account, sign in with `POST /v1/tokens`.",
+        "Send the code or the link of an operator's invite, or a room's, club's or tournament's. If"
+        " you have an account, sign in with `POST /v1/tokens`.",
     ),
     "password_required": Code(
         403,
@@ -250,6 +250,60 @@ CODES = {
         "The club has too many tables open",
         "A club can have twenty open at once.",
         "Use one of those, or have an organiser close one.",
+    ),
+    "too_many_tournaments": Code(
+        409,
+        "Too many tournaments",
+        "A player can be in 20 that have yet to finish, and organise 10. A club can have 20.",
+        "Withdraw from one, or cancel one.",
+    ),
+    "already_entered": Code(
+        409,
+        "You have entered already",
+        "You can enter a tournament again only once you are out.",
+        "Offer it only while the tournament's `you_may_enter` is true.",
+    ),
+    "entry_closed": Code(
+        409,
+        "Entry has closed",
+        "A tournament takes entries until its start, or until the last of its `late_levels` ends.",
+        "Offer it only while the tournament's `you_may_enter` is true.",
+    ),
+    "no_re_entries": Code(
+        409,
+        "You have no re-entry left",
+        "A tournament's `re_entries` says how often each player may enter again.",
+        "Offer it only while the tournament's `you_may_enter` is true.",
+    ),
+    "tournament_full": Code(
+        409,
+        "The tournament is full",
+        "It has 500 entrants.",
+        "Try again if someone withdraws.",
+    ),
+    "not_registering": Code(
+        409,
+        "The tournament has started",
+        "Withdrawing and starting are only possible before the start.",
+        "Offer them only while its `status` is `registering`.",
+    ),
+    "tournament_over": Code(
+        409,
+        "The tournament has finished",
+        "Its prizes have been paid.",
+        "To stop a weekly one, cancel its `next_id`.",
+    ),
+    "organiser_entered": Code(
+        409,
+        "You cannot cancel a tournament that you play in",
+        "Cancelling in play shares the pool by chips, so an entrant could choose their moment.",
+        "Pause it, or in a club ask another organiser.",
+    ),
+    "no_start_time": Code(
+        409,
+        "The tournament has no start time",
+        "Its organiser starts it by hand.",
+        "Offer a calendar file only if it has a `starts_at`.",
     ),
     "not_ready": Code(
         409,

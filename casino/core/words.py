@@ -9,6 +9,11 @@ def plural(number: int, thing: str) -> str:
     return f"{number:,} {thing}{'' if number == 1 else 's'}"
 
 
+def ordinal(number: int) -> str:
+    suffixes = {} if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}
+    return f"{number}{suffixes.get(number % 10, 'th')}"
+
+
 def escaped(line: str) -> str:
     """In plain ASCII, so that it cannot steer a terminal, nor fail in its encoding."""
     return re.sub("[^ -~]+", lambda odd: odd[0].encode("unicode_escape").decode(), line)

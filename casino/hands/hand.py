@@ -63,6 +63,10 @@ class Void(Struct):
     operator_id: str | None
     players: list[Seated]
 
+    @property
+    def is_a_fault(self) -> bool:
+        return self.operator_id is None and self.cause != "cancelled"
+
 
 class Malfunction(Exception):
     """The server's own fault within an open hand, which voids it (V1)."""
@@ -166,6 +170,7 @@ class Hand:
         self, cause: VoidCause, detail: str, operator_id: str | None, players: list[Seated]
     ) -> None:
         reason = f"An operator voided this hand: {detail}" if operator_id else MALFUNCTION_REASON
+        reason = detail if cause == "cancelled" else reason
         self.void, self.status = Void(cause, reason, detail, operator_id, players), "voided"
 
     def intact(self) -> tuple[DealInputs, Play]:

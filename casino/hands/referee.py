@@ -197,7 +197,7 @@ def void(
     operator_id: str | None = None,
 ) -> None:
     """End an open hand with nothing won or lost. `players` are as the books have them."""
-    if operator_id is None:
+    if operator_id is None and fault.cause != "cancelled":
         fields = {"hand_id": hand.id, "game": hand.game.spec.id, "cause": fault.cause}
         log.error("hand voided", exc_info=fault.__cause__, extra={"fields": fields})
     cause = fault.cause

@@ -141,7 +141,7 @@ def finish_hand(tx: Tx, hand: Hand, record: HandRecord) -> None:
         shared = {"hand_id": hand.id, "game": game}
         rows = [{**shared, "player_id": each, "net": nets[seat]} for seat, each in people.items()]
         tx.connection.execute(_ADD_TO_HISTORY, rows)
-    if hand.void and hand.void.operator_id is None:
+    if hand.void and hand.void.is_a_fault:
         # A hand among computers alone counts against its room.
         count_malfunction(tx, game, hand.id, [*people.values()] or [hand.owner_id])
 

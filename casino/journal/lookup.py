@@ -33,14 +33,23 @@ def records_of_hand(tx: Tx, hand_id: str) -> list[Record]:
 
 
 def records_of_match(tx: Tx, match_id: str) -> list[Record]:
-    found = _records(tx, IndexRow.match_id == match_id, match_id)
-    return [each for each in found if each.index_keys().match_id == match_id]
+    return records_of_matches(tx, [match_id], match_id)
+
+
+def records_of_matches(tx: Tx, match_ids: list[str], in_each: str) -> list[Record]:
+    """`in_each` is part of each id, as a tournament's is of its tables'."""
+    found = _records(tx, IndexRow.match_id.in_(match_ids), in_each)
+    return [each for each in found if each.index_keys().match_id in match_ids]
+
+
+def records_of_type(tx: Tx, match_id: str, wanted: type[R]) -> list[R]:
+    """Of a match or a tournament."""
+    found = _records(tx, (IndexRow.match_id == match_id) & (IndexRow.type == wanted.TYPE), match_id)
+    return [e for e in found if isinstance(e, wanted) and e.index_keys().match_id == match_id]
 
 
 def start_of_match(tx: Tx, match_id: str) -> MatchStarted | None:
-    indexed = (IndexRow.match_id == match_id) & (IndexRow.type == MatchStarted.TYPE)
-    starts = (each for each in _records(tx, indexed, match_id) if isinstance(each, MatchStarted))
-    return next((each for each in starts if each.match_id == match_id), None)
+    return next(iter(records_of_type(tx, match_id, MatchStarted)), None)
 
 
 def chained_rows(tx: Tx, after: Head, last: int) -> Iterator[AnyRow]:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated, ClassVar, Literal, NamedTuple, Self
 from msgspec import Struct, field
 
 from casino.core.clock import parse_timestamp, timestamp
+from casino.core.ids import tournament_of
 from casino.core.periods import MONTH_PATTERN
 from casino.core.shuffle import ClientSeed, SeatDraw
 from casino.core.values import (
@@ -30,9 +31,14 @@ _TIME = "^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}[.][0-9]{3}Z$"
 Time = Annotated[str, json_schema(pattern=_TIME, format="date-time")]
 """Of one fixed width, so that times compare as text."""
 
+Secret = Annotated[str, json_schema(pattern="^[0-9a-f]{64}$")]
 MonthText = Annotated[str, json_schema(pattern=MONTH_PATTERN)]
 Chooser = Literal["person", "computer", "cover"]
-VoidCause = Literal["rules_failed", "damaged", "deck_mismatch", "bad_result", "operator"]
+VoidCause = Literal[
+    "rules_failed", "damaged", "deck_mismatch", "bad_result", "operator", "cancelled"
+]
+StopCause = Literal["cancelled", "too_few", "not_started", "abandoned", "fault", "operator"]
+DrawOccasion = Literal["start", "entry", "break", "final"]
 FinishedStatus = Literal["settled", "voided"]
 AccountAction = Literal["renamed", "suspended", "reinstated", "code_issued"]
 ClubAction = Literal["renamed", "closed"]
@@ -171,6 +177,8 @@ class HandRecord(MoneyRecord, kw_only=True):
     void: RecordedVoid | None
 
     def _first_version(self) -> int:
+        if tournament_of(self.match_id):
+            return 3
         return 2 if self.match_id and (self.options or self.transactions or self.for_chips) else 1
 
     def index_keys(self) -> IndexKeys:
@@ -286,6 +294,150 @@ class ChipsTaken(ChipsRecord, kw_only=True):
 
     def _first_version(self) -> int:
         return 3
+
+
+class TournamentRecord(MoneyRecord, kw_only=True):
+    """A step of a scheduled tournament. It is found by that tournament's id, as a match's is."""
+
+    tournament_id: Id
+    game: str
+    transactions: Annotated[list[RecordedTransaction], "Absent if no coins moved."] = []
+
+    def _first_version(self) -> int:
+        return 3
+
+    def index_keys(self) -> IndexKeys:
+        return IndexKeys(self.game, None, self.tournament_id)
+
+
+class TournamentOpened(TournamentRecord, kw_only=True):
+    TYPE = "tournament_opened"
+
+    terms: Json
+    table_size: Whole
+    starts_at: Annotated[Time | None, "Null if it is to be started by hand."]
+    commitment: Annotated[Secret, "The SHA-256 of the first draw's secret."]
+
+
+class EntryRecord(TournamentRecord, kw_only=True):
+    player_id: Id
+    amount: Annotated[Whole, "The buy-in."]
+    number: Annotated[Positive, "Its place among the tournament's entries and withdrawals."]
+
+
+class TournamentEntered(EntryRecord):
+    TYPE = "tournament_entered"
+
+
+class TournamentWithdrawn(EntryRecord):
+    TYPE = "tournament_withdrawn"
+
+
+class TournamentStarted(TournamentRecord, kw_only=True):
+    """Its first level begins."""
+
+    TYPE = "tournament_started"
+
+    rules_version: Whole
+    house_rules: Positive
+    dead_blinds: bool
+
+
+class DrawnSeat(Struct):
+    player_id: Id
+    room_id: Id
+    seat: SeatNumber
+
+
+class SeatsDrawn(TournamentRecord, kw_only=True):
+    """A table opens with its first player, and closes with its last."""
+
+    TYPE = "seats_drawn"
+
+    occasion: DrawOccasion
+    secret: Secret
+    next_commitment: Secret
+    free_seats: Annotated[dict[str, list[SeatNumber]], "By room id, those that it is among."]
+    seats: list[DrawnSeat]
+
+
+class PlayerMoved(TournamentRecord, kw_only=True):
+    TYPE = "player_moved"
+
+    player_id: Id
+    stack: Positive
+    from_room_id: Id
+    room_id: Id
+    seat: SeatNumber
+
+
+class TableDealt(TournamentRecord, kw_only=True):
+    """A hand began. What the tournament may do depends on which tables are playing one."""
+
+    TYPE = "table_dealt"
+
+    room_id: Id
+    hand_number: Positive
+    seats: list[SeatNumber]
+    big_blind_seat: Annotated[SeatNumber | None, "Null if the game chose it, or has none."]
+
+
+class LevelStarted(TournamentRecord, kw_only=True):
+    TYPE = "level_started"
+
+    level: Positive
+    stakes: dict[str, Whole]
+
+
+class BreakStarted(TournamentRecord):
+    TYPE = "break_started"
+
+
+class TournamentPaused(TournamentRecord):
+    TYPE = "tournament_paused"
+
+
+class TournamentResumed(TournamentRecord):
+    TYPE = "tournament_resumed"
+
+
+class ClockMoved(TournamentRecord, kw_only=True):
+    """Its level ends later after an outage (D5), or sooner if the server's clock went back."""
+
+    TYPE = "clock_moved"
+
+    by: Annotated[Signed, "In milliseconds."]
+
+
+class EntryClosed(TournamentRecord, kw_only=True):
+    TYPE = "entry_closed"
+
+    entries: Whole
+    prizes: list[Whole]
+
+
+class TournamentStopped(TournamentRecord, kw_only=True):
+    """It deals no more, and settles once no hand is open."""
+
+    TYPE = "tournament_stopped"
+
+    cause: StopCause
+
+
+class Finish(Struct):
+    player_id: Id
+    entries: Positive
+    stack: Whole
+    place: Annotated[Positive | None, "Null if it never started."]
+    prize: Annotated[Whole, "If it never started, their buy-in."]
+
+
+class TournamentSettled(TournamentRecord, kw_only=True):
+    TYPE = "tournament_settled"
+
+    buy_in: Whole
+    players: Annotated[list[Finish], "Best first."]
+    early: Annotated[bool, "It stopped before it was decided, so chips set the prizes (T8)."]
 
 
 class ReversedNet(Struct, omit_defaults=True):
@@ -532,6 +684,9 @@ RECORD_TYPES: dict[str, type[Record]] = {
         *(Grant, OperatorGrant, GiftBroughtForward, WalletSet),
         *(AccountChanged, AccountClosed, ClubChanged, DisputeOpened, DisputeRuled),
         MonthSignedOff,
+        *(TournamentOpened, TournamentEntered, TournamentWithdrawn, TournamentStarted),
+        *(SeatsDrawn, PlayerMoved, TableDealt, LevelStarted, BreakStarted, EntryClosed),
+        *(TournamentPaused, TournamentResumed, ClockMoved, TournamentStopped, TournamentSettled),
     )
 }
 

@@ -10,10 +10,12 @@ from msgspec import Struct
 from sqlalchemy import Executable, bindparam, null, select, union_all
 
 from casino.accounts.blocks import add_block, remove_block
-from casino.accounts.models import PlaceRow, PresenceRow
+from casino.accounts.models import IS_UNDECIDED, EntryRow, PlaceRow, PresenceRow
+from casino.accounts.notices import Cause
 from casino.accounts.profile import VerifiedCaller
 from casino.accounts.restrictions import begin_break, restricted_among
 from casino.accounts.tokens import Caller
+from casino.accounts.tournaments import TournamentRow
 from casino.core.problems import Problem
 from casino.core.registry import HostedGame
 from casino.hands.models import HandRow
@@ -28,6 +30,8 @@ from casino.rooms.seating import seating_of
 from casino.rooms.session import RoomSession, topic_of
 from casino.storage.backend import TRANSIENT_DB_ERRORS
 from casino.storage.context import Casino, Tx
+from casino.tournaments import removals
+from casino.tournaments import visits as tournament_visits
 
 log = logging.getLogger(__name__)
 
@@ -43,22 +47,34 @@ _ROOMS_AND_QUEUES: Executable = union_all(
     select(PlaceRow.game, PlaceRow.room_id).where(_THEIR_PLACE),
     select(null(), PresenceRow.room_id).where(PresenceRow.player_id == bindparam("player")),
 )
+_ENTRIES = (
+    select(TournamentRow.game, TournamentRow.id, EntryRow.room_id)
+    .join(EntryRow, EntryRow.tournament_id == TournamentRow.id)
+    .where(EntryRow.player_id == bindparam("player"), IS_UNDECIDED)
+    .order_by(TournamentRow.id + "")
+)
 _OPEN_HANDS = select(HandRow.game, HandRow.id).where(
     IS_OPEN, HandRow.owner_id == bindparam("player")
 )
+_WITHDRAWN: dict[str | None, tuple[str, Cause]] = {
+    "on_break": ("as you are taking a break", "casino"),
+    "suspended": ("as you were suspended", "operator"),
+    None: ("as your account is closing", "casino"),
+}
 
 
 class Activity(Struct):
     """Something to resume."""
 
     game: str
-    kind: Literal["hand", "room", "ticket"]
+    kind: Literal["hand", "room", "ticket", "tournament"]
     id: str
     url: Annotated[str, "The path to GET it from."]
     left: Annotated[
         bool, "A room that you have left. Taking another seat or a ticket gives it up."
     ] = False
     playing: Annotated[bool, "An open hand, or a room whose match is running."] = False
+    tournament_id: Annotated[str | None, "Of a room that is a tournament's table."] = None
 
 
 def activities(tx: Tx, player_id: str) -> list[Activity]:
@@ -73,6 +89,13 @@ def activities(tx: Tx, player_id: str) -> list[Activity]:
             found.append(Activity(game, "room", room_id, f"{path}/rooms/{room_id}", left, playing))
         elif ticket := find_ticket(tx, game, player_id):
             found.append(Activity(game, "ticket", ticket.id, f"{path}/quick-match"))
+    for game, tournament_id, room_id in tx.all(_ENTRIES, player=player_id):
+        if room_id:
+            url = f"/v1/games/{game}/rooms/{room_id}"
+            found.append(Activity(game, "room", room_id, url, False, True, tournament_id))
+        else:
+            url = f"/v1/games/{game}/tournaments/{tournament_id}"
+            found.append(Activity(game, "tournament", tournament_id, url))
     return [each for each in found if each.game in tx.casino.games]
 
 
@@ -85,7 +108,13 @@ def catch_up(casino: Casino, player: Caller) -> None:
 def catch_up_rooms(casino: Casino, player_id: str, but: Collection[str] = ()) -> list[RoomSession]:
     """As `catch_up`, for any player. Gives their rooms, which are no longer locked."""
     with casino.read() as tx:
+        tx.connection.hold_statements()
+        entries = tx.run(_ENTRIES, player=player_id)
         places = tx.all(_ROOMS_AND_QUEUES, player=player_id)
+        unseated = [each.id for each in entries if each.room_id is None]
+    for tournament_id in unseated:
+        with _isolating_failure():
+            tournament_visits.bring_up_to_date(casino, tournament_id)
     for game_id, room_id in places:
         if room_id is None and game_id in casino.games:
             with _isolating_failure():
@@ -185,17 +214,20 @@ def take_break(casino: Casino, verified: VerifiedCaller, until: int) -> None:
 def withdraw_from_play(tx: Tx, player_id: str) -> Iterator[list[RoomSession]]:
     """Gives their rooms, locked and up to date (M10). Afterwards they have no ticket or lobby seat.
 
-    A running match keeps them until it settles, and a cash table until its hand ends. Call
-    `catch_up` before the transaction: if two matches settled in it, it would lock their wallets out
-    of order.
+    They are withdrawn from tournaments that have yet to start. A running match keeps them until it
+    settles, and a cash table until its hand ends. Call `catch_up` before the transaction: if two
+    matches settled in it, it would lock their wallets out of order.
     """
     games = lock_seating_and_queues(tx, player_id)
     rooms = sorted(place.room_id for place in places_of(tx, player_id) if place.room_id)
     locked = {room_id: RoomSession.lock(tx, room_id) for room_id in rooms}
+    entered = removals.lock_entered(tx, player_id)
     sessions = [
         visits.repair_and_catch_up(tx, room_id, session) for room_id, session in locked.items()
     ]
     yield sessions
+    why = restricted_among(tx, [player_id], tx.now).get(player_id)
+    removals.withdraw(entered, player_id, *_WITHDRAWN[why])
     for game in games:
         ticket = find_ticket(tx, game.spec.id, player_id)
         if ticket and ticket.status == "searching":
@@ -203,6 +235,5 @@ def withdraw_from_play(tx: Tx, player_id: str) -> Iterator[list[RoomSession]]:
     for session in sessions:
         member, match = session.room.member(player_id), session.room.running
         if member and not (match and match.chips_of(member)):
-            why = restricted_among(tx, [player_id], tx.now).get(player_id)
             members.unseat(session, member, why or "left")
         visits.clear_seats(session)

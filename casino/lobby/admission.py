@@ -19,8 +19,9 @@ from casino.rooms import visits
 from casino.rooms.models import RoomRow
 from casino.storage.context import Casino, Tx
 from casino.storage.models import AnyRow
+from casino.tournaments.access import with_invite
 
-InviteKind = Literal["operator", "room", "club"]
+InviteKind = Literal["operator", "room", "club", "tournament"]
 _CODE = re.compile(f"(?<![0-9a-z])[0-9a-f]{{{CODE_DIGITS}}}(?![0-9a-z])")
 
 
@@ -28,7 +29,7 @@ class LiveInvite(Struct):
     """What an invite is to. It names nobody."""
 
     kind: InviteKind
-    game: Annotated[str | None, "A room's."] = None
+    game: Annotated[str | None, "A room's or a tournament's."] = None
 
 
 def look_up(casino: Casino, address: str, pasted: str) -> LiveInvite | None:
@@ -78,9 +79,19 @@ def _to_a_club(tx: Tx, code: str) -> LiveInvite | None:
     return LiveInvite("club") if club_with_invite(tx, code) else None
 
 
+def _to_a_tournament(tx: Tx, code: str) -> LiveInvite | None:
+    live = (each for each in with_invite(tx, code) if each.status not in ("finished", "cancelled"))
+    return next((LiveInvite("tournament", e.game) for e in live if e.game in tx.casino.games), None)
+
+
 def _open_room_with(tx: Tx, code: str) -> AnyRow | None:
     its = select(RoomRow.id, RoomRow.game).where(RoomRow.invite_code == code)
     return tx.first(its.where(RoomRow.status != "closed"))
 
 
-_KINDS: list[Callable[[Tx, str], LiveInvite | None]] = [_of_an_operator, _to_a_room, _to_a_club]
+_KINDS: list[Callable[[Tx, str], LiveInvite | None]] = [
+    _of_an_operator,
+    _to_a_room,
+    _to_a_club,
+    _to_a_tournament,
+]

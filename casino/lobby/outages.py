@@ -9,20 +9,24 @@ import secrets
 from functools import partial
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, case, select, update
+from sqlalchemy import ColumnElement, case, select, true, update
 
-from casino.core.clock import SECOND, optional_timestamp
+from casino.core.clock import SECOND
 from casino.core.cooperation import cooperatively
+from casino.core.ids import tournament_of
 from casino.live.notifier import EVERYONE
 from casino.lobby import quick_match
 from casino.lobby.quick_match import TicketRow
 from casino.rooms import events, schedule, store
+from casino.rooms.director.director import Director
+from casino.rooms.director.store import read_row
 from casino.rooms.models import IS_OPEN, RoomRow, WatcherRow
 from casino.rooms.session import RoomSession
 from casino.storage.backend import TRANSIENT_DB_ERRORS
 from casino.storage.context import Casino, Tx
 from casino.storage.heartbeat import BEAT_EVERY, LONGEST_GAP, HeartbeatRow, SharedClock
 from casino.storage.models import AnyRow
+from casino.tournaments.removals import unfinished
 
 log = logging.getLogger(__name__)
 
@@ -102,15 +106,16 @@ def _postpone_deadlines(tx: Tx, lost: int) -> None:
             ),
         )
     )
-    rooms = sorted(tx.run(select(RoomRow.id).where(IS_OPEN)).scalars())
-    for first in cooperatively(range(0, len(rooms), _ROOMS_A_TURN)):
-        for room_id in rooms[first : first + _ROOMS_A_TURN]:
+    rooms = select(RoomRow.id).where(IS_OPEN, RoomRow.tournament_id.is_(None))
+    ids = sorted(tx.run(rooms).scalars()) + unfinished(tx, true())
+    for first in cooperatively(range(0, len(ids), _ROOMS_A_TURN)):
+        for each in ids[first : first + _ROOMS_A_TURN]:
             try:
-                _postpone_room(tx, room_id, lost)
+                (_postpone_tournament if tournament_of(each) else _postpone_room)(tx, each, lost)
             except TRANSIENT_DB_ERRORS:
                 raise
             except Exception:  # One bad room must not keep the casino shut (V1).
-                log.exception("room not moved on", extra={"fields": {"room_id": room_id}})
+                log.exception("room not moved on", extra={"fields": {"room_id": each}})
     still_there = WatcherRow.heard_at > tx.now - lost - schedule.SILENCE
     heard_at = _at_most(WatcherRow.heard_at + lost, tx.now)
     tx.run(update(WatcherRow).where(still_there).values(heard_at=heard_at))
@@ -128,5 +133,12 @@ def _postpone_room(tx: Tx, room_id: str, lost: int) -> None:
     if session := RoomSession.read(tx, room_id):
         schedule.shift(session.room, session.heard, lost, tx.now)
         if session.room.running:
-            session.emit(events.DeadlineMoved(optional_timestamp(session.shown_deadline)))
+            session.emit(events.DeadlineMoved(session.shown_deadline))
         session.save()
+
+
+def _postpone_tournament(tx: Tx, tournament_id: str, lost: int) -> None:
+    store.lock_room(tx, tournament_id)
+    director = Director(tx, read_row(tx, tournament_id))
+    director.move_clock(lost)
+    director.save()

@@ -27,6 +27,7 @@ from casino.rooms.open_tables import LOBBY_TOPIC
 from casino.rooms.returns import LeftWith, ask_what_they_left_with
 from casino.rooms.table_list import Listing, LobbyPlayer, LobbyTable, Reader
 from casino.storage.context import Casino, Tx
+from casino.tournaments.listing import LobbyTournaments, TournamentSummary
 
 LISTED_ROOMS = 20
 READERS_AT_ONCE = 50
@@ -87,6 +88,9 @@ class Lobby(Struct, kw_only=True):
     house_tables: list[HouseTable]
     tables: list[LobbyTable]
     more_tables: Annotated[bool, "`GET /v1/lobby/tables` has more listed rooms."]
+    tournaments: Annotated[
+        list[TournamentSummary], "Yours and your clubs', to come or in play. Soonest first."
+    ]
     clubs: Annotated[list[LobbyClub], "Yours, in the order that you joined them."]
 
 
@@ -96,6 +100,7 @@ class _Viewer(NamedTuple):
     reader: Reader
     clubs: tuple[LobbyClub, ...]
     left_with: LeftWith
+    tournaments: tuple[TournamentSummary, ...] = ()
 
 
 def show_lobby(casino: Casino, player_id: str | None) -> Lobby:
@@ -168,6 +173,7 @@ class _LobbyViews:
         memberships = tx.run(_MEMBERSHIPS, readers=player_ids)
         readers = table_list.ask_for_readers(tx, player_ids)
         returns = ask_what_they_left_with(tx, player_ids)
+        tournaments = LobbyTournaments(tx, player_ids)
 
         def read() -> dict[str, _Viewer]:
             clubs = defaultdict(list)
@@ -177,8 +183,14 @@ class _LobbyViews:
             self._of_clubs |= (tables := table_list.tables_of_clubs(tx, list(unread)))
             self._removed.update(*(each.removed for each in chain(*tables.values())))
             left_with = returns()
+            of_reader = tournaments.read(list({row.id for row in memberships}))
             return {
-                each: _Viewer(reader, tuple(clubs.get(each, ())), left_with[each])
+                each: _Viewer(
+                    reader,
+                    tuple(clubs[each]),
+                    left_with[each],
+                    tuple(of_reader(each, {club.id: club.role for club in clubs[each]})),
+                )
                 for each, reader in readers().items()
             }
 
@@ -186,9 +198,10 @@ class _LobbyViews:
 
     def encoded(self, viewer: _Viewer) -> SharedAnswer:
         """Built once for all whose lobbies are alike."""
-        reader, clubs, left_with = viewer
+        reader, clubs, left_with, tournaments = viewer
         removed = reader.id if reader.id in self._removed else None
-        if (key := (removed, reader.blocked_rooms, clubs, *left_with.items())) not in self._encoded:
+        key = removed, reader.blocked_rooms, clubs, tournaments, *left_with.items()
+        if key not in self._encoded:
             self._encoded[key] = SharedAnswer(encode_answer(self.show(viewer)))
         return self._encoded[key]
 
@@ -201,6 +214,7 @@ class _LobbyViews:
             house_tables=[self._house_table(viewer, *key) for key in self._house],
             tables=[*map(reader.fit, of_clubs), *listed.items],
             more_tables=listed.next is not None,
+            tournaments=list(viewer.tournaments),
             clubs=list(viewer.clubs),
         )
 

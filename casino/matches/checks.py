@@ -51,7 +51,7 @@ def _check_stacks(format: Format, state: MatchState, hand: HandRecord) -> None:
     if not before.keys() <= stood.keys():
         raise InvalidRecord("It has a player who did not buy in to that seat.")
     complaint = "It begins with stacks of {}, but its match stood at {}."
-    _require_stacks(complaint, before if format.open_seats else stood, before, stood)
+    _require_stacks(complaint, stood if format.deals_everyone_in else before, before, stood)
     if state.at_deal is None:
         _require_departed_paid(state)
     nets = nets_of(hand.players)

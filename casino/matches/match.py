@@ -18,6 +18,7 @@ from casino.journal.records import (
 from casino.matches import blinds, checks
 from casino.matches.checks import Replay
 from casino.matches.formats import AnyFormat, usual_match
+from casino.matches.formats.format import Format
 from casino.matches.state import Account, Bust, MatchState, Seated, find
 from games.contract import BIG_BLIND_SEAT, SMALL_BLIND_SEAT, Json
 
@@ -33,30 +34,22 @@ def format_of(started: MatchStarted) -> AnyFormat:
     return terms
 
 
-class Match(Struct):
-    format: AnyFormat
+class MatchMachine(Struct):
+    format: Format
     seats: int
     state: MatchState
-
-    @classmethod
-    def start(cls, record: MatchStarted) -> Self:
-        state = MatchState(
-            id=record.match_id,
-            rules_version=record.rules_version,
-            house_rules=record.house_rules,
-            dead_blinds=record.dead_blinds,
-            house_table=record.house_table,
-            players=[Seated.of(each.occupant, each.stack) for each in record.players],
-        )
-        match = cls(format_of(record), record.seats or len(record.players), state)
-        if match.format.open_seats:
-            for each in state.players:
-                match._count_purchase(each)
-        return match
 
     def begin_hand(self) -> None:
         """A deal has no record. The log shows one by the first record made during its hand."""
         self.state.hand_number, self.state.hand_is_open = self.state.hands_finished + 1, True
+
+    def seat(self, newcomer: Seated) -> None:
+        """A tournament brings them to this table. They wait for no blind (E4)."""
+        state = self.state
+        if state.hand_is_open and state.at_deal is None:
+            state.at_deal = [each.copy() for each in state.players]
+        state.players = sorted([*state.players, newcomer], key=lambda each: each.seat)
+        state.paid_up = sorted({*state.paid_up, newcomer.seat})
 
     def check(self, record: MatchStep, replay: Replay | None = None) -> None:
         """Raises `InvalidRecord`, and changes nothing. Give `replay` for every hand or for none."""
@@ -109,7 +102,7 @@ class Match(Struct):
             _move_blinds(state, [each.seat for each in hand.players], options, big)
             state.carry = replay.carry if replay else state.carry
         after = {each.occupant: each.stack_after for each in hand.players}
-        if not self.format.open_seats:  # Whoever it leaves out had no chips.
+        if self.format.deals_everyone_in:  # Whoever it leaves out had no chips.
             after = {each.occupant: 0 for each in state.with_chips} | after
         if not self.format.chips_are_coins:  # Places then go by the order of busting.
             busted = (each for each in state.players if after.get(each.occupant) == 0)
@@ -168,6 +161,28 @@ class Match(Struct):
             account.cashed_out += change.amount
             if state.house_rules > 2 and isinstance(change, CashedOut):
                 _note_leaving(account, change)
+
+
+class Match(MatchMachine):
+    """One that has a start and a settlement of its own, as a tournament's table has not."""
+
+    format: AnyFormat
+
+    @classmethod
+    def start(cls, record: MatchStarted) -> Self:
+        state = MatchState(
+            id=record.match_id,
+            rules_version=record.rules_version,
+            house_rules=record.house_rules,
+            dead_blinds=record.dead_blinds,
+            house_table=record.house_table,
+            players=[Seated.of(each.occupant, each.stack) for each in record.players],
+        )
+        match = cls(format_of(record), record.seats or len(record.players), state)
+        if match.format.open_seats:
+            for each in state.players:
+                match._count_purchase(each)
+        return match
 
 
 def _note_leaving(account: Account, change: CashedOut) -> None:

@@ -110,6 +110,8 @@ class MatchState(Struct, kw_only=True):
     big_blind_player: str | None = None
     paid_up: list[int] = []
     """The seats that need not wait for the big blind. It changes only between hands."""
+    stakes: dict[str, int] = {}
+    """At a scheduled tournament's table, those of the level that its latest hand was dealt in."""
     busts: list[Bust] = []
     accounts: list[Account] = []
     departed: list[Seated] = []

@@ -1,8 +1,9 @@
-"""The terms of a private room: what may be asked for, and the defaults for the rest (T1)."""
+"""The terms of a room or a tournament: what may be asked for, and the defaults (T1)."""
 
 from functools import lru_cache
 
 from marshmallow import Schema, ValidationError
+from marshmallow.validate import Equal
 from msgspec import convert, to_builtins
 
 from casino.core.registry import HostedGame
@@ -17,6 +18,7 @@ from casino.matches.formats.format import (
     whole_term,
 )
 from casino.matches.formats.house_terms import NotForComputers
+from casino.matches.formats.scheduled import ScheduledTournament
 from games.contract import Json
 from games.fields import Request, choice, flag, nested
 
@@ -38,6 +40,11 @@ def seats_of(game: HostedGame) -> range:
     assert game.spec.room
     most = game.staking.most_seats if game.staking else game.spec.room.max_seats
     return range(game.spec.room.min_seats, most + 1)
+
+
+def table_sizes_of(game: HostedGame) -> range:
+    """In a scheduled tournament."""
+    return range(2, seats_of(game).stop)
 
 
 def complete_terms(game: HostedGame, seats: int, asked: Json) -> AnyFormat:
@@ -77,6 +84,27 @@ def are_sound(game: HostedGame, seats: int, terms: Json) -> bool:
         return False
 
 
+def complete_scheduled(game: HostedGame, asked: Json) -> ScheduledTournament:
+    """`asked` has been through `scheduled_request`. Raises `InvalidTerm`."""
+    asked = {**_AT_ANY_TABLE, **asked, "computers": False}
+    return convert(
+        asked | ScheduledTournament.complete(asked, defaults_of(game), 0), ScheduledTournament
+    )
+
+
+def are_sound_scheduled(game: HostedGame, table_size: int, terms: Json) -> bool:
+    """Whether a tournament could have been scheduled with just these."""
+    if not game.staking or table_size not in table_sizes_of(game):
+        return False
+    try:
+        given = {name: value for name, value in terms.items() if name != "watchers"}
+        return bool(
+            to_builtins(complete_scheduled(game, load(scheduled_request(game), given))) == terms
+        )
+    except (ValidationError, InvalidTerm):
+        return False
+
+
 def _with_defaults(game: HostedGame, seats: int, asked: Json) -> AnyFormat:
     asked = {"format": "match", **_AT_ANY_TABLE, **asked}
     chosen = FORMATS[asked["format"]]
@@ -102,8 +130,7 @@ def terms_request(game: HostedGame) -> type[Schema]:
         Request,
         f"{pascal(game.spec.id)}NewTerms",
         **terms,
-        turn_seconds=whole_term("Seconds a turn", "The server's unless given.", (10, 300)),
-        time_bank_seconds=whole_term("Time bank", "For turns that run over.", (0, 300), 0),
+        **_clock_fields(),
         computers=flag(
             "They fill the empty seats, on the terms that the house pays for.",
             optional=True,
@@ -111,3 +138,28 @@ def terms_request(game: HostedGame) -> type[Schema]:
         ),
         watchers=flag("Anyone with the invite may watch.", optional=True, suggested=False),
     )
+
+
+@lru_cache(maxsize=64)
+def scheduled_request(game: HostedGame) -> type[Schema]:
+    assert game.staking
+    stakes, usual = game.staking.stakes_schema, defaults_of(game)
+    computers = flag("Only false.", optional=True)
+    computers.validators.append(Equal(False, error="Must be false: only people play in one."))
+    return extend(
+        Request,
+        f"{pascal(game.spec.id)}NewTournamentTerms",
+        format=choice(["tournament"], optional=True),
+        stakes=nested(stakes, "The first level's.", optional=True),
+        buy_in=whole_term("Buy-in", "For each entry. It may be 0.", (0, MOST_BUY_IN), usual.buy_in),
+        **ScheduledTournament.request_fields(stakes, usual),
+        **_clock_fields(),
+        computers=computers,
+    )
+
+
+def _clock_fields() -> TermFields:
+    return {
+        "turn_seconds": whole_term("Seconds a turn", "The server's unless given.", (10, 300)),
+        "time_bank_seconds": whole_term("Time bank", "For turns that run over.", (0, 300), 0),
+    }

@@ -31,6 +31,7 @@ from casino.storage.context import Casino, Tx
 from casino.storage.models import AnyRow
 from casino.storage.paging import every_row
 from casino.storage.scrubbing import scrub_after
+from casino.tournaments.removals import erase_name
 
 _KEPT = ("id", "created_at")
 
@@ -70,6 +71,7 @@ def erase(tx: Tx, player: AnyRow, operator_id: str | None) -> None:
     tx.run(delete(KeyRow).filter_by(caller_id=player.id))
     erase_from_seasons(tx, player)
     erase_from_clubs(tx, player.id)
+    erase_name(tx, player)
     erase_notices(tx, player.id)
     _remove_name_from_notes(tx, player)
     # Invites of any age, since one comes before the name that it mentions.

@@ -9,6 +9,7 @@ import wallet
 from casino.accounts.avatars import Avatar, avatars_at_table
 from casino.accounts.lookup import People, people_of
 from casino.core.clock import SECOND, optional_timestamp, timestamp
+from casino.core.ids import table_number
 from casino.core.shuffle import SeatDraw, commitment_to, seat_secret
 from casino.core.values import Hex64, Player, SeatNumber, Timestamp, Visibility, Whole
 from casino.hands.answers import HandAnswer, show_hand
@@ -18,7 +19,7 @@ from casino.matches.results import Placing, Total, VoidShare
 from casino.rooms import chips, history, next_deal, schedule
 from casino.rooms.history import LedgerRow, Standing, VoidedCount
 from casino.rooms.members import is_host, may_stand_in, people_needed, silent_creator
-from casino.rooms.room import AbsenceReason, Member, RoomMatch, RoomStatus
+from casino.rooms.room import AbsenceReason, Member, RoomMatch, RoomStatus, Wait
 from casino.rooms.seating import seating_of
 from casino.rooms.session import RoomSession
 from games.contract import Json
@@ -87,6 +88,15 @@ class StartBlocker(Struct):
     seats: Annotated[list[SeatNumber], "Those that are not ready, or are short of coins."]
 
 
+class TableOfTournament(Struct, kw_only=True):
+    id: Annotated[str, "The tournament's."]
+    table: Annotated[Whole, "Its number, from 1."]
+    waiting_for: Annotated[
+        Wait | None, "Why it will not deal its next hand yet. `deadline` says until when, if known."
+    ]
+    your_room_id: Annotated[str | None, "Another, once you have been moved. Null if you are out."]
+
+
 class RoomAnswer(Struct, kw_only=True):
     id: str
     game: str
@@ -96,6 +106,7 @@ class RoomAnswer(Struct, kw_only=True):
     listed: Annotated[bool, "It is in the lobby, for any adult to join."]
     club_id: Annotated[str | None, "The club whose table it is."]
     house_table: Annotated[str | None, "Which of the house's tables it is."]
+    tournament: Annotated[TableOfTournament | None, "If it is a table of a scheduled one."]
     invite_code: Annotated[
         str | None, "Null in Quick Match, at a house table, for a watcher and once you are removed."
     ]
@@ -148,6 +159,7 @@ class RoomViews:
         room, hand, in_lobby = session.room, session.hand, session.room.status == "lobby"
         match, terms = room.running, session.terms
         pause_left = schedule.pause_left(match, session.now) if match and terms.can_pause else 0
+        wait = room.table.status.wait if room.table else None
         will_draw = in_lobby and terms.draws_seats
         self._session = session
         self._people = people_of(session.tx, hand.humans.values()) if hand else {}
@@ -161,6 +173,7 @@ class RoomViews:
             listed=room.listed,
             club_id=room.club_id,
             house_table=room.house_table,
+            tournament=None,
             invite_code=None,
             you=None,
             you_are_watching=False,
@@ -169,8 +182,8 @@ class RoomViews:
             you_may_start=False,
             you_may_buy=None,
             you_may_post=False,
-            paused=bool(match and match.is_paused),
-            resuming=bool(match and match.pause and not match.is_paused),
+            paused=bool(match and match.is_paused) or wait == "paused",
+            resuming=bool(match and match.pause and not match.is_paused) or wait == "resuming",
             pause_seconds_left=-(-pause_left // SECOND),
             creator=room.creator,
             seats=[],
@@ -183,7 +196,7 @@ class RoomViews:
             next_commitment=room.commitment,
             seat_commitment=commitment_to(seat_secret(room.drawn)) if will_draw else None,
             server_time=timestamp(session.now),
-            deadline=optional_timestamp(session.shown_deadline),
+            deadline=session.shown_deadline,
             cursor=room.cursor,
             events=[],
             resync=False,
@@ -208,6 +221,7 @@ class RoomViews:
         is_waiting = member and self._seats[stacks][member.seat].waits_for_blind
         return structs.replace(
             self._shared,
+            tournament=_show_tournament(session, player_id),
             invite_code=room.invite_code if is_trusted else None,
             you=member.seat if member else None,
             you_are_watching=is_watcher,
@@ -227,8 +241,10 @@ class RoomViews:
 
 
 def show_terms(terms: Format, turn_time: int) -> Format:
+    """`turn_time` is for terms that choose none."""
     seconds, part = divmod(turn_time, SECOND)
-    return structs.replace(terms, turn_seconds=turn_time / SECOND if part else seconds)
+    usual = turn_time / SECOND if part else seconds
+    return structs.replace(terms, turn_seconds=terms.turn_seconds or usual)
 
 
 def show_seats(session: RoomSession, in_hand: Mapping[int, int] | None = None) -> list[Seat]:
@@ -252,6 +268,19 @@ def show_seats(session: RoomSession, in_hand: Mapping[int, int] | None = None) -
                 seat.stack = in_hand.get(number, began)
                 seat.chips_to_come = max(0, holder.stack - began)
     return seats
+
+
+def _show_tournament(session: RoomSession, player_id: str) -> TableOfTournament | None:
+    room = session.room
+    if room.table is None:
+        return None
+    is_here = room.running and room.member(player_id)
+    return TableOfTournament(
+        id=str(room.tournament_id),
+        table=table_number(room.id),
+        waiting_for=room.table.status.wait,
+        your_room_id=room.id if is_here else session.spectators.rooms.get(player_id),
+    )
 
 
 def _show_member(session: RoomSession, member: Member, people: People) -> Seat:
@@ -279,6 +308,7 @@ def _show_match(session: RoomSession, match: RoomMatch) -> Match:
     tx, format = session.tx, session.room.format
     voided, has_totals = history.voids_in(tx, match), match.settled or format.open_seats
     totals = history.totals_of(tx, format, match, voided) if has_totals else []
+    table = session.room.table
     return Match(
         id=match.id,
         hand_number=match.hand_number,
@@ -291,7 +321,7 @@ def _show_match(session: RoomSession, match: RoomMatch) -> Match:
         ended_early=match.settled and format.is_undecided(match),
         computers_cover=format.covers_the_absent(match),
         seat_draw=match.seat_draw,
-        **structs.asdict(format.facts(match)),
+        **structs.asdict(FormatFacts(level=table.status.level) if table else format.facts(match)),
     )
 
 

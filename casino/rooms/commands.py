@@ -72,7 +72,8 @@ def away(session: RoomSession, member: Member, request: Json) -> None:
 
 
 def reclaim(session: RoomSession, member: Member, request: Json) -> None:
-    if member.cover == "left" and not resume_place(session.tx, session.room.id, member.id):
+    needs_a_place = member.cover == "left" and not session.room.table
+    if needs_a_place and not resume_place(session.tx, session.room.id, member.id):
         raise not_found("room")
     seating_of(session).mark_present(member)
     _choose(session, member, posts=member.posts_blind, sits_out=False)

@@ -7,7 +7,7 @@ from casino.core.problems import Problem, invalid, not_found
 from casino.core.registry import HostedGame
 from casino.matches.formats.format import InvalidTerm
 from casino.matches.terms import complete_terms, usual_terms
-from casino.rooms import members, play, visits
+from casino.rooms import members, play, stepping, visits
 from casino.rooms.answers import RoomAnswer
 from casino.rooms.places import lock_for_move, lock_seating, take_place
 from casino.rooms.room import Member
@@ -77,7 +77,7 @@ def join(
         session.note_heard(member)
     else:
         take_seat(session, player_id)
-    play.catch_up(session)
+    stepping.catch_up(session)
     return visits.answer(session, player_id, None)
 
 
@@ -88,12 +88,12 @@ def watch(
     session = _reach(tx, game, player_id, room_id, invite_code)
     if member := _own_seat(session, player_id):
         session.note_heard(member)
-    elif player_id not in session.organisers:
+    elif not (session.room.table or player_id in session.organisers):
         if reason := why_no_watching(session, player_id):
             raise unavailable(reason)
         _require_of_age(session, player_id)
         members.start_watching(session, player_id)
-    play.catch_up(session)
+    stepping.catch_up(session)
     return visits.answer(session, player_id, None)
 
 
@@ -137,6 +137,9 @@ def _reach(
     if invite_code is not None:
         if room.invite_code != invite_code:
             raise not_found("invite")
+    elif room.table:
+        if member := members.require_reader(session, game, player_id):
+            visits.note_visit(session, member)
     elif room.game != game.spec.id or not (
         room.listed or (room.club_id and role_in(tx, room.club_id, player_id))
     ):

@@ -6,8 +6,11 @@ from typing import Annotated, Literal
 from msgspec import Struct
 
 from casino.core.values import Player, SeatNumber, Timestamp, Whole
+from casino.matches.formats.format import Level
 from casino.rooms.history import Standing
-from casino.rooms.room import AbsenceReason, Reaction
+from casino.rooms.room import AbsenceReason, Reaction, Wait
+
+LeftBecause = Literal["left", "removed", "moved", "knocked_out"]
 
 
 def _type_of(name: str) -> str:
@@ -29,7 +32,7 @@ class MemberLeft(RoomEvent):
     """A seat is empty again."""
 
     seat: SeatNumber
-    reason: Literal["left", "removed"]
+    reason: Annotated[LeftBecause, "The last two are at a scheduled tournament's table."]
 
 
 class ReadyChanged(RoomEvent):
@@ -170,6 +173,18 @@ class Resumed(RoomEvent):
 
 class PauseEnded(RoomEvent):
     """The notice is over, and the clocks run again."""
+
+
+class LevelChanged(RoomEvent):
+    """A scheduled tournament's level or break began, or its clock stopped or moved."""
+
+    level: Level
+
+
+class WaitChanged(RoomEvent):
+    """A scheduled tournament's table must wait before its next hand, or need wait no more."""
+
+    waiting_for: Wait | None
 
 
 def event_types(base: type[RoomEvent] = RoomEvent) -> dict[str, type[RoomEvent]]:

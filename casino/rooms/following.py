@@ -56,9 +56,9 @@ def _look(
     with casino.read() as tx:
         session, signed_in = _read(tx, room_id, followers)
         if session and not session.needs_a_write:
-            for player_id in arrivals:
-                members.require_reader(session, game, player_id)
-            if all(map(session.note_heard_later, arrivals)):
+            seated = [members.require_reader(session, game, each) for each in arrivals]
+            takes_a_seat = any(member and member.is_elsewhere for member in seated)
+            if not takes_a_seat and all(map(session.note_heard_later, arrivals)):
                 with suppress(Malfunction):  # Voiding the hand takes the lock.
                     return _news(session, followers, signed_in)
     return visits.retry_until_caught_up(casino, under_lock)

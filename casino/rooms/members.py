@@ -106,7 +106,7 @@ def require_reader(session: RoomSession, game: HostedGame | None, player_id: str
     """Refuses whoever may not read the room. Gives their seat, if they have one."""
     room, member = session.room, session.room.member(player_id)
     is_theirs = room.may_read(player_id) and not has_taken_another_seat(session, member)
-    may_read = is_theirs or player_id in session.watchers or player_id in session.organisers
+    may_read = is_theirs or player_id in session.watchers or session.needs_no_seat(player_id)
     if (game and room.game != game.spec.id) or not may_read:
         raise not_found("room")
     session.game.require_installed()
@@ -115,7 +115,7 @@ def require_reader(session: RoomSession, game: HostedGame | None, player_id: str
 
 def has_taken_another_seat(session: RoomSession, member: Member | None) -> bool:
     """Whether they left, and then gave up resuming by taking another place (M8)."""
-    if member is None or member.cover != "left":
+    if member is None or member.cover != "left" or session.room.table:
         return False
     return seated_in(session.tx, session.room.game, member.id) != session.room.id
 

@@ -6,6 +6,11 @@ from casino.storage.models import Key, Model, PackedJson, Serial, partial_index
 
 class RoomRow(Model):
     __tablename__ = "rooms"
+    __table_args__ = (
+        partial_index(
+            "rooms_of_tournament", "tournament_id", "due_at", where="tournament_id IS NOT NULL"
+        ),
+    )
 
     id: Mapped[Key]
     version: Mapped[int]
@@ -20,6 +25,17 @@ class RoomRow(Model):
     """The whole `Room`, as JSON. The other columns repeat parts of it, to search by."""
     checksum: Mapped[str | None]
     """Of the state. Null in a room that was damaged before there were checksums."""
+    tournament_id: Mapped[str | None]
+
+
+class TournamentStateRow(Model):
+    """Apart from the tournament's own row, since it is large and changes with every hand."""
+
+    __tablename__ = "tournament_states"
+
+    id: Mapped[Key]
+    state: Mapped[str]
+    checksum: Mapped[str]
 
 
 class EventsRow(Model):

@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from casino.accounts.notices import Cause, NoticeType, leave_notice
-from casino.core.words import plural
+from casino.core.words import ordinal, plural
 from casino.hands.hand import Hand
 from casino.matches.results import Placing, Total
 from casino.rooms import history
@@ -67,6 +67,7 @@ _ABSENCES: dict[AbsenceCause, tuple[Cause, str]] = {
     "away": ("member", "You stepped away."),
     "left": ("member", "You left the table."),
     "suspended": ("operator", "You were suspended during play."),
+    "elsewhere": ("casino", "You were at another table."),
 }
 _NOUNS = {"match": "match", "cash": "cash game", "tournament": "tournament"}
 
@@ -108,6 +109,8 @@ def hand_voided(session: RoomSession, hand: Hand) -> None:
     assert hand.void
     cause: Cause = "operator" if hand.void.operator_id else "casino"
     who = "An operator" if hand.void.operator_id else "A fault of the casino's"
+    if hand.void.cause == "cancelled":
+        cause, who = "organiser", "The organiser cancelled the tournament, which"
     text = f"{who} voided hand {hand.number}. Everyone got back what they had put into it."
     reason = hand.void.detail if hand.void.operator_id else None
     for player_id in hand.humans.values():
@@ -180,18 +183,13 @@ def _result(placing: Placing, buy_in: int) -> str:
     paid = f"{placing.paid_out:,} for your buy-in of {buy_in:,}"
     if placing.place is None:
         return f"You got back {paid}."
-    return f"You came {_ordinal(placing.place)}, and won {paid if placing.prize else 'no prize'}."
+    return f"You came {ordinal(placing.place)}, and won {paid if placing.prize else 'no prize'}."
 
 
 def _won_or_lost(net: int, unit: str, aside: str = "") -> str:
     if not net:
         return f"You broke even{aside}."
     return f"You {'won' if net > 0 else 'lost'} {plural(abs(net), unit)}{aside}."
-
-
-def _ordinal(number: int) -> str:
-    suffixes = {} if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}
-    return f"{number}{suffixes.get(number % 10, 'th')}"
 
 
 def _tell(
@@ -218,5 +216,6 @@ def _tell(
         room_id=room.id,
         match_id=room.running.id if room.running else None,
         hand_id=hand_id,
+        tournament_id=room.tournament_id,
         key=key,
     )

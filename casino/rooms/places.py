@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from sqlalchemy import bindparam, delete, exists, func, select, update
 
 from casino.accounts.coins import notify_wallets
-from casino.accounts.models import PlaceRow, PresenceRow
+from casino.accounts.models import EntryRow, PlaceRow, PresenceRow
 from casino.core.problems import Problem
 from casino.rooms.store import lock_room
 from casino.storage.context import Tx
@@ -18,6 +18,9 @@ NO_PLACE = ("already_seated", "too_many_games_left")
 # A room keeps someone who has left among its members until it has paid them.
 _LEFT_RUNNING = select(func.count()).where(
     PresenceRow.player_id == bindparam("player"),
+    ~exists().where(
+        EntryRow.player_id == PresenceRow.player_id, EntryRow.room_id == PresenceRow.room_id
+    ),
     ~exists().where(
         PlaceRow.player_id == PresenceRow.player_id,
         PlaceRow.room_id == PresenceRow.room_id,

@@ -33,7 +33,7 @@ def catch_up(session: RoomSession) -> None:
     while session.overdue and (steps < STEPS_AT_ONCE or room.status != "review"):
         room.now, steps = session.due_at or room.now, steps + 1
         with end_match_on_malfunction(session):
-            _take_due_step(session)
+            take_due_step(session)
     session.save()
 
 
@@ -48,7 +48,7 @@ def end_match_on_malfunction(session: RoomSession) -> Iterator[None]:
 
 def start(session: RoomSession, brought: int | None = None, left_with: int = 0) -> None:
     match = settlement.buy_in(session, brought, left_with)
-    _deal(session, match, [each.seat for each in match.players])
+    deal(session, [each.seat for each in match.players])
 
 
 def act(session: RoomSession, seat: int, action: Json) -> None:
@@ -66,7 +66,7 @@ def void(
     """
     match = session.room.running
     assert match
-    if return_to_records(session.tx, match):
+    if session.room.table is None and return_to_records(session.tx, match):
         final = True
         if fault.cause in ("rules_failed", "deck_mismatch"):  # Play would go on after those.
             fault = Malfunction("damaged", fault.detail)
@@ -98,15 +98,7 @@ def stop(session: RoomSession, fault: Malfunction, operator_id: str) -> None:
         void(session, fault, operator_id, final=True)
 
 
-def close_room(session: RoomSession, reason: str, operator_id: str) -> None:
-    if session.room.running:
-        stop(session, Malfunction("operator", reason), operator_id)
-    notices.room_closed(session, "operator", reason)
-    if session.room.status != "closed":  # One with no lobby closes as its match settles.
-        members.close(session)
-
-
-def _take_due_step(session: RoomSession) -> None:
+def take_due_step(session: RoomSession) -> None:
     room, match, seating = session.room, session.room.running, seating_of(session)
     if match is None:
         _expire_lobby(session)
@@ -121,7 +113,7 @@ def _take_due_step(session: RoomSession) -> None:
     else:
         seating.between_hands()
         if room.running and (seats := room.dealt_in_next):
-            _deal(session, match, seats)
+            deal(session, seats)
 
 
 def _expire_lobby(session: RoomSession) -> None:
@@ -154,8 +146,9 @@ def _play_due_turn(session: RoomSession, match: RoomMatch, hand: Hand) -> None:
         )
 
 
-def _deal(session: RoomSession, match: RoomMatch, seats: list[int]) -> None:
-    room, format = session.room, session.room.format
+def deal(session: RoomSession, seats: list[int]) -> None:
+    room, match, format = session.room, session.room.running, session.room.format
+    assert match
     seating_of(session).before_deal(match, seats)
     if (every := format.bank_refills_every) and match.hand_number % every == 0:
         for member in room.members:
@@ -163,7 +156,7 @@ def _deal(session: RoomSession, match: RoomMatch, seats: list[int]) -> None:
     seeds = sorted(room.seeds, key=lambda seed: seed.seat)
     hand = _begin_hand(session, match)
 
-    def deal() -> Sequence[Event]:
+    def step() -> Sequence[Event]:
         return referee.deal(
             session.tx,
             hand,
@@ -174,7 +167,7 @@ def _deal(session: RoomSession, match: RoomMatch, seats: list[int]) -> None:
             for_chips=not format.chips_are_coins,
         )
 
-    _play(session, match, hand, None, deal)
+    _play(session, match, hand, None, step)
 
 
 def _begin_hand(session: RoomSession, match: RoomMatch) -> Hand:
@@ -234,7 +227,8 @@ def _checked_ending(
 ) -> tuple[HandRecord, Replay]:
     record = record_of(hand)
     replay = referee.replay_of(hand.game, record, hand.intact()[1].carry)
-    chips.checked_escrow(session, match)
+    if session.room.table is None:
+        chips.checked_escrow(session, match)
     session.check(record, replay)
     return record, replay
 
@@ -267,7 +261,10 @@ def _end_hand(
     room.status, room.since = "review", room.now
     room.deadline = room.now + to_show + (format.review_time or tx.casino.settings.turn_time)
     absences.count_hand(session, hand, record)
-    if final or format.is_over(match):
+    if room.table:  # Its tournament decides what follows.
+        session.ended_hand = record, replay
+        seating_of(session).between_hands()
+    elif final or format.is_over(match):
         cut_short: notices.Ending = "operator" if match.void_cause == "operator" else "fault"
         _end_match(session, match, cut_short if record.void else "played_out")
     else:

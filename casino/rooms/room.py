@@ -5,19 +5,22 @@ from typing import Literal
 
 from msgspec import Struct, structs
 
+from casino.core.ids import tournament_of
 from casino.core.shuffle import ClientSeed, NextDeal, SeatDraw
 from casino.core.values import Visibility
 from casino.matches.formats import AnyFormat, usual_match
-from casino.matches.formats.format import Candidates
-from casino.matches.match import Match
+from casino.matches.formats.format import Candidates, Format, Level
+from casino.matches.formats.scheduled import ScheduledTournament
+from casino.matches.match import Match, MatchMachine
 from casino.matches.state import MatchState, Seated, find
+from casino.matches.tournaments.state import Hold
 
 Reaction = Literal[
     "hello", "good_luck", "nice_hand", "well_played", "wow", "oops", "thanks", "good_game"
 ]
 AbsenceReason = Literal["timeout", "away", "left", "disconnected"]
-AbsenceCause = Literal[AbsenceReason, "suspended"]
-"""The others at the table are told only that someone who is suspended is away."""
+AbsenceCause = Literal[AbsenceReason, "suspended", "elsewhere"]
+"""The others are told only that someone who is suspended, or at another table, is away."""
 Departure = Literal[
     "left",
     "removed",
@@ -31,6 +34,7 @@ Departure = Literal[
     "not_adult",
 ]
 RoomStatus = Literal["lobby", "playing", "review", "closed"]
+Wait = Literal[Hold, "resuming"]
 TableKind = Literal["unlisted", "listed", "house", "club"]
 """Who can find it in the lobby. Quick Match's rooms are unlisted, as private ones are."""
 
@@ -66,6 +70,26 @@ class Pause(Struct):
     """Set once notice has been given."""
 
 
+class TableStatus(Struct):
+    """What a tournament last told one of its tables."""
+
+    level: Level
+    wait: Wait | None = None
+    until: int | None = None
+
+    @property
+    def may_end_sooner(self) -> bool:
+        """Once everyone at every table has chosen Next hand."""
+        return self.until is not None and self.wait != "break"
+
+
+class TournamentTable(Struct):
+    terms: ScheduledTournament
+    status: TableStatus
+    stopped_at: int | None = None
+    """Since when a pause or a break has stopped its clocks."""
+
+
 class Member(Struct, omit_defaults=True):
     id: str
     seat: int
@@ -90,6 +114,11 @@ class Member(Struct, omit_defaults=True):
     @property
     def is_going(self) -> bool:
         return self.cover == "left" or self.departure == "removed"
+
+    @property
+    def is_elsewhere(self) -> bool:
+        """They were at another table as the tournament seated them, and have yet to come (E6)."""
+        return self.absence is not None and self.absence.cause == "elsewhere"
 
     def start_afresh(self) -> None:
         """Forget all that belonged to the match which has ended."""
@@ -178,6 +207,8 @@ class Room(Struct):
     """An organiser opened it without sitting, so nobody becomes its creator (G2)."""
     removed: list[str] = []
     """Of a room that needs no invite, those whom a host has removed. The oldest give way."""
+    table: TournamentTable | None = None
+    """If it is a table of a scheduled tournament, which then has its terms."""
 
     def __post_init__(self) -> None:
         if self.match:  # Earlier releases stored this only as the room's status.
@@ -188,6 +219,15 @@ class Room(Struct):
         return self.match if self.match and not self.match.settled else None
 
     @property
+    def tournament_id(self) -> str | None:
+        return tournament_of(self.id) if self.table else None
+
+    @property
+    def chosen_terms(self) -> Format | None:
+        """None if they are the game's usual ones."""
+        return self.table.terms if self.table else self.terms
+
+    @property
     def kind(self) -> TableKind:
         if self.house_table:
             return "house"
@@ -196,7 +236,7 @@ class Room(Struct):
     @property
     def has_a_lobby(self) -> bool:
         """Otherwise it has no host and no invite, and closes when its match ends."""
-        return self.visibility == "private" or self.listed
+        return (self.visibility == "private" or self.listed) and not self.table
 
     @property
     def is_crowded(self) -> bool:
@@ -215,16 +255,16 @@ class Room(Struct):
         return 0 if is_shut else self.size - len(self.members)
 
     @property
-    def format(self) -> AnyFormat:
+    def format(self) -> Format:
         """Of its latest match."""
         assert self.match
-        return self.terms or usual_match(self.match.buy_in, self.match.hands)
+        return self.chosen_terms or usual_match(self.match.buy_in, self.match.hands)
 
     @property
-    def state_machine(self) -> Match:
+    def state_machine(self) -> MatchMachine:
         """Over its latest match."""
         assert self.match
-        return Match(self.format, self.size, self.match)
+        return MatchMachine(self.format, self.size, self.match)
 
     @property
     def candidates(self) -> Candidates:
@@ -248,7 +288,8 @@ class Room(Struct):
 
     def bank_of(self, member: Member) -> int:
         """The seconds left in their time bank."""
-        return self.terms.time_bank_seconds - member.bank_used if self.terms else 0
+        terms = self.chosen_terms
+        return terms.time_bank_seconds - member.bank_used if terms else 0
 
     def member(self, player_id: str) -> Member | None:
         return next((member for member in self.members if member.id == player_id), None)
@@ -265,7 +306,7 @@ class Room(Struct):
             self.removed = [*self.removed, player_id][-MOST_PEOPLE:]
 
     def may_read(self, player_id: str) -> bool:
-        if self.status == "closed":
+        if self.status == "closed" or self.table:
             return player_id in self.readers
         return self.member(player_id) is not None
 

@@ -9,7 +9,7 @@ import logging
 import re
 from collections.abc import Collection, Sequence
 
-from sqlalchemy import func, select
+from sqlalchemy import select
 
 import wallet
 from casino.core.clock import parse_timestamp
@@ -20,13 +20,13 @@ from casino.hands.models import HandRow
 from casino.hands.store import IS_OPEN, read_hand
 from casino.journal.lookup import start_of_match
 from casino.rooms import members, notices, open_tables, play, presence
-from casino.rooms.models import EventsRow, RoomRow
+from casino.rooms.models import RoomRow
 from casino.rooms.places import free_place, places_in
 from casino.rooms.recorded import RecordedMatch, recorded_match, transaction_of
 from casino.rooms.refund import refund
 from casino.rooms.room import AbsenceReason, Member, Room, RoomMatch, new_invite_code
 from casino.rooms.session import RoomSession
-from casino.rooms.store import Saved
+from casino.rooms.store import Saved, last_cursor
 from casino.storage.context import Tx
 from casino.storage.models import AnyRow
 
@@ -44,7 +44,7 @@ def salvage(tx: Tx, room_id: str) -> RoomSession:
     presence.forget(tx, room_id)
     game = opening.memo.game if opening else next(r.game for r in (*places, row) if r)
     room = Room(room_id, str(game), "private", 0, *tx.casino.shuffler.draw(), tx.now, tx.now)
-    room.cursor = _last_cursor(tx, room_id, row)
+    room.cursor = last_cursor(tx, room_id, row)
     open_tables.recall(tx, room)
     saved = Saved("", None) if row else None
     fault = Malfunction("damaged", "The stored room is damaged.")
@@ -54,8 +54,10 @@ def salvage(tx: Tx, room_id: str) -> RoomSession:
             refund(session, opening, fault)
         _close(session, places)
     else:
-        session = RoomSession(tx, room, {}, _open_hand(hands, room_id, running), saved)
+        session = RoomSession(tx, room, {}, saved=saved)
         _seat_the_match(session, running, places, row.invite_code if row else None)
+        if hand := _open_hand(hands, room_id, running):
+            session.adopt_hand(hand)
         play.void(session, fault, final=True)
         if session.hand is None:
             room.match = None  # A room shows its match beside that match's last hand.
@@ -103,13 +105,6 @@ def _open_hand(hands: list[Hand], room_id: str, match: RecordedMatch) -> Hand | 
     return next((hand for hand in own if hand.is_open), None)
 
 
-def _last_cursor(tx: Tx, room_id: str, row: AnyRow | None) -> int:
-    """Clients discard an answer with a lower cursor than they have had."""
-    of_events = select(func.max(EventsRow.cursor)).where(EventsRow.room_id == room_id)
-    cursors = (tx.run(of_events).scalar(), row and row.cursor, 0)
-    return max(cursor for cursor in cursors if type(cursor) is int)
-
-
 def _close(session: RoomSession, places: Sequence[AnyRow]) -> None:
     session.room.size = len(places)
     for seat, place in enumerate(places):
@@ -121,10 +116,10 @@ def _close(session: RoomSession, places: Sequence[AnyRow]) -> None:
 def _seat_the_match(
     session: RoomSession, recorded: RecordedMatch, places: Sequence[AnyRow], invite_code: object
 ) -> None:
-    room, started, hand = session.room, recorded.started, session.hand
+    room, started = session.room, recorded.started
     match = room.match = RoomMatch.of(recorded.match, parse_timestamp(started.at))
     room.size, room.terms = recorded.match.seats, recorded.match.format if started.terms else None
-    room.visibility, room.status = started.visibility, "playing" if hand else "review"
+    room.visibility, room.status = started.visibility, "review"
     room.house_table = started.house_table
     room.listed &= room.visibility == "public" and not room.house_table
     have_left = {place.player_id: bool(place.left_at) for place in places}
@@ -138,11 +133,6 @@ def _seat_the_match(
         usable = isinstance(invite_code, str) and re.fullmatch(ID_PATTERN, invite_code)
         room.invite_code = str(invite_code) if usable else new_invite_code()
         room.creator = room.members[0].seat if room.members else None
-    if hand:
-        room.state_machine.begin_hand()
-        room.hand_id = hand.id
-        hand.game, hand.match_id, hand.number = session.game, match.id, match.hand_number
-        hand.owner_id = room.id
 
 
 def _add_member(session: RoomSession, member: Member) -> None:

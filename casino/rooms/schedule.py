@@ -1,6 +1,6 @@
 """When a room next moves by itself. It follows from what is stored alone, never from who asks."""
 
-from casino.core.clock import DAY, HOUR, MINUTE, SECOND
+from casino.core.clock import DAY, HOUR, LAST_TIME, MINUTE, SECOND
 from casino.rooms.room import LastHeard, Member, Room, RoomMatch
 
 SILENCE = 60 * SECOND
@@ -62,7 +62,8 @@ def due_at(room: Room, heard: LastHeard, actor: Member | None, pause: int) -> in
         playing = (member for member in room.members if not member.cover and member is not actor)
         times += [silent_at(heard, member) for member in playing]
         times += [unseated_at(room, member) for member in room.members]
-    return max(min((at for at in times if at is not None), default=room.now), room.now)
+    idle = LAST_TIME if room.table else room.now  # Its tournament says when a table goes on.
+    return max(min((at for at in times if at is not None), default=idle), room.now)
 
 
 def play_due_at(room: Room, heard: LastHeard, actor: Member | None, pause: int) -> int | None:
@@ -71,7 +72,7 @@ def play_due_at(room: Room, heard: LastHeard, actor: Member | None, pause: int) 
     if room.match and room.match.stopped_at:
         due = _pause_moves_on(room, room.match)
     elif room.status == "review":
-        due = _review_ends(room, heard, pause)
+        due = None if room.table and room.table.status.wait else _review_ends(room, heard, pause)
     elif actor is None:
         due = room.since + pause
     elif actor.cover:
@@ -86,13 +87,15 @@ def shown_deadline(room: Room, heard: LastHeard, actor: Member | None, pause: in
     """The countdown that players see: a person's full time, or the computers' pause."""
     if room.status in ("lobby", "closed"):
         return None
+    if room.status == "review" and room.table and room.table.status.wait:
+        return room.table.status.until
     due = play_due_at(room, heard, actor, pause)
     if due and room.match and room.match.stopped_at:
         return due + NOTICE_OF_RESUMING * room.match.is_paused
     if room.status == "playing":
         for_a_person = actor is not None
     else:
-        for_a_person = any(silent_at(heard, member) > room.now for member in _awaited(room))
+        for_a_person = any(silent_at(heard, member) > room.now for member in awaited(room))
     return room.deadline if for_a_person and due else due
 
 
@@ -112,6 +115,8 @@ def shift(room: Room, heard: LastHeard, lost: int, now: int) -> None:
     if room.match and (pause := room.match.pause):
         pause.since = pause.since and pause.since + by
         pause.resumes_at = pause.resumes_at and pause.resumes_at + by
+    if room.table:
+        room.table.stopped_at = room.table.stopped_at and room.table.stopped_at + by
     for member in room.members:
         member.reacted_at = [at + by for at in member.reacted_at]
     delay_clocks(room, heard, by, now)
@@ -132,7 +137,7 @@ def _pause_moves_on(room: Room, match: RoomMatch) -> int:
     assert match.pause
     if match.pause.resumes_at is None:
         return room.now + pause_left(match, room.now)
-    return room.now if _deciding(room) and not _awaited(room) else match.pause.resumes_at
+    return room.now if _deciding(room) and not awaited(room) else match.pause.resumes_at
 
 
 def _deciding(room: Room) -> list[Member]:
@@ -144,7 +149,7 @@ def _deciding(room: Room) -> list[Member]:
     return [member for member in playing if member.seat in dealt_in]
 
 
-def _awaited(room: Room) -> list[Member]:
+def awaited(room: Room) -> list[Member]:
     return [member for member in _deciding(room) if not member.ready]
 
 
@@ -152,7 +157,7 @@ def _review_ends(room: Room, heard: LastHeard, pause: int) -> int | None:
     """Once everyone still awaited has fallen silent, or the time is up."""
     if not room.dealt_in_next:
         return None
-    ends = [room.since, *(silent_at(heard, member) for member in _awaited(room))]
+    ends = [room.since, *(silent_at(heard, member) for member in awaited(room))]
     if not any(member.ready for member in _deciding(room)):
         review_time = room.format.review_time
         shown_at = room.deadline - review_time if review_time else room.since

@@ -17,6 +17,8 @@ from games.contract import Event
 
 def seating_of(session: RoomSession) -> "FixedSeats":
     room = session.room
+    if room.table:
+        return TournamentSeats(session)
     return (OpenSeats if room.running and room.format.open_seats else FixedSeats)(session)
 
 
@@ -49,7 +51,7 @@ class FixedSeats:
             members.unseat(self._session, member, "removed")
 
     def mark_absent(self, member: Member, cause: AbsenceCause) -> None:
-        reason: AbsenceReason = "away" if cause == "suspended" else cause
+        reason: AbsenceReason = "away" if cause == "suspended" or cause == "elsewhere" else cause
         if member.cover and (reason != "left" or member.cover == "left"):
             return
         self._session.emit(self._went(member.seat, reason))
@@ -85,13 +87,25 @@ class FixedSeats:
 
     def players_of_void(self, match: RoomMatch, hand: Hand) -> list[Seated]:
         """As the books have them, since the hand's own list may be damaged."""
-        return [each.copy() for each in match.as_dealt if each.stack]
+        everyone = [each.copy() for each in match.as_dealt if each.stack]
+        if self._room.format.deals_everyone_in:
+            return everyone
+        # Without those who were not dealt in, if the hand still says who they were.
+        return [each for each in everyone if find(hand.players, each.occupant)] or everyone
 
     def _walk_away(self, member: Member) -> None:
         """They leave with chips in play, and are free to sit elsewhere meanwhile."""
         self.mark_absent(member, "left")
         leave_place(self._session.tx, self._room.id, member.id)
         members.pass_on_creator(self._session, member)
+
+
+class TournamentSeats(FixedSeats):
+    """A scheduled tournament seats and unseats them, and they hold no place meanwhile (E4, E6)."""
+
+    def before_deal(self, match: RoomMatch, seats: list[int]) -> None:
+        room = self._room
+        room.readers = {member.id: room.readers[member.id] for member in room.members}
 
 
 class OpenSeats(FixedSeats):
@@ -177,11 +191,6 @@ class OpenSeats(FixedSeats):
                 member.waits_for_blind = False
             elif member.cover and last is not None:
                 member.waits_for_blind |= next_seat([*seats, member.seat], last) == member.seat
-
-    def players_of_void(self, match: RoomMatch, hand: Hand) -> list[Seated]:
-        """Without those who were sitting out, if the hand still says who they were."""
-        everyone = super().players_of_void(match, hand)
-        return [each for each in everyone if find(hand.players, each.occupant)] or everyone
 
     def _stand_up(self, member: Member, why: Departure = "left") -> None:
         """Cash a member out and unseat them: now, or else when the open hand ends."""

@@ -7,19 +7,20 @@ from msgspec import structs
 
 from casino.accounts.clubs import organisers_of
 from casino.accounts.coins import collect_debts
-from casino.core.clock import SECOND, timestamp
+from casino.core.clock import SECOND, optional_timestamp, timestamp
 from casino.core.registry import game_named
 from casino.hands.hand import Hand, Malfunction
 from casino.hands.store import insert_hand, update_hand
 from casino.journal.queue import queue_record
-from casino.journal.records import Chooser, InvalidRecord
+from casino.journal.records import Chooser, HandRecord, InvalidRecord
 from casino.matches.checks import Replay
-from casino.matches.formats import AnyFormat
+from casino.matches.formats.format import Format
 from casino.matches.match import MatchStep
 from casino.matches.terms import fault_for_computers, usual_terms
 from casino.rooms import open_tables, presence, schedule, store
 from casino.rooms.events import RoomEvent
 from casino.rooms.room import LastHeard, Member, Room
+from casino.rooms.spectators import Spectators, spectators_of
 from casino.rooms.watchers import Watcher, watchers_of
 from casino.storage.context import Tx
 from casino.storage.link import Result
@@ -55,6 +56,8 @@ class RoomSession:
         """Those of this transaction."""
         self.just_voided = False
         """Whether this very transaction voided an open hand."""
+        self.ended_hand: tuple[HandRecord, Replay | None] | None = None
+        """At a tournament's table, until the tournament has taken it in."""
         self._saved = saved
         self._noted = noted or {}
         self._events_saved = 0
@@ -77,22 +80,32 @@ class RoomSession:
         tx.casino.heartbeat.require_no_outage()
         return session
 
+    def adopt_hand(self, hand: Hand) -> None:
+        """Give a rebuilt room the open hand that was stored for it, which may be damaged too."""
+        room = self.room
+        assert room.match
+        room.state_machine.begin_hand()
+        room.status, room.hand_id = "playing", hand.id
+        self.hand, self._stored_hand = hand, (hand.id, hand.turn)
+        hand.game, hand.match_id, hand.number = self.game, room.match.id, room.match.hand_number
+        hand.owner_id = room.id
+
     @property
     def now(self) -> int:
         """The room's own time counts too, or a server with a slow clock would see nothing due."""
         return max(self.tx.now, self.room.now)
 
     @property
-    def terms(self) -> AnyFormat:
+    def terms(self) -> Format:
         """An earlier release seated computers on any terms. Only a running game keeps them (T7)."""
-        room, terms = self.room, self.room.terms
+        room, terms = self.room, self.room.chosen_terms
         if terms and not room.running and fault_for_computers(self.game, room.size, terms):
             return structs.replace(terms, computers=False)
         return terms or usual_terms(self.game)
 
     @property
     def turn_time(self) -> int:
-        chosen = self.room.terms.turn_seconds if self.room.terms else None
+        chosen = terms.turn_seconds if (terms := self.room.chosen_terms) else None
         return chosen * SECOND if chosen else self.tx.casino.settings.turn_time
 
     @property
@@ -113,9 +126,9 @@ class RoomSession:
         return schedule.due_at(self.room, self.heard, self.actor, pause)
 
     @property
-    def shown_deadline(self) -> int | None:
+    def shown_deadline(self) -> str | None:
         pause = self.tx.casino.settings.computer_pause
-        return schedule.shown_deadline(self.room, self.heard, self.actor, pause)
+        return optional_timestamp(schedule.shown_deadline(self.room, self.heard, self.actor, pause))
 
     @cached_property
     def watchers(self) -> dict[str, Watcher]:
@@ -128,16 +141,34 @@ class RoomSession:
         """Of its club. They have a host's powers, with a seat or without (G2)."""
         return organisers_of(self.tx, self.room.club_id) if self.room.club_id else frozenset()
 
+    @cached_property
+    def spectators(self) -> Spectators:
+        tournament_id = self.room.tournament_id
+        return (
+            spectators_of(self.tx, tournament_id) if tournament_id else Spectators(frozenset(), {})
+        )
+
+    @cached_property
+    def _tournament_due_at(self) -> int | None:
+        tournament_id = self.room.running and self.room.tournament_id
+        return (
+            store.tournament_due_at(self.tx, tournament_id, self.room.id) if tournament_id else None
+        )
+
+    def needs_no_seat(self, player_id: str) -> bool:
+        """To read it, as an organiser or as someone who is out of its tournament."""
+        return player_id in self.organisers or player_id in self.spectators.may_watch
+
     def looks_on(self, player_id: str) -> bool:
-        """Whether they get just the public view: as a watcher, or an organiser with no seat."""
+        """Whether they get just the public view: as a watcher, or because they need no seat."""
         if player_id in self.watchers:
             return True
-        return not self.room.may_read(player_id) and player_id in self.organisers
+        return not self.room.may_read(player_id) and self.needs_no_seat(player_id)
 
     @property
     def overdue(self) -> bool:
         """Never without its game: that may only be missing from this server, or for a while."""
-        due = self.due_at
+        due = min(filter(None, (self.due_at, self._tournament_due_at)), default=None)
         return due is not None and due <= self.now and self.game.is_installed
 
     @property
@@ -179,7 +210,7 @@ class RoomSession:
         advance, stored = presence.OF_A_MEMBER, self._noted.get(player_id)
         if watcher := self.watchers.get(player_id):
             advance, stored = presence.OF_A_WATCHER, watcher.heard_at
-        elif self.looks_on(player_id):
+        elif self.room.member(player_id) is None:
             return True
         return presence.note_later(self.tx, advance, self.room.id, player_id, stored)
 
@@ -257,12 +288,18 @@ class RoomSession:
         (update_hand if stored and stored[0] == hand.id else insert_hand)(self.tx, hand)
         self._stored_hand = (hand.id, hand.turn)
 
+    def forget_tournament(self) -> None:
+        """What it has read of that, which has since changed."""
+        for name in ("spectators", "_tournament_due_at"):
+            vars(self).pop(name, None)
+
     def save_presence(self) -> None:
         present = {} if self.room.status == "closed" else dict(self.heard)
         presence.save(self.tx, self.room.id, self._noted, present)
         self._noted = present
 
     def save(self) -> None:
+        assert self.ended_hand is None, "Save a tournament's table through `stepping`."
         self.save_hand()
         room, tx = self.room, self.tx
         # A Ready that lapses matters only to those who are looking, and they see to it.

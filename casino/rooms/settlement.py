@@ -28,7 +28,7 @@ def buy_in(session: RoomSession, brought: int | None = None, left_with: int = 0)
     Whoever opens a house table chooses how much is `brought`.
     """
     room, tx, terms = session.room, session.tx, session.terms
-    room.terms = room.terms and terms
+    room.terms = room.terms and structs.replace(room.terms, computers=terms.computers)
     format = room.terms or usual_match(terms.buy_in, terms.hand_limit)
     match_id = new_id(room.now)
     stakes = {member.id: brought or format.buy_in for member in room.members}

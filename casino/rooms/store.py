@@ -2,10 +2,13 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import bindparam, insert, select, update
+from sqlalchemy import bindparam, func, insert, select, update
 
 from casino.accounts.lookup import fill_names
+from casino.accounts.tournaments import TournamentRow
 from casino.core.canonical import from_json, to_json
+from casino.core.clock import LAST_TIME, SECOND
+from casino.core.ids import tournament_of
 from casino.hands.hand import Hand
 from casino.hands.models import HandRow
 from casino.hands.store import read_hand
@@ -15,6 +18,7 @@ from casino.rooms.room import LastHeard, Room
 from casino.storage.checksums import checksum, is_sound
 from casino.storage.context import Tx
 from casino.storage.link import Result
+from casino.storage.models import AnyRow
 from games.contract import Json
 
 STORED_VERSION = 3
@@ -31,6 +35,15 @@ _READ = (
 )
 # Apart from the read: a join that had waited for the lock would give the hand from before the wait.
 _LOCK = select(RoomRow.id).where(_IS_ROOM).with_for_update()
+_TOURNAMENT_DUE = select(
+    TournamentRow.due_at,
+    select(func.min(RoomRow.due_at))
+    .where(RoomRow.tournament_id == TournamentRow.id, RoomRow.id != bindparam("room"))
+    .scalar_subquery()
+    .label("of_tables"),
+).where(TournamentRow.id == bindparam("tournament"))
+_OTHERS_MAY_LAG = SECOND
+"""Another table's own followers, or the server, will have seen to its step by then."""
 _UPDATE = update(RoomRow).where(_IS_ROOM)
 _ADD_EVENTS = insert(EventsRow)
 _EVENTS = (
@@ -61,7 +74,24 @@ class Loaded(NamedTuple):
 
 
 def lock_room(tx: Tx, room_id: str) -> None:
-    tx.lock_rows(_LOCK, room=room_id)
+    """A tournament and all its tables have one lock, so their records are in one order."""
+    if tournament_id := tournament_of(room_id):
+        tx.lock(f"tournament {tournament_id}")
+    else:
+        tx.lock_rows(_LOCK, room=room_id)
+
+
+def tournament_due_at(tx: Tx, tournament_id: str, room_id: str) -> int:
+    """When a request to this table must first catch the rest of its tournament up."""
+    own, others = tx.first(_TOURNAMENT_DUE, tournament=tournament_id, room=room_id) or (0, 0)
+    return min(own or LAST_TIME, (others or LAST_TIME) + _OTHERS_MAY_LAG)
+
+
+def last_cursor(tx: Tx, room_id: str, row: AnyRow | None) -> int:
+    """Of a damaged room. Clients discard an answer with a lower cursor than they have had."""
+    of_events = select(func.max(EventsRow.cursor)).where(EventsRow.room_id == room_id)
+    cursors = (tx.run(of_events).scalar(), row and row.cursor, 0)
+    return max(cursor for cursor in cursors if type(cursor) is int)
 
 
 def ask_for_room(tx: Tx, room_id: str) -> Result:
@@ -96,7 +126,7 @@ def save_room(tx: Tx, room: Room, due_at: int | None, saved: Saved | None) -> Sa
         "checksum": checksum(state),
     }
     if saved is None:
-        tx.run(insert(RoomRow), id=room.id, **columns)
+        tx.run(insert(RoomRow), id=room.id, tournament_id=room.tournament_id, **columns)
     elif (state, due_at) != saved:
         tx.run(_UPDATE, room=room.id, **columns)
     return Saved(state, due_at)
@@ -124,6 +154,8 @@ def events_in(tx: Tx, asked: Result) -> list[AddressedEvent]:
 def _holds_together(room: Room, hand: Hand | None) -> bool:
     """A checksum cannot tell that the room's hand is gone, or is no longer its own."""
     match = room.match
+    if room.table and match and room.hand_id is None:  # It may wait for its first deal.
+        return room.status != "playing"
     if match is None or hand is None:
         return (match, hand, room.hand_id) == (None,) * 3 and room.status in ("lobby", "closed")
     return (

@@ -4,10 +4,11 @@ import time
 from collections.abc import Callable
 from typing import TypeVar
 
+from casino.core.ids import tournament_of
 from casino.core.problems import Problem, not_found
 from casino.core.registry import HostedGame
 from casino.hands.hand import Malfunction
-from casino.rooms import members, play, schedule
+from casino.rooms import members, play, stepping
 from casino.rooms.answers import RoomAnswer, RoomViews
 from casino.rooms.presence import NOTED_EVERY
 from casino.rooms.room import Member
@@ -59,13 +60,14 @@ def lock_up_to_date(tx: Tx, room_id: str) -> RoomSession:
 def repair_and_catch_up(tx: Tx, room_id: str, session: RoomSession | None) -> RoomSession:
     """The rest of `lock_up_to_date`, for a caller who has just called `RoomSession.lock`."""
     if session is None:
-        session = salvage(tx, room_id)
+        tournament_id = tournament_of(room_id)
+        session = stepping.rebuild_table(tx, tournament_id, room_id) if tournament_id else None
+        session = session or salvage(tx, room_id)
         tx.keep()
     elif session.needs_a_write:
-        repair_times(session)
-        play.catch_up(session)
+        is_done = stepping.catch_up(session)
         tx.keep()
-        if session.overdue:
+        if not is_done:
             raise FarBehind
     session.room.now = session.now
     return session
@@ -87,7 +89,12 @@ def bring_up_to_date(casino: Casino, room_id: str) -> RoomSession:
 
 def note_visit(session: RoomSession, member: Member) -> None:
     """A request shows that its player is there, even one that is then refused."""
-    if session.now - session.heard[member.id] >= NOTED_EVERY:
+    if member.is_elsewhere and session.room.running:
+        seating_of(session).mark_present(member)
+        session.note_heard(member)
+        session.save()
+        session.tx.keep()
+    elif session.now - session.heard[member.id] >= NOTED_EVERY:
         session.note_heard(member)
         session.save_presence()
         session.tx.keep()
@@ -107,12 +114,14 @@ def run_command(
         session.note_heard(member)
         with play.end_match_on_malfunction(session):
             command(session, member)
-    elif without_a_seat and (player_id in session.watchers or player_id in session.organisers):
+    elif without_a_seat and (
+        session.room.table or player_id in {*session.watchers, *session.organisers}
+    ):
         with play.end_match_on_malfunction(session):
             without_a_seat(session, player_id)
     else:
         raise not_found("seat of yours in that room")
-    play.catch_up(session)  # The command may have made a step due at once.
+    stepping.catch_up(session)  # The command may have made a step due at once.
     return session
 
 
@@ -122,7 +131,7 @@ def clear_seats(session: RoomSession) -> None:
         members.clear_lobby(session)
     with play.end_match_on_malfunction(session):
         seating_of(session).between_hands()
-    play.catch_up(session)
+    stepping.catch_up(session)
 
 
 def answer(session: RoomSession, player_id: str, after: int | None) -> RoomAnswer:
@@ -138,10 +147,5 @@ def void_if_unshowable(session: RoomSession, show: Callable[[], T]) -> T:
         return show()
     except Malfunction as fault:
         play.void(session, fault)
-        session.save()
+        stepping.save(session)
         return show()
-
-
-def repair_times(session: RoomSession) -> None:
-    if session.ahead_of_the_clock:
-        schedule.shift(session.room, session.heard, 0, session.tx.now)

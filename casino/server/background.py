@@ -10,7 +10,7 @@ from casino.core.logs import describe, flush_logs
 from casino.lobby.outages import watch_for_outages
 from casino.server.daily_backups import DailyBackups
 from casino.server.garbage import Collector
-from casino.server.housekeeping import run_housekeeping
+from casino.server.housekeeping import run_housekeeping, step_tournaments
 from casino.storage.context import Casino
 from casino.storage.sqlite import SQLite
 
@@ -31,6 +31,7 @@ class Background:
         if chores:
             watch_for_outages(casino)
             jobs += [self._beat, self._write_batches, self._do_chores, self._collect_garbage]
+            jobs.append(self._step_tournaments)
             if isinstance(casino.database, SQLite):
                 jobs.append(partial(DailyBackups(casino, casino.database.path).run, self._stopping))
         self._threads = [Thread(target=job, daemon=True) for job in jobs]
@@ -67,6 +68,18 @@ class Background:
         while not self._stopping.wait(_CHORE_SECONDS * random.uniform(0.75, 1.25)):
             flush_logs()
             run_housekeeping(self._casino)
+
+    def _step_tournaments(self) -> None:
+        """Apart from the other chores, which may take seconds."""
+        wait = _HEARTBEAT_SECONDS
+
+        def look() -> None:
+            nonlocal wait
+            wait = step_tournaments(self._casino)
+
+        while not self._stopping.wait(wait):
+            if not _attempt(look, "tournaments not stepped"):
+                wait = _CHORE_SECONDS
 
     def _collect_garbage(self) -> None:
         collector = Collector()

@@ -1,4 +1,4 @@
-"""Chores that every worker does, safely in several at once. Play never depends on them."""
+"""Chores that every worker does, safely in several at once. No result depends on them."""
 
 import logging
 from collections.abc import Callable
@@ -29,6 +29,7 @@ from casino.storage.backend import TRANSIENT_DB_ERRORS
 from casino.storage.context import Casino
 from casino.storage.models import Model, NotificationRow
 from casino.storage.scrubbing import scrub
+from casino.tournaments.visits import due_times, step
 
 log = logging.getLogger(__name__)
 
@@ -37,15 +38,26 @@ ABANDONED_AFTER = 30 * SECOND
 """Longer than any wait, so that a room with someone watching is left to them."""
 _NOTIFICATIONS_KEPT = 10_000
 _BATCH = 500
+_TOURNAMENTS_EVERY, _TOURNAMENTS_AT_MOST_EVERY = SECOND, SECOND // 4
 
 
 def run_housekeeping(casino: Casino) -> None:
     of_the_log = seal, grow, precompute_some, add_up_some, index_some_actions
-    for chore in (finish_abandoned_rooms, advance_queues, *of_the_log, scrub):
+    for chore in (step_tournaments, finish_abandoned_rooms, advance_queues, *of_the_log, scrub):
         _attempt(chore, casino)
     # What looks like a long outage may be a clock that is ahead, and soon corrected.
     if casino.heartbeat.is_settled:
         _attempt(expire, casino)
+
+
+def step_tournaments(casino: Casino) -> float:
+    """They start on time and play on unwatched. Gives the seconds until the next look."""
+    wait = _TOURNAMENTS_EVERY
+    for at, tournament_id in due_times(casino, casino.clock() + _TOURNAMENTS_EVERY):
+        wait = min(wait, at - casino.clock())
+        if at <= casino.clock() and not casino.notifier.closing:
+            _attempt(step, casino, tournament_id)
+    return max(wait, _TOURNAMENTS_AT_MOST_EVERY) / SECOND
 
 
 def finish_abandoned_rooms(casino: Casino) -> None:

@@ -8,6 +8,7 @@ from casino.core.clock import DAY, timestamp
 from tests.support.client import HOLDEM, STUD, Client
 from tests.support.clubs import Club
 from tests.support.tables import Room, deal_stud, play_stud
+from tests.support.tournaments import Night, in_seconds
 
 PASSWORD = "a long passphrase"
 """The one in the spec's examples."""
@@ -51,6 +52,8 @@ def stage(world, method, path):
         return Staged(ada, {"id": ada.post(f"{HOLDEM}/rooms", table)["id"]})
     if "/club" in path:
         return _in_a_club(ada, ben, method, path)
+    if path.startswith(f"{HOLDEM}/tournament"):
+        return _in_a_tournament(ada, ben, method, path.rpartition("/")[2])
     if path.startswith(f"{HOLDEM}/house-tables/"):
         return Staged(ada, {"id": "5-10"}, {"amount": 1000, "post_blind": False})
     if path.startswith(f"{HOLDEM}/rooms/"):
@@ -152,6 +155,20 @@ def _at_a_table(ada, ben, command):
     elif command in ("{id}", "away", "reclaim", "end", "pause", "resume"):
         table.start()
     return Staged(client, {"id": table.id, "player_id": ben.id}, body)
+
+
+def _in_a_tournament(ada, ben, method, command):
+    bodies = {
+        "tournaments": {"name": "A test", "table_size": 6},
+        "tournament-plans": {"entrants": 9},
+    }
+    if command in (*bodies, "tournament-presets"):
+        return Staged(ada, body=bodies.get(command))
+    world = ada.host
+    night = Night(world, [ben, world.player()], organiser=ada, starts_at=in_seconds(world, 3600))
+    if command in ("pause", "resume", "draws"):
+        night.start()
+    return Staged(ben if command == "mine" else ada, {"id": night.id, "code": night.code})
 
 
 def _in_a_club(ada, ben, method, path):

@@ -16,6 +16,7 @@ from casino.api.routes import (
     seasons,
     statements,
     stream,
+    tournaments,
 )
 from casino.api.routes import wallet as wallets
 from casino.api.routes.audit import audit_endpoints
@@ -37,6 +38,7 @@ def all_endpoints(games: Registry) -> list[Endpoint]:
     endpoints += notices.endpoints + stream.endpoints
     endpoints += [endpoint for own in of_games.values() for endpoint in own]
     endpoints += clubs.endpoints + seasons.endpoints
+    endpoints += tournaments.endpoints
     endpoints += history_endpoints(games) + own_data_endpoints(games) + log.endpoints
     endpoints += audit_endpoints(games) + evidence.endpoints + audit_players.endpoints
     endpoints += reconciliation.endpoints + statements.endpoints + report_endpoints(games)
@@ -47,5 +49,6 @@ def all_endpoints(games: Registry) -> list[Endpoint]:
 
 def game_endpoints(game: HostedGame) -> list[Endpoint]:
     if game.spec.room:
-        return room_endpoints(game) + quick_match_endpoints(game)
+        scheduled = tournaments.tournament_endpoints(game) if game.staking else []
+        return room_endpoints(game) + quick_match_endpoints(game) + scheduled
     return house_endpoints(game)

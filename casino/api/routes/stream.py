@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from flask import Response, request
@@ -22,6 +23,7 @@ from casino.lobby.wallet_status import Wallet, follow_wallet
 from casino.rooms.answers import RoomAnswer
 from casino.rooms.following import follow_room
 from casino.storage.paging import PageOf
+from casino.tournaments.following import follow_tournament
 from games.fields import Request
 
 MOST_SUBJECTS = 8
@@ -29,6 +31,12 @@ MOST_SUBJECTS = 8
 
 def _room(call: Call, room_id: str, after: int | None) -> Follower[RoomAnswer]:
     return follow_room(call.casino, room_id, call.caller.id, after)
+
+
+def _tournament(
+    call: Call, tournament_id: str, _: int | None, *, with_lists: bool
+) -> Follower[Any]:
+    return follow_tournament(call.casino, tournament_id, call.caller.id, with_lists=with_lists)
 
 
 def _wallet(call: Call, _: str, after: int | None) -> Follower[Wallet]:
@@ -48,6 +56,8 @@ def _rooms_followed(call: Call) -> list[str]:
 
 SUBJECTS: dict[str, Callable[[Call, str, int | None], Follower[Any]]] = {
     "room:ID": _room,
+    "tournament:ID": partial(_tournament, with_lists=True),
+    "entry:ID": partial(_tournament, with_lists=False),
     "wallet": _wallet,
     "notices": _notices,
     "lobby": lambda call, *_: follow_lobby(call.casino, call.caller.id),
@@ -93,13 +103,14 @@ route = Routes(endpoints, "Stream")
     "followStream",
     query=StreamQuery,
     refusals=["not_found"],
-    streams="A message's `event` is `room`, `wallet`, `notices`, `lobby` or `games`. Its `data` is"
+    streams="A message's `event` is the part of its subject before any colon. Its `data` is"
     " what that subject's GET would answer, with the events or entries that are new. `notices`"
     " always has all the unseen ones. `games` has just the `id` and `enabled` of the lobby's"
-    " `games`, for a client that needs no more.",
+    " `games`, for a client that needs no more. Likewise `entry:ID` is a tournament without its"
+    " lists, as its `entries/mine` gives it.",
 )
 def follow_stream(call: Call) -> Response:
-    """Follow rooms, your wallet, your notices and the lobby, as server-sent events.
+    """Follow rooms, tournaments, your wallet, your notices and the lobby, as server-sent events.
 
     It begins with how each subject stands, and may end at any time. Connect again at once, which
     shows a room that you are present. Send the last message's `id` as `Last-Event-ID`: you miss

@@ -27,7 +27,7 @@ class _Day(fields.Field[date]):
         raise ValidationError("Must be a date such as 2026-01-31.")
 
 
-class _Moment(fields.Field[str]):
+class Moment(fields.Field[str]):
     """It stays text, since what it means may depend on `tz`."""
 
     def __init__(self, about: str) -> None:
@@ -36,7 +36,8 @@ class _Moment(fields.Field[str]):
 
     def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> str:
         # An unescaped + in an offset arrives as a space.
-        written = re.sub(r"(?<=:\d\d) (?=\d\d:\d\d$)|(?<=\.\d{3}) ", "+", value)
+        text = value if isinstance(value, str) else ""
+        written = re.sub(r"(?<=:\d\d) (?=\d\d:\d\d$)|(?<=\.\d{3}) ", "+", text)
         try:
             parse_timestamp(written)
         except ValueError:
@@ -95,8 +96,8 @@ def filter_fields(games: Registry, *, together: bool = False) -> Fields:
 def period_fields(things: str) -> Fields:
     day = {"description": f"Only {things} on this day.", "format": "date"}
     return {
-        "from": _Moment(f"Only {things} at or after this time."),
-        "to": _Moment(f"Only {things} before this time."),
+        "from": Moment(f"Only {things} at or after this time."),
+        "to": Moment(f"Only {things} before this time."),
         "day": _Day(metadata={"type": "string", **day}),
         "tz": zone_field("`day`, `from` and `to`"),
     }

@@ -25,6 +25,7 @@ from casino.hands.answers import HandAnswer
 from casino.journal.records import Chooser
 from casino.matches.formats import FORMAT_NAMES, FORMATS
 from casino.matches.formats.format import Format
+from casino.matches.formats.scheduled import ScheduledTournament
 from casino.matches.terms import seats_of, terms_request
 from casino.rooms import invites, room
 from casino.rooms.answers import RoomAnswer
@@ -102,7 +103,7 @@ _ROOM_EVENTS = tagged(
 def _terms_schema() -> type[Schema]:
     """One shape for all formats, in which each format's own terms are optional."""
     shared, own = schema_of(Format)().fields, {}
-    for each in FORMATS.values():
+    for each in (*FORMATS.values(), ScheduledTournament):
         for name, field in schema_of(each)().fields.items():
             if name not in shared:
                 own[name] = field

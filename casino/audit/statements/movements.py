@@ -13,7 +13,7 @@ from msgspec import Struct
 from casino.audit.money import moves_in
 from casino.core.clock import parse_timestamp
 from casino.journal import records
-from casino.journal.records import MatchRecord, MoneyRecord, Record
+from casino.journal.records import MatchRecord, MoneyRecord, Record, TournamentRecord
 
 Cause = Literal["welcome", "gift", "grant", "play", "void", "repayment", "erasure", "wallet_set"]
 
@@ -40,10 +40,10 @@ class Bookkeeper(Struct):
     def add(self, record: Record) -> list[Movement]:
         if isinstance(record, records.MonthSignedOff):
             self.closed_until = max(self.closed_until, parse_timestamp(record.until))
-        if not isinstance(record, MoneyRecord):
+        if not (isinstance(record, MoneyRecord) and record.transactions):
             return []
         moves = Counter(dict(_players_in(record)))
-        if isinstance(record, MatchRecord):
+        if isinstance(record, MatchRecord | TournamentRecord):
             moves.update(self._commit(record, moves))
         if not any(moves.values()):
             return []
@@ -52,20 +52,21 @@ class Bookkeeper(Struct):
             Movement(at, player, cause, game, coins) for player, coins in moves.items() if coins
         ]
 
-    def _commit(self, record: MatchRecord, paid: Counter[str]) -> dict[str, int]:
+    def _commit(self, record: MatchRecord | TournamentRecord, paid: Counter[str]) -> dict[str, int]:
         """Gives what it adds to each player's committed coins."""
-        before = self.committed.pop(record.match_id, {})
+        escrow = record.match_id if isinstance(record, MatchRecord) else record.tournament_id
+        before = self.committed.pop(escrow, {})
         after = Counter(before)
         match record:
-            case records.MatchStarted() | records.ChipsBought():
+            case records.MatchStarted() | records.ChipsBought() | records.EntryRecord():
                 after.subtract(paid)
-            case records.MatchSettled():
+            case records.MatchSettled() | records.TournamentSettled():
                 after.clear()
             # A cash-out of what one hand left them, or of part of a stack, frees nothing.
             case records.CashedOut(owed=False) | records.ChipsTaken(stack=0):
                 del after[record.player_id or ""]
         if after:
-            self.committed[record.match_id] = dict(after)
+            self.committed[escrow] = dict(after)
         return {player: after[player] - before.get(player, 0) for player in {*before, *after}}
 
 
@@ -77,7 +78,7 @@ def _players_in(record: MoneyRecord) -> Iterator[tuple[str, int]]:
 
 def _cause_of(record: MoneyRecord) -> tuple[Cause, str]:
     match record:
-        case records.HandRecord() | MatchRecord():
+        case records.HandRecord() | MatchRecord() | TournamentRecord():
             return "play", record.game
         case records.Grant():
             return "welcome" if record.transactions[0].reason == "welcome" else "gift", ""

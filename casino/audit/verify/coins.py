@@ -15,6 +15,7 @@ from casino.journal.records import InvalidRecord, Record
 
 MOST_AMOUNTS = 10
 """Different welcomes that are counted one by one."""
+_ENTERS = records.MatchStarted, records.ChipsBought, records.TournamentEntered
 
 
 @dataclass
@@ -165,12 +166,18 @@ class CoinTracker:
                 records.ChipsBought() | records.CashedOut(owed=False) | records.ChipsTaken(stack=0)
             ):
                 players = [record.player_id]
+            case records.EntryRecord() if record.amount:
+                players = [record.player_id]
+            case records.TournamentSettled():
+                players = [each.player_id for each in record.players]
             case _:
                 return
         for player in filter(None, players):
             if wallet := self._wallets.get(player):
-                enters = isinstance(record, records.MatchStarted | records.ChipsBought)
-                (wallet.matches.add if enters else wallet.matches.discard)(record.match_id)
+                change = (
+                    wallet.matches.add if isinstance(record, _ENTERS) else wallet.matches.discard
+                )
+                change(str(record.index_keys().match_id))
                 self._wallets.put(player, wallet)
 
     def _check_what_the_house_kept(self, record: Record) -> None:

@@ -24,6 +24,7 @@ from casino.journal.records import (
     Record,
     RestoredBody,
     SignedMonth,
+    TournamentRecord,
     VoidRecord,
     types_of,
 )
@@ -33,7 +34,9 @@ FROM_A_SANDBOX = (
     " verify it with --sandbox."
 )
 _ONLY_IN_WHOLE_EXPORTS = RECORD_TYPES.keys() - {
-    kind for each in (HandRecord, MatchRecord, VoidRecord, DebtRecord) for kind in types_of(each)
+    kind
+    for each in (HandRecord, MatchRecord, TournamentRecord, VoidRecord, DebtRecord)
+    for kind in types_of(each)
 }
 
 

@@ -24,7 +24,7 @@ LONGEST_LINE = 4 * 2**20
 """Far beyond any record. It keeps a foreign file from being read into memory whole."""
 MOST_VALUES = 25_000
 """In a line. Six people who raise by the least until they are all-in record about 4,000."""
-MOST_ENTRIES = 100
+MOST_ENTRIES = 1000
 """In a transaction, which needs one for each seat and a few more."""
 LONGEST_NOTE = 2**16
 """Bytes in a file with a checkpoint or a key. A hundred signatures in UTF-16 fit."""

@@ -30,6 +30,7 @@ RETURN_WITHIN = HOUR
 
 class CashGame(Format, kw_only=True, frozen=True, tag="cash"):
     open_seats = True
+    deals_everyone_in = False
     bank_refills_every = 20
     idle_seat_kept = 10 * MINUTE
 

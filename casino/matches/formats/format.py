@@ -7,7 +7,7 @@ from marshmallow import Schema, fields
 from msgspec import Struct
 
 from casino.core.clock import SECOND
-from casino.core.values import SeatNumber, Whole
+from casino.core.values import SeatNumber, Timestamp, Whole
 from casino.journal.records import Occupant
 from casino.matches import blinds
 from casino.matches.results import Placing
@@ -52,9 +52,14 @@ class Candidates(NamedTuple):
 
 class Level(Struct):
     number: Annotated[Whole, "From 1."]
-    stakes: Annotated[Stakes, "Of the latest hand."]
-    hands_left: Annotated[Whole, "At this level, after the latest."]
+    stakes: Annotated[Stakes, "Of the latest hand. If levels are timed, of the next."]
+    hands_left: Annotated[Whole, "At this level, after the latest. 0 if levels are timed."]
     next_stakes: Annotated[Stakes, "The same, once they have stopped rising."]
+    on_break: Annotated[bool, "This level is over, and the next begins after a break."] = False
+    ends_at: Annotated[
+        Timestamp | None, "When a timed level, or the break, ends. Null while it is paused."
+    ] = None
+    paused_with: Annotated[Whole | None, "While it is paused, the seconds that were left."] = None
 
 
 class KnockedOut(Struct):
@@ -79,6 +84,8 @@ class Format(Struct, kw_only=True, frozen=True, omit_defaults=True, tag_field="f
     chips_are_coins: ClassVar[bool] = True
     open_seats: ClassVar[bool] = False
     """People come, buy chips and go while it runs."""
+    deals_everyone_in: ClassVar[bool] = True
+    """Every hand has all who have chips."""
     draws_seats: ClassVar[bool] = False
     can_pause: ClassVar[bool] = True
     plays_on_after_a_void: ClassVar[bool] = True

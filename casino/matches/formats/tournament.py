@@ -1,7 +1,7 @@
-"""A tournament: rising stakes, places by the order of busting, and prizes from a pool (K1-K6)."""
+"""A tournament's terms, and the one that is played in one room, by hands (K1 to K6)."""
 
-from collections.abc import Mapping, Sequence
-from itertools import groupby, pairwise
+from collections.abc import Sequence
+from itertools import pairwise
 from typing import Annotated
 
 from marshmallow import Schema, fields, validate
@@ -25,6 +25,7 @@ from casino.matches.formats.format import (
 from casino.matches.formats.house_terms import NotForComputers
 from casino.matches.results import Placing
 from casino.matches.state import MatchState
+from casino.matches.tournaments.prizes import Lasted, awards, prizes_for, usual_payouts
 from games.contract import Json
 from games.fields import MAX_SEAT, declared, nested, whole
 
@@ -33,34 +34,29 @@ USUAL_HANDS_A_LEVEL, LEAST_HANDS_A_LEVEL_WITH_COMPUTERS = 8, 5
 MOST_LEVELS = 50
 
 
-def usual_payouts(entrants: int) -> list[int]:
-    return [100] if entrants <= 3 else [65, 35] if entrants <= 6 else [50, 30, 20]
+class TournamentFormat(Format, kw_only=True, frozen=True):
+    """What a tournament of one table and one of many have in common."""
 
-
-class Tournament(Format, kw_only=True, frozen=True, tag="tournament"):
     chips_are_coins = False
-    draws_seats = True
     waits_for_people = 10 * MINUTE
 
     chips: Annotated[Whole, "Each seat's, in a tournament."]
     levels: Annotated[list[Stakes], "A tournament's. After the last they double."]
-    hands_per_level: Whole
     payouts: Annotated[
         list[Whole] | None,
         "A tournament's prizes, in percentages. Null while they depend on how many people enter.",
     ]
 
     @classmethod
-    def request_fields(cls, stakes: type[Schema] | None, usual: GameDefaults) -> TermFields:
+    def shared_fields(cls, stakes: type[Schema] | None, most_paid: int, usual: str) -> TermFields:
+        """`usual` says what the prizes are unless they are set."""
         assert stakes
         chips = (
             f"Each seat's in a tournament: two big blinds at least. {USUAL_CHIPS:,} unless given."
         )
-        hands = f"In a tournament. {USUAL_HANDS_A_LEVEL} unless given."
         payouts = (
             "A tournament's prizes, in percentages that add up to 100 and never rise. Null goes by"
-            " how many enter: the winner of up to 3 takes all, up to 6 share 65 and 35, and more"
-            " share 50, 30 and 20."
+            f" how many enter. {usual}"
         )
         return {
             "chips": whole_term("Chips", chips, (1, MOST_CHIPS)),
@@ -69,16 +65,15 @@ class Tournament(Format, kw_only=True, frozen=True, tag="tournament"):
                 validate=validate.Length(1, MOST_LEVELS),
                 **declared("A tournament's, never falling. Then they double.", {"optional": True}),
             ),
-            "hands_per_level": whole_term("Hands a level", hands, (1, 100)),
             "payouts": fields.List(
                 whole(least=1, most=100),
-                validate=validate.Length(1, MAX_SEAT + 1),
+                validate=validate.Length(1, most_paid),
                 **declared(payouts, {"optional": True, "nullable": True, "title": "Prizes"}),
             ),
         }
 
     @classmethod
-    def complete(cls, asked: Json, usual: GameDefaults, seats: int) -> Json:
+    def shared_terms(cls, asked: Json, usual: GameDefaults) -> Json:
         levels = asked.get("levels") or _ladder_from(asked.get("stakes"), usual.ladder)
         if asked.get("stakes", levels[0]) != levels[0]:
             raise InvalidTerm("stakes", "Must be the first of `levels`, or be left out.")
@@ -90,16 +85,51 @@ class Tournament(Format, kw_only=True, frozen=True, tag="tournament"):
         payouts = asked.get("payouts")
         if payouts and (sum(payouts) != 100 or payouts != sorted(payouts, reverse=True)):
             raise InvalidTerm("payouts", "Must add up to 100, and never rise with the place.")
-        if not payouts and (asked["computers"] or usual_payouts(2) == usual_payouts(seats)):
-            payouts = usual_payouts(seats)
         return {
             "buy_in": asked.get("buy_in", usual.buy_in),
             "stakes": levels[0],
             "chips": chips,
             "levels": levels,
-            "hands_per_level": asked.get("hands_per_level", USUAL_HANDS_A_LEVEL),
             "payouts": payouts,
         }
+
+    @property
+    def starting_stack(self) -> int:
+        return self.chips
+
+    def stakes_at(self, level: int, in_play: int) -> Stakes:
+        """After the last level they double, up to all the chips that are `in_play`."""
+        stakes = self.levels[min(level, len(self.levels)) - 1]
+        for _ in range(level - len(self.levels)):
+            if big_blind(stakes) >= in_play:
+                break
+            stakes = {name: min(2 * chips, in_play) for name, chips in stakes.items()}
+        return stakes
+
+    def covers_the_absent(self, state: MatchState) -> bool:
+        return state.house_rules < 3
+
+
+class Tournament(TournamentFormat, kw_only=True, frozen=True, tag="tournament"):
+    draws_seats = True
+
+    hands_per_level: Whole
+
+    @classmethod
+    def request_fields(cls, stakes: type[Schema] | None, usual: GameDefaults) -> TermFields:
+        hands = f"In a tournament. {USUAL_HANDS_A_LEVEL} unless given."
+        payouts = "The winner of up to 3 takes all, up to 6 share 65 and 35, and more 50, 30, 20."
+        terms = cls.shared_fields(stakes, MAX_SEAT + 1, payouts)
+        terms["hands_per_level"] = whole_term("Hands a level", hands, (1, 100))
+        terms["payouts"] = terms.pop("payouts")  # Forms keep this order.
+        return terms
+
+    @classmethod
+    def complete(cls, asked: Json, usual: GameDefaults, seats: int) -> Json:
+        terms = cls.shared_terms(asked, usual)
+        if asked["computers"] or usual_payouts(2) == usual_payouts(seats):
+            terms["payouts"] = terms["payouts"] or usual_payouts(seats)
+        return terms | {"hands_per_level": asked.get("hands_per_level", USUAL_HANDS_A_LEVEL)}
 
     def require_fit_for_computers(self, usual: GameDefaults, seats: int) -> None:
         house_terms.require_stakes(self.buy_in, self.stakes, usual)
@@ -122,21 +152,8 @@ class Tournament(Format, kw_only=True, frozen=True, tag="tournament"):
         is_usual = seats == 6 and self.chips == 100 * big and self.hands_per_level <= 8
         return is_usual and 2 * self.stakes.get("small_blind", big) >= big
 
-    @property
-    def starting_stack(self) -> int:
-        return self.chips
-
     def stakes_for(self, state: MatchState, hand_number: int) -> Stakes:
-        level, in_play = self._level(hand_number), self.chips * len(state.players)
-        stakes = self.levels[min(level, len(self.levels)) - 1]
-        for _ in range(level - len(self.levels)):
-            if big_blind(stakes) >= in_play:
-                break
-            stakes = {name: min(2 * chips, in_play) for name, chips in stakes.items()}
-        return stakes
-
-    def covers_the_absent(self, state: MatchState) -> bool:
-        return state.house_rules < 3
+        return self.stakes_at(self._level(hand_number), self.chips * len(state.players))
 
     def is_over(self, state: MatchState) -> bool:
         return not self.is_undecided(state) or super().is_over(state)
@@ -152,30 +169,19 @@ class Tournament(Format, kw_only=True, frozen=True, tag="tournament"):
         return self._pool(state) if state.chips == self.chips * len(state.players) else 0
 
     def placings(self, state: MatchState) -> list[Placing]:
-        stacks = {each.seat: each.stack for each in state.players}
-        lasted = {each.seat: (each.hand_number, each.stack) for each in state.busts}
-        rank = {seat: (chips, *lasted.get(seat, (0, 0))) for seat, chips in stacks.items()}
-        best_first = sorted(rank, key=rank.__getitem__, reverse=True)
-        pool, prizes = self._pool(state), self._prizes(state)
-        places: dict[int, int] = {}
-        paid: dict[int, int] = {}
-        for _, group in groupby(best_first, rank.__getitem__):
-            tied, ahead = list(group), len(places)
-            for seat in tied:
-                places[seat] = ahead + 1
-                paid[seat] = sum(prizes[ahead : ahead + len(tied)]) // len(tied)
-        most = pool
-        if state.house_rules > 1 and self.is_undecided(state):
-            left, most = {seat: stacks[seat] for seat in best_first if stacks[seat]}, prizes[0]
-            paid |= _shared_by_chips(left, prizes[: len(left)])
-        elif state.house_rules == 1 and state.voids_running:
-            paid = {seat: pool * chips // sum(stacks.values()) for seat, chips in stacks.items()}
-        for seat in best_first:  # The odd coins.
-            paid[seat] = min(most, paid[seat] + pool - sum(paid.values()))
+        busts = {each.seat: (each.hand_number, each.stack) for each in state.busts}
+        lasted = {
+            each.seat: Lasted(each.stack, *busts.get(each.seat, ())) for each in state.players
+        }
+        is_early = state.house_rules > 1 and self.is_undecided(state)
+        won = awards(lasted, self._prizes(state), early=is_early)
+        if state.house_rules == 1 and state.voids_running:  # The whole pool went by chips.
+            pool, chips = self._pool(state), sum(each.stack for each in state.players)
+            shares = [pool * lasted[seat].stack // chips for seat in won]
+            shares[0] += pool - sum(shares)
+            won = {seat: won[seat]._replace(prize=p) for seat, p in zip(won, shares, strict=True)}
         return [
-            Placing(
-                each.seat, each.player, each.stack, each.name, places[each.seat], paid[each.seat]
-            )
+            Placing(each.seat, each.player, each.stack, each.name, *won[each.seat])
             for each in state.players
         ]
 
@@ -198,25 +204,7 @@ class Tournament(Format, kw_only=True, frozen=True, tag="tournament"):
         return self.buy_in * len(state.players)
 
     def _prizes(self, state: MatchState) -> list[int]:
-        entrants, pool = len(state.players), self._pool(state)
-        shares = self.payouts or usual_payouts(entrants)
-        lesser = [pool * share // 100 for share in shares[1:entrants]]
-        return [pool - sum(lesser), *lesser]
-
-
-def _shared_by_chips(left: Mapping[int, int], prizes: Sequence[int]) -> dict[int, int]:
-    """Each keeps the prize that they had reached, and the rest goes by chips, up to first prize.
-
-    `left` is the stacks by seat, largest first. `prizes` are those still to be won.
-    """
-    reached = prizes[-1] if len(prizes) == len(left) else 0
-    rest, chips = sum(prizes) - reached * len(left), sum(left.values())
-    shares = {}
-    for seat, stack in left.items():
-        shares[seat] = min(prizes[0], reached + rest * stack // chips)
-        if shares[seat] == prizes[0]:  # What it cannot take goes to the smaller stacks.
-            rest, chips = rest - (prizes[0] - reached), chips - stack
-    return shares
+        return prizes_for(self.buy_in, len(state.players), len(state.players), self.payouts)
 
 
 def _ladder_from(first: Stakes | None, ladder: Sequence[Stakes]) -> list[Stakes]:

@@ -1,0 +1,1 @@
+"""Scheduled tournaments as people meet them: organising, entering, following and finding one."""

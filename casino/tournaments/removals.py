@@ -1,0 +1,87 @@
+"""What becomes of tournaments when a player must go, or a club or a game is closed."""
+
+from collections.abc import Collection
+
+from sqlalchemy import ColumnElement, select, update
+
+from casino.accounts.models import EntryRow
+from casino.accounts.names import FORMER_PLAYER, without_names
+from casino.accounts.notices import Cause
+from casino.accounts.tournaments import IS_UNFINISHED, TournamentRow
+from casino.core.cooperation import cooperatively
+from casino.hands.hand import Malfunction
+from casino.rooms.director import entries, notices
+from casino.rooms.director.director import Director
+from casino.rooms.room import new_invite_code
+from casino.rooms.visits import retry_until_caught_up
+from casino.storage.context import Casino, Tx
+from casino.storage.models import AnyRow
+from casino.storage.scrubbing import scrub_after
+from casino.tournaments.commands import take_out
+from casino.tournaments.visits import lock_up_to_date
+
+
+def unfinished(tx: Tx, which: ColumnElement[bool]) -> list[str]:
+    """In the order that they are locked in."""
+    return sorted(tx.run(select(TournamentRow.id).where(which, IS_UNFINISHED)).scalars())
+
+
+def lock_entered(tx: Tx, player_id: str) -> list[Director]:
+    """Those that have yet to start. None is caught up: that could lock wallets out of order."""
+    theirs = select(EntryRow.tournament_id).filter_by(player_id=player_id, status="registered")
+    return [Director.lock(tx, each) for each in sorted(tx.run(theirs).scalars())]
+
+
+def withdraw(directors: Collection[Director], player_id: str, why: str, by: Cause) -> None:
+    """`why` ends the sentence "You are no longer in it, …"."""
+    for director in directors:
+        if not director.state.level:
+            director.move_to_present()
+        if take_out(director, player_id):
+            director.tell([player_id], notices.withdrawn(why, by, director.state.terms.buy_in))
+        director.save()
+
+
+def expel(tx: Tx, club_id: str, directors: Collection[Director], player_id: str) -> None:
+    """`directors` are the club's. They play out any that has started, and its invite changes."""
+    withdraw(directors, player_id, "as you were removed from its club", "organiser")
+    new_codes = {director.row.invite_code: new_invite_code() for director in directors}
+    for old, new in new_codes.items():
+        tx.run(update(TournamentRow).filter_by(invite_code=old, club_id=club_id), invite_code=new)
+    for director in directors:
+        if player_id not in director.state.entrants:
+            entries.forget(tx, director.state.id, player_id)
+
+
+def lock_of_club(tx: Tx, club_id: str) -> list[Director]:
+    return [Director.lock(tx, each) for each in unfinished(tx, TournamentRow.club_id == club_id)]
+
+
+def stop_all(casino: Casino, which: ColumnElement[bool], operator_id: str, reason: str) -> None:
+    """Each has a transaction of its own, so that wallets are locked in order."""
+
+    def stop(tournament_id: str) -> None:
+        with casino.write() as tx:
+            director = lock_up_to_date(tx, tournament_id)
+            if not director.state.settled:
+                director.stop("operator", Malfunction("operator", reason), operator_id)
+                director.save()
+
+    while True:  # Catching one up may open next week's.
+        with casino.read() as tx:
+            found = unfinished(tx, which)
+        if not found:
+            return
+        for each in cooperatively(found):
+            retry_until_caught_up(casino, lambda: stop(each))  # noqa: B023  called at once
+
+
+def erase_name(tx: Tx, player: AnyRow) -> None:
+    """From the names of those that they organised or played in, which may be named for them."""
+    theirs = select(EntryRow.tournament_id).filter_by(player_id=player.id)
+    named = select(TournamentRow.id, TournamentRow.name)
+    for which in (TournamentRow.organiser_id == player.id, TournamentRow.id.in_(theirs)):
+        for row in tx.all(named.where(which)):
+            if (left := without_names(row.name, {player.name: FORMER_PLAYER})) != row.name:
+                tx.run(update(TournamentRow).filter_by(id=row.id), name=left)
+                scrub_after(tx, TournamentRow)
