@@ -12921,6 +12921,12 @@ components:
         id:
           type: string
           description: The match's, or the scheduled tournament's.
+        tournament_id:
+          type: [string, 'null']
+          description: Null for a tournament in one room.
+        name:
+          type: [string, 'null']
+          description: 'A scheduled tournament''s: render it as text, never as markup.'
         game:
           type: string
         finished_at:
@@ -12931,7 +12937,7 @@ components:
           description: Its people, best first.
           items:
             $ref: '#/components/schemas/NightResult'
-      required: [finished_at, game, id, results]
+      required: [finished_at, game, id, name, results, tournament_id]
     SeasonNightPage:
       type: object
       properties:
@@ -21815,6 +21821,8 @@ components:
       value:
         items:
         - id: 1a31ad7334079f11f41d8fedd40
+          tournament_id: null
+          name: null
           game: holdem
           finished_at: '2027-01-15T19:33:29.000Z'
           results:

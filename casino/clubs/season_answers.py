@@ -8,6 +8,7 @@ from sqlalchemy import bindparam, case, func, select
 
 from casino.accounts.clubs import require_role
 from casino.accounts.lookup import people_of
+from casino.accounts.tournaments import TournamentRow
 from casino.clubs.seasons import read_season
 from casino.core.clock import optional_timestamp, timestamp
 from casino.core.values import Player, Positive, Signed, Timestamp, Whole
@@ -59,6 +60,8 @@ class NightResult(Struct):
 
 class SeasonNight(Struct, kw_only=True):
     id: Annotated[str, "The match's, or the scheduled tournament's."]
+    tournament_id: Annotated[str | None, "Null for a tournament in one room."]
+    name: Annotated[str | None, "A scheduled tournament's: render it as text, never as markup."]
     game: str
     finished_at: Timestamp
     results: Annotated[list[NightResult], "Its people, best first."]
@@ -116,7 +119,11 @@ def list_season_nights(
 ) -> PageOf[SeasonNight]:
     require_role(tx, club_id, player_id)
     read_season(tx, club_id, season_id)
-    query = select(SeasonNightRow).filter_by(season_id=season_id)
+    query = (
+        select(SeasonNightRow, TournamentRow.id.label("tournament_id"), TournamentRow.name)
+        .outerjoin(TournamentRow, TournamentRow.id == SeasonNightRow.id)
+        .where(SeasonNightRow.season_id == season_id)
+    )
     nights = tx.all(page.newest_first(query, SeasonNightRow.number))
     rows = tx.all(_RESULTS, nights=[each.id for each in nights[: page.limit]])
     people, results = people_of(tx, (row.player_id for row in rows)), defaultdict(list)
@@ -128,6 +135,8 @@ def list_season_nights(
     def show(night: AnyRow) -> SeasonNight:
         return SeasonNight(
             id=night.id,
+            tournament_id=night.tournament_id,
+            name=night.name,
             game=night.game,
             finished_at=timestamp(night.finished_at),
             results=results[night.id],

@@ -21,7 +21,8 @@ from casino.storage.paging import Page
 
 COLUMNS = (
     *("season", "line", "rank", "player_name", "points", "wins", "played", "cash_net"),
-    *("finished_at", "game", "place", "prize", "night_points", "night_id", "player_id"),
+    *("night_name", "finished_at", "game", "place", "prize", "night_points"),
+    *("night_id", "player_id"),
 )
 """A night's points have a column of their own, so that a sum of either counts nothing twice."""
 
@@ -65,6 +66,7 @@ def _result_row(night: SeasonNight, result: NightResult) -> Row:
     return {
         "line": "result",
         **_player_cells(result),
+        "night_name": as_text(night.name or ""),
         "finished_at": night.finished_at,
         "game": night.game,
         "place": result.place,

@@ -19,6 +19,7 @@ from tests.support.logs import void
 from tests.support.nights import TOURNAMENT
 from tests.support.operators import Operator
 from tests.support.rows import tables_holding
+from tests.support.tournaments import Night
 from tests.support.world import World
 
 WHY = {"reason": "Asked to."}
@@ -176,6 +177,29 @@ def test_a_tournament_at_a_clubs_table_scores_as_it_ends(world):
     }
     assert {each: row[1] for each, row in table_of(ada, season).items()} == points
     assert {each["cash_net"] for each in ada.get(season)["standings"]} == {0}
+
+
+def test_a_scheduled_tournament_is_one_night_under_its_name_unless_it_is_cancelled(world):
+    ada, people = founder(world), world.players(5)
+    season = start(club := Club(ada, *people))
+    asked = {"organiser": ada, "club_id": club.id, "table_size": 3, "name": "=Week 1"}
+    cancelled = Night(world, people, **asked).start()
+    cancelled.post("cancel")
+    cancelled.play_out()
+    club.score(ada, people[0])
+    shown = (played := Night(world, people, **asked).start()).play_out()
+
+    night, in_one_room = ada.every(f"{season}/nights")
+    assert (night["id"], night["tournament_id"], night["name"]) == (played.id, played.id, "=Week 1")
+    assert (in_one_room["tournament_id"], in_one_room["name"]) == (None, None)
+    places = {each["player"]["id"]: each["place"] for each in shown["standings"]}
+    assert sorted(results_of(night)) == sorted(
+        (each, place, 1 + sum(other > place for other in places.values()))
+        for each, place in places.items()
+    )
+    assert {each["cash_net"] for each in ada.get(season)["standings"]} == {0}
+    rows = csv.DictReader(io.StringIO(ada.call("GET", f"{season}/export").text))
+    assert [row["night_name"] for row in rows if row["night_id"] == played.id] == ["'=Week 1"] * 5
 
 
 def test_computers_are_not_outlasted_and_nobody_scores_alone_with_them(world):

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support.clubs import pack, shove_to_the_end
 from tests.support.nights import TOURNAMENT
+from tests.support.tournaments import Night
 from tests.web.clubs import Club, opens
 from tests.web.layout import fits
 from tests.web.nights import confirm, lose_answers
@@ -108,6 +109,20 @@ def test_the_table_changes_as_a_tournament_ends(casino, visit):
     shove_to_the_end(table)
     expect(rows(onlooker, "Season table")).to_have_count(2)
     expect(rows(onlooker, "Tournaments")).to_contain_text(["2 players, won by"])
+
+
+def test_a_scheduled_tournament_appears_as_it_ends_with_a_link_to_it(casino, visit):
+    club = Club(casino, *(players := casino.players(3)))
+    club.start_season()
+    night = Night(casino, players, organiser=club.owner, club_id=club.id, table_size=3).start()
+    onlooker = opens(visit, club.owner, f"{club.path}/season")
+    onlooker.sees("Nobody has played yet.")
+    onlooker.stall(f"**{club.url}")
+    night.play_out()
+    expect(rows(onlooker, "Season table")).to_have_count(3)
+    link = rows(onlooker, "Tournaments").get_by_role("link", name="Friday night")
+    expect(link).to_have_attribute("href", f"#/tournament/holdem/{night.id}")
+    fits(onlooker)
 
 
 def test_a_member_downloads_the_season_for_a_spreadsheet(casino, visit):

@@ -4,7 +4,7 @@ import { api } from "../core/api.js";
 import { briefly, coins, dateTime, ordinal, plural } from "../core/format.js";
 import { myId } from "../core/session.js";
 import { playerLabel } from "../rooms/standings.js";
-import { button } from "../ui/buttons.js";
+import { button, textLink } from "../ui/buttons.js";
 import { openDialog } from "../ui/dialog.js";
 import { div, named, net, p, span } from "../ui/elements.js";
 import { useState } from "../ui/hooks.js";
@@ -75,11 +75,11 @@ export function loadNights({ club_id, id }, gameName, signal) {
   const path = { id: club_id, season_id: id };
 
   /** @param {Night} night */
-  function describe({ game, finished_at, results }) {
+  function describe({ tournament_id, name, game, finished_at, results }) {
     const winners = results.filter(({ place }) => place === 1);
     const names = winners.map(({ player }, n) => [n > 0 && " and ", named(player.name)]);
     return [
-      gameName(game),
+      name ? textLink(`/tournament/${game}/${tournament_id}`, named(name)) : gameName(game),
       span("hint", dateTime(finished_at)),
       span(
         "hint",

@@ -120,12 +120,12 @@ export async function loadSeasonTab(club, signal, chosenId) {
 
   /** @param {{lobby: Schemas["Lobby"]}} props */
   return function SeasonTab({ lobby }) {
-    const running = gamesRunning(lobby, id);
-    const before = useRef(running);
+    const unfinished = unfinishedGames(lobby, id);
+    const before = useRef(unfinished);
     useAbortable(() => {
-      if (before.current.some((each) => !running.includes(each))) reload();
-      before.current = running;
-    }, [running.join()]);
+      if (before.current.some((each) => !unfinished.includes(each))) reload();
+      before.current = unfinished;
+    }, [unfinished.join()]);
     return content;
   };
 }
@@ -134,8 +134,10 @@ export async function loadSeasonTab(club, signal, chosenId) {
  * The ids of the club's. One that leaves this list has ended, and may have changed the table.
  * @type {(lobby: Schemas["Lobby"], clubId: string) => string[]}
  */
-const gamesRunning = ({ tables }, clubId) =>
-  tables.filter((each) => each.club_id === clubId && each.under_way).map(({ id }) => id);
+const unfinishedGames = ({ tables, tournaments }, clubId) =>
+  [...tables.filter(({ under_way }) => under_way), ...tournaments]
+    .filter(({ club_id }) => club_id === clubId)
+    .map(({ id }) => id);
 
 /**
  * Null if the club has none with that id.
