@@ -7,6 +7,9 @@ type Schemas = import("../../build/page-api.js").components["schemas"];
 type Explanation = Schemas["Explanation"];
 type Terms = Schemas["Terms"];
 type Layout = Schemas["Layout"];
+type Tournament = Schemas["Tournament"];
+/** A scheduled tournament without its tables and its standings. */
+type TournamentEntry = Schemas["TournamentEntry"];
 
 /** An object whose fields only its game knows. */
 type Json = Record<string, any>;

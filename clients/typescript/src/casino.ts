@@ -5,7 +5,8 @@ import type { PathFor, RequestOf, Schemas } from "./operations.js";
 import { poll, type Poller } from "./polling.js";
 import { RoomSubscription } from "./room.js";
 import { SharedStream } from "./stream.js";
-import { GAMES, LOBBY, NOTICES, WALLET, type RoomState, type State } from "./subjects.js";
+import { entrySubject, GAMES, LOBBY, NOTICES, tournamentSubject, WALLET } from "./subjects.js";
+import type { RoomState, State } from "./subjects.js";
 import { Subscription, type Listener } from "./subscription.js";
 import { readAnswer, Transport, type Request, type TransportOptions } from "./transport.js";
 
@@ -15,6 +16,8 @@ type Wallet<Paths> = AnswerOf<Operation<Paths, "/v1/wallet", "get">> & State;
 type Notices<Paths> = AnswerOf<Operation<Paths, "/v1/me/notices", "get">> & object;
 type Lobby<Paths> = AnswerOf<Operation<Paths, "/v1/lobby", "get">> & object;
 type Games = { games: { id: string; enabled: boolean }[] };
+type Tournament = Schemas["Tournament"];
+type Entry = Schemas["TournamentEntry"];
 
 /** One user's client. `Paths` may be generated from a server's own spec, to type its plugins. */
 export class Casino<Paths = paths> {
@@ -77,6 +80,16 @@ export class Casino<Paths = paths> {
     listener: Listener<Room> = {},
   ): RoomSubscription<Paths, Room> {
     return new RoomSubscription(this.#transport, this.#stream, room, listener);
+  }
+
+  /** Follows a scheduled tournament with its tables and its standings, until it is over. */
+  followTournament(id: string, listener: Listener<Tournament> = {}): Subscription<Tournament> {
+    return new Subscription<Tournament>(this.#stream, tournamentSubject(id), undefined, listener);
+  }
+
+  /** Follows a tournament and the player's part in it without those lists, as a table needs. */
+  followEntry(id: string, listener: Listener<Entry> = {}): Subscription<Entry> {
+    return new Subscription<Entry>(this.#stream, entrySubject(id), undefined, listener);
   }
 
   /** Follows the wallet from now, or from an earlier answer. */

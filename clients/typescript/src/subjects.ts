@@ -44,3 +44,22 @@ export const roomSubject = (id: string): Subject<RoomState> => ({
     status !== "lobby" || seats.some(({ seat, ready }) => seat === you && ready),
   isOver: ({ status }) => status === "closed",
 });
+
+/** The part of a tournament that following it depends on. */
+interface TournamentState {
+  finished_at: string | null;
+}
+
+const hasFinished = ({ finished_at }: TournamentState) => finished_at !== null;
+
+export const tournamentSubject = (id: string): Subject<TournamentState> => ({
+  name: `tournament:${id}`,
+  isOver: hasFinished,
+  restsWhenHidden: true,
+});
+
+/** A hidden tab stays connected, since its player may be given a seat at any moment. */
+export const entrySubject = (id: string): Subject<TournamentState> => ({
+  name: `entry:${id}`,
+  isOver: hasFinished,
+});

@@ -68,7 +68,7 @@ export class Sent {
     return settle();
   }
 
-  send(kind: "room" | "wallet" | "notices" | "lobby" | "games", data: unknown) {
+  send(kind: Kind, data: unknown) {
     return this.write(message(kind, data));
   }
 
@@ -77,6 +77,8 @@ export class Sent {
     return settle();
   }
 }
+
+type Kind = "room" | "tournament" | "entry" | "wallet" | "notices" | "lobby" | "games";
 
 interface Refusal {
   retryAfter?: number;

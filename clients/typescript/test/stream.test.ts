@@ -363,3 +363,32 @@ test("a hidden tab holds no stream for notices or the lobby", async (t) => {
   await tab.setHidden(false);
   assert.deepEqual([last().isOpen, last().query("follow")], [true, "lobby,notices"]);
 });
+
+test("a tournament and an entry each come whole, until the tournament is over", async (t) => {
+  const { casino, last } = network(t);
+  const [whole, other] = [casino.followTournament("t"), casino.followTournament("u")];
+  const entry = casino.followEntry("t");
+  casino.followRoom(room(3));
+  await settle();
+  assert.equal(last().query("follow"), "room:a,entry:t,tournament:t,tournament:u");
+  assert.equal(last().headers.get("Last-Event-ID"), "room:a=3");
+  await last().send("entry", { id: "t", finished_at: null, your_room_id: "t-2" });
+  assert.deepEqual([entry.current?.your_room_id, whole.current], ["t-2", undefined]);
+
+  await last().send("tournament", { id: "t", finished_at: "2027-01-02T21:00:00Z", pool: 900 });
+  assert.deepEqual([whole.current?.pool, whole.hasEnded, other.current], [900, true, undefined]);
+  assert.equal(last().query("follow"), "room:a,entry:t,tournament:u");
+});
+
+test("a hidden tab stays connected for an entry, but not for the standings", async (t) => {
+  const tab = inTab(t);
+  const { casino, last } = network(t);
+  casino.followTournament("t");
+  const entry = casino.followEntry("t");
+  await settle();
+  await tab.setHidden(true);
+  assert.equal(last().isOpen, true);
+  entry.stop();
+  await settle();
+  assert.equal(last().isOpen, false);
+});

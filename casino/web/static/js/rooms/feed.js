@@ -222,6 +222,7 @@ async function roomFromHistory(id, sending) {
     visibility: match.visibility,
     listed: match.listed,
     house_table: match.house_table,
+    tournament: null,
     club_id: match.club_id,
     status: "closed",
     terms: { format, stakes: stakes ?? undefined, buy_in, ...unknown },
