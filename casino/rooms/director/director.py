@@ -163,6 +163,7 @@ class Director:
         self._effects.reason = voiding.detail if voiding and operator_id else None
         if not state.stopped:
             self._take(records.TournamentStopped(**self.heading, cause=cause))
+            self.settle_down()  # Entry closes before any hand is voided.
         if voiding and state.has_open_hands:
             wallet.lock_wallets(self.tx.connection, state.entrants)  # At once, and so in order.
             for room_id in [name for name, table in state.tables.items() if table.deal]:
