@@ -161,5 +161,6 @@ def _review_ends(room: Room, heard: LastHeard, pause: int) -> int | None:
     if not any(member.ready for member in _deciding(room)):
         review_time = room.format.review_time
         shown_at = room.deadline - review_time if review_time else room.since
-        ends.append(shown_at + PAUSES_BETWEEN_HANDS * pause)
+        # A scheduled tournament's levels go by time, so the absent could fold for ever in none.
+        ends.append(shown_at + max(PAUSES_BETWEEN_HANDS * pause, SECOND if room.table else 0))
     return min(max(ends), room.deadline)
