@@ -14016,9 +14016,13 @@ components:
           type: [string, 'null']
           description: When play goes on, once notice has been given.
           format: date-time
+        paused_at:
+          type: [string, 'null']
+          description: Until the pause and its notice are over.
+          format: date-time
         pause_seconds_left:
           type: integer
-          description: Of the organiser's hour, as the latest step left it.
+          description: Of the organiser's hour. In a pause, as of `paused_at`.
           minimum: 0
           maximum: 9007199254740991
         hand_for_hand:
@@ -14089,9 +14093,9 @@ components:
           items:
             $ref: '#/components/schemas/TournamentStanding'
       required: [average_stack, club_id, ended_early, entrants, entries, finished_at, game, hand_for_hand,
-        id, invite_code, level, name, next_id, organiser, pause_seconds_left, players_left, pool, prizes,
-        prizes_fixed, repeats, resumes_at, seat_commitment, server_time, standings, starts_at, status,
-        stopped_by, table_size, tables, terms, tz, you, you_are_organiser, you_may_enter, you_may_watch,
+        id, invite_code, level, name, next_id, organiser, pause_seconds_left, paused_at, players_left,
+        pool, prizes, prizes_fixed, repeats, resumes_at, seat_commitment, server_time, standings, starts_at,
+        status, stopped_by, table_size, tables, terms, tz, you, you_are_organiser, you_may_enter, you_may_watch,
         your_room_id]
     TournamentEntry:
       description: A tournament and your part in it, without its lists.
@@ -14157,9 +14161,13 @@ components:
           type: [string, 'null']
           description: When play goes on, once notice has been given.
           format: date-time
+        paused_at:
+          type: [string, 'null']
+          description: Until the pause and its notice are over.
+          format: date-time
         pause_seconds_left:
           type: integer
-          description: Of the organiser's hour, as the latest step left it.
+          description: Of the organiser's hour. In a pause, as of `paused_at`.
           minimum: 0
           maximum: 9007199254740991
         hand_for_hand:
@@ -14221,9 +14229,9 @@ components:
           type: string
           format: date-time
       required: [average_stack, club_id, ended_early, entrants, entries, finished_at, game, hand_for_hand,
-        id, invite_code, level, name, next_id, organiser, pause_seconds_left, players_left, pool, prizes,
-        prizes_fixed, repeats, resumes_at, seat_commitment, server_time, starts_at, status, stopped_by,
-        table_size, terms, tz, you, you_are_organiser, you_may_enter, you_may_watch, your_room_id]
+        id, invite_code, level, name, next_id, organiser, pause_seconds_left, paused_at, players_left,
+        pool, prizes, prizes_fixed, repeats, resumes_at, seat_commitment, server_time, starts_at, status,
+        stopped_by, table_size, terms, tz, you, you_are_organiser, you_may_enter, you_may_watch, your_room_id]
     TournamentPlan:
       description: What a night would be like, with so many entrants.
       type: object
@@ -16977,6 +16985,7 @@ components:
         ended_early: false
         level: null
         resumes_at: null
+        paused_at: null
         pause_seconds_left: 3600
         hand_for_hand: false
         entrants: 0
@@ -17862,6 +17871,7 @@ components:
         ended_early: false
         level: null
         resumes_at: null
+        paused_at: null
         pause_seconds_left: 3600
         hand_for_hand: false
         entrants: 1
@@ -18760,6 +18770,7 @@ components:
           ends_at: '2027-01-15T19:43:35.250Z'
           paused_with: null
         resumes_at: null
+        paused_at: null
         pause_seconds_left: 3600
         hand_for_hand: false
         entrants: 2
@@ -19164,6 +19175,7 @@ components:
           ends_at: '2027-01-15T19:43:35.250Z'
           paused_with: null
         resumes_at: null
+        paused_at: null
         pause_seconds_left: 3600
         hand_for_hand: false
         entrants: 2
@@ -21704,7 +21716,7 @@ components:
           hand_id: 1a31ad4117e8664df1692d9cff1
           room_id: null
           club_id: null
-        - sequence: 45
+        - sequence: 46
           at: '2027-01-15T19:33:38.250Z'
           action: hand_voided
           operator:
@@ -21867,9 +21879,9 @@ components:
           checkpoint: |
             casino-tables/c716691acdaba1b8
             58
-            FfEo1umYrWpjK4j4tpA6M20SvmBRYPNy8P4u3RwADqk=
+            cxzbFP2LSSAXrfpgSeCx/8L12gkjMPvDVWTmiM7KiPg=
 
-            — casino-tables/c716691acdaba1b8 3ZykLqHeJBZajfz/HGuK4msrz7GmaTwZEMrnM9VeMxO96kCcpQaRqNWP13TFssaeoH2GXfs8x0oNcmSit0ieYMLpdQ8=
+            — casino-tables/c716691acdaba1b8 3ZykLiM9MO2Tb9PXAeMt7wEYpHxTznVliL1g71zOdupY8vZ0NS61oFiSh0FOqiGUEhRS6j15yJMacWJM1IEIqOWrsA0=
           sequence: 59
           lost_at: null
         next: null
@@ -22457,6 +22469,7 @@ components:
           ends_at: null
           paused_with: 600
         resumes_at: null
+        paused_at: '2027-01-15T19:33:35.250Z'
         pause_seconds_left: 3600
         hand_for_hand: false
         entrants: 2
@@ -22752,6 +22765,7 @@ components:
         ended_early: false
         level: null
         resumes_at: null
+        paused_at: null
         pause_seconds_left: 3600
         hand_for_hand: false
         entrants: 0
@@ -23489,6 +23503,7 @@ components:
           ends_at: '2027-01-15T19:43:35.250Z'
           paused_with: null
         resumes_at: null
+        paused_at: null
         pause_seconds_left: 3600
         hand_for_hand: false
         entrants: 2
@@ -23626,6 +23641,7 @@ components:
         ended_early: false
         level: null
         resumes_at: null
+        paused_at: null
         pause_seconds_left: 3600
         hand_for_hand: false
         entrants: 0
@@ -23786,9 +23802,9 @@ components:
         checkpoint: |
           casino-tables/c716691acdaba1b8
           58
-          FfEo1umYrWpjK4j4tpA6M20SvmBRYPNy8P4u3RwADqk=
+          cxzbFP2LSSAXrfpgSeCx/8L12gkjMPvDVWTmiM7KiPg=
 
-          — casino-tables/c716691acdaba1b8 3ZykLqHeJBZajfz/HGuK4msrz7GmaTwZEMrnM9VeMxO96kCcpQaRqNWP13TFssaeoH2GXfs8x0oNcmSit0ieYMLpdQ8=
+          — casino-tables/c716691acdaba1b8 3ZykLiM9MO2Tb9PXAeMt7wEYpHxTznVliL1g71zOdupY8vZ0NS61oFiSh0FOqiGUEhRS6j15yJMacWJM1IEIqOWrsA0=
         sequence: 59
         lost_at: null
     signUp:
@@ -24342,6 +24358,7 @@ components:
           ends_at: '2027-01-15T19:43:35.000Z'
           paused_with: null
         resumes_at: null
+        paused_at: null
         pause_seconds_left: 3600
         hand_for_hand: false
         entrants: 2

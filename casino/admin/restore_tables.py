@@ -12,6 +12,7 @@ from casino.accounts.models import PlayerRow
 from casino.accounts.notices import coins_in_words, leave_notice
 from casino.accounts.staff import StaffRow, list_staff, revoke_staff
 from casino.admin.carry_over.decisions import CarryOver
+from casino.admin.restore_tournaments import clear_tournaments
 from casino.admin.voids import read_for_void
 from casino.core.clock import duration_in_words
 from casino.core.ids import new_id
@@ -74,6 +75,7 @@ def restore(
             void_open_hand(tx, hand, Malfunction("operator", REASON), restore_id)
     if decisions:
         _cancel_tickets(tx, decisions.leaving_queue)
+        clear_tournaments(tx, decisions, REASON, restore_id)
         decisions.after_rooms(restore_id)
     return Restored(record, len(open_hands), len(rooms) + _redraw_house_decks(tx))
 

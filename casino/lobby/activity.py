@@ -11,7 +11,6 @@ from sqlalchemy import Executable, bindparam, null, select, union_all
 
 from casino.accounts.blocks import add_block, remove_block
 from casino.accounts.models import IS_UNDECIDED, EntryRow, PlaceRow, PresenceRow
-from casino.accounts.notices import Cause
 from casino.accounts.profile import VerifiedCaller
 from casino.accounts.restrictions import begin_break, restricted_among
 from casino.accounts.tokens import Caller
@@ -56,11 +55,6 @@ _ENTRIES = (
 _OPEN_HANDS = select(HandRow.game, HandRow.id).where(
     IS_OPEN, HandRow.owner_id == bindparam("player")
 )
-_WITHDRAWN: dict[str | None, tuple[str, Cause]] = {
-    "on_break": ("as you are taking a break", "casino"),
-    "suspended": ("as you were suspended", "operator"),
-    None: ("as your account is closing", "casino"),
-}
 
 
 class Activity(Struct):
@@ -227,7 +221,7 @@ def withdraw_from_play(tx: Tx, player_id: str) -> Iterator[list[RoomSession]]:
     ]
     yield sessions
     why = restricted_among(tx, [player_id], tx.now).get(player_id)
-    removals.withdraw(entered, player_id, *_WITHDRAWN[why])
+    removals.withdraw(entered, player_id, why or "erased")
     for game in games:
         ticket = find_ticket(tx, game.spec.id, player_id)
         if ticket and ticket.status == "searching":

@@ -39,7 +39,18 @@ from casino.storage.models import AnyRow
 from casino.storage.paging import Page, PageOf
 
 BATCH = 50
-COLUMNS = ("id", "at", "reason", "game", "amount", "balance", "hand_id", "match_id", "net")
+COLUMNS = (
+    "id",
+    "at",
+    "reason",
+    "game",
+    "amount",
+    "balance",
+    "hand_id",
+    "match_id",
+    "net",
+    "tournament_id",
+)
 """None is anyone's free text, which a spreadsheet could take for a formula."""
 
 T = TypeVar("T")

@@ -38,16 +38,10 @@ def save(session: RoomSession) -> None:
 
 def stop(session: RoomSession, reason: str, operator_id: str) -> None:
     """End its match now, or its whole tournament."""
-    fault = Malfunction("operator", reason)
-    if session.room.tournament_id is None:
-        play.stop(session, fault, operator_id)
-        return
-    director = Director.of(session)
-    director.move_to_present()
-    director.settle_down()
-    if not director.state.settled:
-        director.stop("operator", fault, operator_id)
-    director.save()
+    if session.room.table:
+        Director.of(session).stop_for(operator_id, reason)
+    else:
+        play.stop(session, Malfunction("operator", reason), operator_id)
 
 
 def close_room(session: RoomSession, reason: str, operator_id: str) -> None:
@@ -62,8 +56,8 @@ def close_room(session: RoomSession, reason: str, operator_id: str) -> None:
 def rebuild_table(tx: Tx, tournament_id: str, room_id: str) -> RoomSession | None:
     """From its tournament, which plays on (E7). None if it is not one of its open tables."""
     director = Director.lock(tx, tournament_id)
-    if room_id in director.state.tables and not director.state.settled:
-        director.tables[room_id]
+    if not director.state.settled:
+        director.tables.load([room_id])
         director.settle_down()
     director.save()
     return director.tables.loaded.get(room_id)

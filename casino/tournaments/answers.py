@@ -70,7 +70,8 @@ class TournamentEntry(Struct, kw_only=True):
     ended_early: Annotated[bool, "It stopped before it was decided, so chips set the prizes."]
     level: Annotated[Level | None, "Null before the start."]
     resumes_at: Annotated[Timestamp | None, "When play goes on, once notice has been given."]
-    pause_seconds_left: Annotated[Whole, "Of the organiser's hour, as the latest step left it."]
+    paused_at: Annotated[Timestamp | None, "Until the pause and its notice are over."]
+    pause_seconds_left: Annotated[Whole, "Of the organiser's hour. In a pause, as of `paused_at`."]
     hand_for_hand: bool
     entrants: Annotated[Whole, "People."]
     entries: Annotated[Whole, "With their re-entries."]
@@ -134,7 +135,8 @@ class TournamentViews:
             ended_early=state.settled and state.ends_early,
             level=level_of(state) if state.level else None,
             resumes_at=optional_timestamp(stored.resumes_at if is_open else None),
-            pause_seconds_left=-(-stored.pause_left(stored.now) // SECOND),
+            paused_at=optional_timestamp(state.paused_at if is_open else None),
+            pause_seconds_left=-(-stored.pause_left(state.paused_at or 0) // SECOND),
             hand_for_hand=state.hand_for_hand and is_open,
             entrants=len(state.entrants),
             entries=state.entries,

@@ -20,7 +20,7 @@ from casino.matches.terms import complete_scheduled, table_sizes_of
 from casino.matches.tournaments.state import MOST_ENTRANTS, EntryRefusal
 from casino.rooms.director import notices
 from casino.rooms.director.director import Director
-from casino.rooms.director.opening import Listing, open_next_week, open_tournament
+from casino.rooms.director.opening import FURTHEST_AHEAD, Listing, open_next_week, open_tournament
 from casino.rooms.open_tables import LOBBY_TOPIC
 from casino.rooms.places import lock_seating
 from casino.rooms.room import new_invite_code
@@ -34,7 +34,6 @@ MOST_IN_A_CLUB = 20
 MOST_ENTERED = 20
 """All three count those that have yet to finish."""
 MOST_SCHEDULED_A_DAY = 30
-MOST_DAYS_AHEAD = 366
 CANCELLED = Malfunction(
     "cancelled", "The organiser cancelled the tournament during this hand, so it does not count."
 )
@@ -64,7 +63,7 @@ def schedule(tx: Tx, game: HostedGame, player_id: str, request: Json) -> str:
     starts_at = None
     if request.get("starts_at") is not None:
         starts_at = parse_timestamp(request["starts_at"], zone or UTC)
-        if not tx.now < starts_at <= tx.now + MOST_DAYS_AHEAD * DAY:
+        if not tx.now < starts_at <= tx.now + FURTHEST_AHEAD:
             raise invalid({"starts_at": ["Must be in the future, and a year away at most."]})
     elif request.get("repeats"):
         raise invalid({"repeats": ["Must be false, unless you give `starts_at`."]})
@@ -96,6 +95,7 @@ def enter(tx: Tx, game_id: str, tournament_id: str, player_id: str, code: str | 
     state = director.state
     require_reader(tx, director.row, game_id, player_id, code)
     require_may_sit(tx, player_id)
+    director.game.require_installed()
     if refusal := "closed" if state.settled else state.why_no_entry(player_id):
         raise Problem(*_NO_ENTRY[refusal])
     require_enabled(tx, game_id)
@@ -183,6 +183,7 @@ def _as_organiser(tx: Tx, game_id: str, tournament_id: str, player_id: str) -> D
     if not require_reader(tx, director.row, game_id, player_id).organises:
         raise Problem("organiser_only", "Only the tournament's organiser can do that.")
     require_not_suspended(restrictions_of(tx, player_id))
+    director.game.require_installed()
     return director
 
 

@@ -1,15 +1,14 @@
 """What becomes of tournaments when a player must go, or a club or a game is closed."""
 
 from collections.abc import Collection
+from functools import partial
 
 from sqlalchemy import ColumnElement, select, update
 
 from casino.accounts.models import EntryRow
 from casino.accounts.names import FORMER_PLAYER, without_names
-from casino.accounts.notices import Cause
 from casino.accounts.tournaments import IS_UNFINISHED, TournamentRow
 from casino.core.cooperation import cooperatively
-from casino.hands.hand import Malfunction
 from casino.rooms.director import entries, notices
 from casino.rooms.director.director import Director
 from casino.rooms.room import new_invite_code
@@ -32,19 +31,19 @@ def lock_entered(tx: Tx, player_id: str) -> list[Director]:
     return [Director.lock(tx, each) for each in sorted(tx.run(theirs).scalars())]
 
 
-def withdraw(directors: Collection[Director], player_id: str, why: str, by: Cause) -> None:
-    """`why` ends the sentence "You are no longer in it, …"."""
+def withdraw(directors: Collection[Director], player_id: str, why: notices.Withdrawal) -> None:
+    """From those that have yet to start."""
     for director in directors:
         if not director.state.level:
             director.move_to_present()
         if take_out(director, player_id):
-            director.tell([player_id], notices.withdrawn(why, by, director.state.terms.buy_in))
+            director.tell([player_id], notices.withdrawn(why, director.state.terms.buy_in))
         director.save()
 
 
 def expel(tx: Tx, club_id: str, directors: Collection[Director], player_id: str) -> None:
     """`directors` are the club's. They play out any that has started, and its invite changes."""
-    withdraw(directors, player_id, "as you were removed from its club", "organiser")
+    withdraw(directors, player_id, "removed")
     new_codes = {director.row.invite_code: new_invite_code() for director in directors}
     for old, new in new_codes.items():
         tx.run(update(TournamentRow).filter_by(invite_code=old, club_id=club_id), invite_code=new)
@@ -62,10 +61,7 @@ def stop_all(casino: Casino, which: ColumnElement[bool], operator_id: str, reaso
 
     def stop(tournament_id: str) -> None:
         with casino.write() as tx:
-            director = lock_up_to_date(tx, tournament_id)
-            if not director.state.settled:
-                director.stop("operator", Malfunction("operator", reason), operator_id)
-                director.save()
+            lock_up_to_date(tx, tournament_id).stop_for(operator_id, reason)
 
     while True:  # Catching one up may open next week's.
         with casino.read() as tx:
@@ -73,7 +69,7 @@ def stop_all(casino: Casino, which: ColumnElement[bool], operator_id: str, reaso
         if not found:
             return
         for each in cooperatively(found):
-            retry_until_caught_up(casino, lambda: stop(each))  # noqa: B023  called at once
+            retry_until_caught_up(casino, partial(stop, each))
 
 
 def erase_name(tx: Tx, player: AnyRow) -> None:

@@ -54,6 +54,7 @@ def test_a_notice_says_what_happened_who_did_it_why_and_what_it_cost(world):
         "reason": "<b>Noise</b>",
         "coins": -(2**40),
         "dispute_id": None,
+        "tournament_id": None,
         **where,
     }
     assert notices_of(bo) == []

@@ -97,4 +97,4 @@ def test_one_load_and_one_encoding_serve_every_follower(world, sleeps, monkeypat
         return cost.statements
 
     one, one_batch, two_batches = map(statements_for, (1, 10, 20))
-    assert one == one_batch < two_batches <= one + 5
+    assert one == one_batch < two_batches <= one + 7

@@ -93,6 +93,8 @@ def with_the_breaks_of_2_0(path, answer):
     """`protected` means a password, and an entry's `detail` is its reason."""
     if "protected" in answer:
         return {**answer, "protected": not answer["guest"]}
+    if path == "/v1/wallet":  # It is opaque, and stands for `active`, whose items have grown.
+        return {name: value for name, value in answer.items() if name != "state"}
     if path == "/v1/wallet/entries":
         items = [dict(each) for each in answer["items"]]
         for each in items:

@@ -12,6 +12,7 @@ from urllib.parse import urlencode
 from tests.support.client import Answer, Refused
 
 SCHEMAS = {"room": "HoldemRoom", "wallet": "Wallet", "notices": "NoticePage", "lobby": "Lobby"}
+SCHEMAS |= {"tournament": "Tournament", "entry": "TournamentEntry"}
 
 
 class Message(NamedTuple):

@@ -16,6 +16,10 @@ def check_or_fold(offers):
     return offers.get("check") or offers["fold"]
 
 
+def fold(offers):
+    return offers.get("fold") or offers["check"]
+
+
 def in_seconds(world, seconds):
     return timestamp(world.casino.clock() + seconds * SECOND)
 
@@ -94,6 +98,9 @@ class Night:
     def play_round(self, choose=shove):
         """A hand at each table that has one open, and then the time that its result stays up."""
         for room_id in self.room_ids:
+            for seat in self.table(room_id)["seats"]:
+                if seat["covered"]:
+                    self.player(seat["player"]["id"]).post(f"{self.room_url(room_id)}/reclaim")
             self.play_hand(room_id, choose)
         self.world.clock.advance(30)
         return self.get()
@@ -107,3 +114,31 @@ class Night:
 
     def play_out(self, choose=shove):
         return self.play_until(lambda shown: shown["finished_at"], choose)
+
+    def fold_everywhere(self):
+        """Finish each open hand with the least chips moving."""
+        for room_id in self.room_ids:
+            self.play_hand(room_id, fold)
+
+    def doom(self, *losers):
+        """In a sandbox, between hands. Gives the choices that lose all their chips in the next."""
+        room_id = self.get(losers[0])["your_room_id"]
+        stacks = {each["player"]["id"]: each["stack"] for each in self.get()["standings"]}
+        others = (each for each in self.seated_at(room_id).values() if each not in losers)
+        winner = max(others, key=lambda player: stacks[player.id])
+        assert all(stacks[each.id] <= stacks[winner.id] for each in losers)
+        winner.put("/v1/sandbox/next-deal", {"game": "holdem", "scenario": "royal-flush"})
+        return dict.fromkeys([winner, *losers], shove)
+
+    def shortest_at(self, room_id, count=1):
+        seated = [each for each in self.get()["standings"] if each["room_id"] == room_id]
+        return [self.player(each["player"]["id"]) for each in seated[-count:]]
+
+    def bust_at(self, room_id, count=1):
+        """In a sandbox: the shortest stacks there, in its next hand. Gives them, largest first."""
+        self.play_hand(room_id, fold)
+        choices = self.doom(*(losers := self.shortest_at(room_id, count)))
+        self.next_hand(room_id)
+        self.play_hand(room_id, choices)
+        assert all(self.get(each)["your_room_id"] is None for each in losers)
+        return losers

@@ -12,6 +12,7 @@ from sqlalchemy import delete, insert, update
 from casino.accounts.clubs import ROLES, ClubMemberRow, ClubRow
 from casino.accounts.decisions import Kind
 from casino.accounts.names import FORMER_CLUB, name_columns
+from casino.accounts.tournaments import TournamentRow
 from casino.admin.accounts import add_note
 from casino.admin.carry_over.dates import Choice, DecisionDates
 from casino.admin.carry_over.people import People, Rows
@@ -19,9 +20,11 @@ from casino.admin.clubs import TABLES_REASON, record_change
 from casino.admin.rooms import close_room
 from casino.clubs import roster
 from casino.clubs.tables import open_table_ids
+from casino.rooms.director.director import Director
 from casino.rooms.room import new_invite_code
 from casino.storage.context import Tx
 from casino.storage.models import AnyRow
+from casino.tournaments import removals
 
 _PLACE: tuple[Kind, ...] = (*ROLES, "leaving", "removal")
 """The decisions that change a player's place in a club."""
@@ -84,6 +87,8 @@ class ClubCarryOver:
             if note.action == "closed":
                 for room_id in open_table_ids(self._tx, note.player_id):
                     close_room(self._tx, note.operator_id, room_id, TABLES_REASON)
+                for each in removals.unfinished(self._tx, TournamentRow.club_id == note.player_id):
+                    Director.lock(self._tx, each).stop_for(note.operator_id, TABLES_REASON)
         return note_ids
 
     def still_holds(self, notice: AnyRow) -> bool:

@@ -82,6 +82,9 @@ class CarryOver:
         if unsure := self._clubs.before_rooms(self._staying.keys()):
             self.fallbacks["are out of a club, since they may have been removed from it"] += unsure
 
+    def removed_from(self, club_id: str) -> set[str]:
+        return self._clubs.removed_from(club_id)
+
     def in_room(self, room: Room, watchers: set[str]) -> set[str]:
         """Replaces its invite, and gives those who were removed from it and have not come back."""
         if room.invite_code is None:

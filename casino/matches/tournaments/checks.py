@@ -27,6 +27,12 @@ def check(
         raise InvalidRecord("Its tournament has already settled.")
     if record.game != state.game:
         raise InvalidRecord("It is of another game than its tournament.")
+    if (
+        isinstance(record, records.TournamentStopped)
+        and record.cause == "fault"
+        and not state.stopped
+    ):
+        return  # Damage may have lost the secret of a draw that is due.
     if due := decisions.due_at_once(state, record.time(), lambda: _revealed(state, record)):
         _require_same(record, due)
         return

@@ -7,7 +7,7 @@ import wallet
 from casino.accounts.coins import collect_debts
 from casino.core.clock import HOUR
 from casino.core.problems import Problem
-from casino.core.registry import game_named
+from casino.core.registry import HostedGame, game_named
 from casino.core.shuffle import commitment_to
 from casino.hands.hand import DAMAGED, Malfunction
 from casino.hands.switches import is_enabled
@@ -41,6 +41,7 @@ class Director:
         self.state = self.stored.tournament
         self.tables = Tables(tx, self.stored, table)
         self._effects = Effects(tx, self.row, self.stored, self.tables)
+        self._next_secret = ""
         if sound is None and not self.state.settled:
             self._take_ended_hands()
             self.stop("fault", DAMAGE)
@@ -59,6 +60,10 @@ class Director:
         return cls(table.tx, store.read_row(table.tx, str(table.room.tournament_id)), table)
 
     @property
+    def game(self) -> HostedGame:
+        return game_named(self.tx.casino.games, self.state.game, self.state.rules_version)
+
+    @property
     def heading(self) -> decisions.Heading:
         return decisions.heading(self.state, self.stored.now)
 
@@ -72,9 +77,8 @@ class Director:
         if stored.now > tx.now + tx.casino.settings.turn_time or any(ahead):
             self.move_clock(0)
         until = max(tx.now, stored.now, *(each.room.now for each in self.tables.loaded.values()))
-        if game_named(tx.casino.games, self.state.game, self.state.rules_version).is_installed:
-            for room_id in filter(self.state.tables.get, tables_due(tx, self.state.id, until)):
-                self.tables[room_id]
+        if self.game.is_installed:
+            self.tables.load(tables_due(tx, self.state.id, until))
             for _ in range(play.STEPS_AT_ONCE):
                 self.settle_down()
                 if not self._take_next_step(until):
@@ -93,12 +97,17 @@ class Director:
 
     def settle_down(self) -> None:
         """Take in the hands that have ended, and do all that follows, short of dealing."""
-        self._take_ended_hands()
-        while record := decisions.due_at_once(self.state, self.stored.now, self._reveal):
+        while True:
+            self._take_ended_hands()
+            if record := decisions.due_at_once(self.state, self.stored.now, self._reveal):
+                self.tables.load(_rooms_seated_by(record))
+            else:
+                self.tables.tell()
+            if self.tables.with_ended_hands():
+                continue  # One was damaged, and its void comes first.
+            if record is None:
+                return
             self._take(record)
-        self.tables.tell()
-        if any(each.ended_hand for each in self.tables.loaded.values()):  # Of a rebuilt table.
-            self.settle_down()
 
     def save(self) -> None:
         self.tables.save()
@@ -111,7 +120,7 @@ class Director:
         self.settle_down()
 
     def start(self) -> None:
-        game = self.tx.casino.games[self.state.game]
+        game = self.game
         self.stored.present_at = self.stored.now
         self.record(
             records.TournamentStarted(
@@ -133,7 +142,7 @@ class Director:
         if self.state.paused_at is None:
             self.record(records.TournamentPaused(**self.heading))
         self._effects.tell_those_in(notices.PAUSED)
-        self.tables.tell()
+        self.settle_down()
 
     def resume(self) -> None:
         if self.stored.status != "paused":
@@ -144,7 +153,7 @@ class Director:
         else:
             self.stored.resumes_at = self.stored.now + schedule.NOTICE_OF_RESUMING
             self._effects.tell_those_in(notices.RESUMING)
-            self.tables.tell()
+            self.settle_down()
 
     def go_on_if_all_are_ready(self) -> None:
         """They need not wait out a notice, or the time between two rounds."""
@@ -170,6 +179,14 @@ class Director:
                 if not (session := self.tables.at_present(room_id)).ended_hand:
                     play.void(session, voiding, operator_id)
         self.settle_down()
+
+    def stop_for(self, operator_id: str, reason: str) -> None:
+        """At once, unless it is over, and save."""
+        self.move_to_present()
+        self.settle_down()
+        if not self.state.settled:
+            self.stop("operator", Malfunction("operator", reason), operator_id)
+        self.save()
 
     def move_clock(self, lost: int) -> None:
         """As `schedule.shift`, for the tournament and all its tables."""
@@ -243,14 +260,18 @@ class Director:
         self.record(records.TournamentResumed(**self.heading))
 
     def _deal(self, room_ids: list[str]) -> None:
-        if self._is_abandoned():
+        is_abandoned = self._is_abandoned()
+        if self.tables.with_ended_hands():
+            return  # That found one damaged, and its void comes first.
+        if is_abandoned:
             self.stop("abandoned")
             return
+        self.tables.load(room_ids)
         for room_id in room_ids:
-            record = decisions.next_deal(self.state, room_id, self.stored.now)
-            self.tables[room_id]  # If it must be rebuilt, that is as it was before this deal.
-            self._take(record)
-            play.deal(self.tables.copy_match(room_id), record.seats)
+            self._take_ended_hands()  # The blinds alone can put a table all in, and end its hand.
+            if not self.state.stopped:
+                self._take(record := decisions.next_deal(self.state, room_id, self.stored.now))
+                play.deal(self.tables.copy_match(room_id), record.seats)
 
     def _is_abandoned(self) -> bool:
         """Whether nobody has been present for ten minutes of play (T8)."""
@@ -264,14 +285,14 @@ class Director:
         return stored.present_at + wait <= stored.now
 
     def _take_ended_hands(self) -> None:
-        for session in list(self.tables.loaded.values()):
-            if ended := session.ended_hand:
-                session.ended_hand, room = None, session.room
-                if (table := self.state.tables[room.id]).deal:  # Or a rebuilding has read it.
-                    self.state.apply(*ended)
-                self.stored.now = max(self.stored.now, room.now)
-                self.stored.round_at = max(self.stored.round_at, room.deadline)
-                self._effects.after_hand(room.id, table)
+        for session in self.tables.with_ended_hands():
+            ended, session.ended_hand, room = session.ended_hand, None, session.room
+            # A tournament that was rebuilt has read it from the log already.
+            if (table := self.state.tables[room.id]).deal and ended:
+                self.state.apply(*ended)
+            self.stored.now = max(self.stored.now, room.now)
+            self.stored.round_at = max(self.stored.round_at, room.deadline)
+            self._effects.after_hand(room.id, table)
 
     def _take(self, record: TournamentRecord) -> None:
         """Move its coins, apply it, queue it, and make the rooms agree."""
@@ -279,6 +300,8 @@ class Director:
         if isinstance(record, EntryRecord | records.TournamentSettled):
             moved = coins.move_coins(self.tx, self.state, record)
             record.transactions = [RecordedTransaction.of(moved)] if moved else []
+        elif isinstance(record, records.SeatsDrawn):
+            self.stored.secret = self._next_secret
         with self._effects.of(record):
             self.state.apply(record)
             queue_record(self.tx, record)
@@ -286,5 +309,11 @@ class Director:
             collect_debts(self.tx, moved)
 
     def _reveal(self) -> tuple[str, str]:
-        secret, self.stored.secret = self.stored.secret, self.tx.casino.shuffler.new_secret()
-        return secret, commitment_to(self.stored.secret)
+        self._next_secret = self.tx.casino.shuffler.new_secret()
+        return self.stored.secret, commitment_to(self._next_secret)
+
+
+def _rooms_seated_by(record: TournamentRecord) -> list[str]:
+    if isinstance(record, records.SeatsDrawn):
+        return [each.room_id for each in record.seats]
+    return [record.room_id] if isinstance(record, records.PlayerMoved) else []

@@ -1,7 +1,7 @@
 """The notices that a tournament leaves its players, in the words that they read (N1)."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from casino.accounts.notices import THE_TOURNAMENT, Cause, NoticeType, coins_in_words, leave_notice
 from casino.core.ids import table_number
@@ -11,6 +11,8 @@ from casino.matches.tournaments.prizes import Award
 from casino.matches.tournaments.tournament import Tournament
 from casino.storage.context import Tx
 from casino.storage.models import AnyRow
+
+Withdrawal = Literal["on_break", "suspended", "erased", "removed"]
 
 _IT = THE_TOURNAMENT
 
@@ -42,6 +44,12 @@ _DRAWS: dict[DrawOccasion | None, str] = {
     "break": f"Your table in {_IT} has closed.",
     "final": f"You have reached the final table of {_IT}.",
     None: f"You were moved, to even out the tables in {_IT}.",
+}
+_WITHDRAWALS: dict[Withdrawal, tuple[Cause, str]] = {
+    "on_break": ("casino", "you are taking a break"),
+    "suspended": ("operator", "you were suspended"),
+    "erased": ("casino", "your account is closing"),
+    "removed": ("organiser", "you were removed from its club"),
 }
 _STOPS: dict[StopCause | None, tuple[Cause, str]] = {
     None: ("casino", f"{_IT} has ended."),
@@ -91,9 +99,10 @@ def ended(state: Tournament, finish: Finish | None, reason: str | None) -> Telli
     return Telling(kind, text, by, coins=net, reason=reason)
 
 
-def withdrawn(why: str, by: Cause, buy_in: int) -> Telling:
+def withdrawn(why: Withdrawal, buy_in: int) -> Telling:
+    by, because = _WITHDRAWALS[why]
     refund = f" You got back your buy-in of {buy_in:,}." if buy_in else ""
-    return Telling("tournament_withdrawn", f"You are no longer in {_IT}, {why}.{refund}", by)
+    return Telling("tournament_withdrawn", f"You are no longer in {_IT}, as {because}.{refund}", by)
 
 
 def tell(tx: Tx, row: AnyRow, players: Iterable[str], telling: Telling, at: int) -> None:

@@ -11,7 +11,7 @@ from casino.accounts.clubs import organisers_of
 from casino.accounts.models import PlayerRow
 from casino.accounts.tournaments import TournamentRow
 from casino.core.canonical import to_json
-from casino.core.clock import SECOND, optional_timestamp, timestamp
+from casino.core.clock import DAY, SECOND, optional_timestamp, timestamp
 from casino.core.ids import new_tournament_id
 from casino.core.shuffle import commitment_to
 from casino.journal.queue import queue_record
@@ -22,6 +22,7 @@ from casino.rooms.director import entries, notices, store
 from casino.storage.context import Tx
 from casino.storage.models import AnyRow
 
+FURTHEST_AHEAD = 366 * DAY
 MOST_WEEKS_UNPLAYED = 4
 """In a row. A weekly tournament then stops repeating."""
 
@@ -68,6 +69,8 @@ def open_next_week(tx: Tx, row: AnyRow, state: Tournament, at: int) -> None:
     if row.first_starts_at is None or unplayed >= MOST_WEEKS_UNPLAYED or not _is_run(tx, row):
         return
     starts_at = same_time_after(row.first_starts_at, ZoneInfo(row.tz), max(row.starts_at, at))
+    if starts_at > at + FURTHEST_AHEAD:  # Each was started early, one after another.
+        return
     listing = Listing(*(getattr(row, name) for name in Listing._fields))
     listing = listing._replace(starts_at=starts_at, weeks_unplayed=unplayed)
     next_id = open_tournament(tx, listing, state.terms, at)

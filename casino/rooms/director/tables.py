@@ -4,6 +4,7 @@ The tournament says who sits where and with what. A room holds a copy, so it can
 """
 
 import logging
+from collections.abc import Iterable
 from copy import deepcopy
 
 from msgspec import structs
@@ -47,6 +48,15 @@ class Tables:
         if room_id not in self.loaded:
             self.loaded[room_id] = RoomSession.read(self._tx, room_id) or self._rebuild(room_id)
         return self.loaded[room_id]
+
+    def load(self, room_ids: Iterable[str]) -> None:
+        """Those of them that are open."""
+        for room_id in room_ids:
+            if room_id in self._state.tables:
+                self[room_id]
+
+    def with_ended_hands(self) -> list[RoomSession]:
+        return [session for session in self.loaded.values() if session.ended_hand]
 
     def at_present(self, room_id: str) -> RoomSession:
         """For changing it, as of the tournament's time."""
@@ -110,10 +120,10 @@ class Tables:
 
     def tell(self) -> None:
         """Those whose level, or reason to wait, has changed."""
-        told, self._told = self._told, {} if self._state.settled else statuses(self._stored)
-        for room_id, status in self._told.items():
-            if status != told.get(room_id):
+        for room_id, status in ({} if self._state.settled else statuses(self._stored)).items():
+            if status != self._told.get(room_id):
                 set_status(self.at_present(room_id), status)
+                self._told[room_id] = status
 
     def save(self) -> None:
         for session in self.loaded.values():
