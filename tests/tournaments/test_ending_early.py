@@ -25,6 +25,7 @@ def open_hands(night):
 def assert_paid_out(night):
     coins = [each.coins for each in night.players]
     assert sum(balance for balance, _ in coins) == 20_000 * len(coins)
+    assert [each.get("/v1/me")["active"] for each in night.players] == [[]] * len(coins)
     assert {committed for _, committed in coins} == {0}
     assert night.world.sql("SELECT id FROM rooms WHERE status != 'closed'") == []
 
@@ -174,8 +175,9 @@ def test_damage_that_is_found_as_a_bust_calls_for_a_draw_still_verifies(quick_sa
     assert_sound(quick_sandbox)
 
 
-def test_if_its_records_are_damaged_too_every_buy_in_goes_back(world):
-    night = playing(world)
+@pytest.mark.parametrize("buy_in", [0, 100])
+def test_if_its_records_are_damaged_too_every_buy_in_goes_back(world, buy_in):
+    night = Night(world, 6, table_size=3, terms={"buy_in": buy_in}).start()
     night.play_round(fold)
     unguarded(world).sql("DELETE FROM audit_queue WHERE type = 'seats_drawn'")
     world.sql(DAMAGE_STATE)

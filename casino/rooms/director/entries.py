@@ -55,11 +55,13 @@ def set_status(
 
 
 def finish(tx: Tx, tournament_id: str, players: Collection[Finish]) -> None:
-    theirs = {"tournament": tournament_id, "status": "finished", "room_id": None}
-    for each in players:
-        prize = each.prize if each.place else None
-        tx.run(_SET, **theirs, player=each.player_id, place=each.place, prize=prize)
+    """For every row, since one that was rebuilt from the ledger may not know all its players."""
     tx.run(delete(EntryRow).filter_by(tournament_id=tournament_id, status="invited"))
+    tx.run(update(EntryRow).filter_by(tournament_id=tournament_id), status="finished", room_id=None)
+    for each in players:
+        if each.place:
+            won = {"place": each.place, "prize": each.prize}
+            tx.run(_SET, tournament=tournament_id, player=each.player_id, **won)
     notify_wallets(tx, *(each.player_id for each in players))
 
 
