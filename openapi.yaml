@@ -3509,7 +3509,7 @@ paths:
         required: false
       - in: query
         name: match
-        description: Only those of the match with this id.
+        description: Only those of the match, or the scheduled tournament, with this id.
         schema:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
@@ -3684,7 +3684,8 @@ paths:
       summary: Download your data, your statement or your hands, newest first.
       description: NDJSON has your `account`, then each operator's `note` on you, `left_house_table`,
         `block`, `club`, `season` that you started, `season_result`, statement `entry`, `hand`, `match`,
-        `dispute`, `notice` and `seen_notice`. If the server fails midway, it breaks the transfer off.
+        `dispute`, `notice`, `seen_notice` and scheduled `tournament` that you entered or organised. If
+        the server fails midway, it breaks the transfer off.
       security:
       - player: []
       parameters:
@@ -4000,7 +4001,8 @@ paths:
       tags: [Audit]
       summary: Download the log, oldest first, up to its head when the request began.
       description: With a filter, NDJSON holds the matching hands and the buy-in, settlement and void
-        records that belong with them. If the server fails midway, it breaks the transfer off.
+        records that belong with them, and all their scheduled tournaments' own records. If the server
+        fails midway, it breaks the transfer off.
       security:
       - auditor: []
       parameters:
@@ -4155,7 +4157,7 @@ paths:
     get:
       operationId: lookUpAudit
       tags: [Audit]
-      summary: The hand, match or player that has this id, or the player with this whole name.
+      summary: The hand, match, tournament or player with this id, or the player with this whole name.
       security:
       - auditor: []
       parameters:
@@ -6922,9 +6924,13 @@ components:
             $ref: '#/components/schemas/RecordedTransaction'
         match_transactions:
           type: array
-          description: Those that began and settled its match.
+          description: Those that began and settled its match. In a scheduled tournament, the part of
+            each that is between its escrow and the people dealt into this hand.
           items:
             $ref: '#/components/schemas/RecordedTransaction'
+        tournament_id:
+          type: [string, 'null']
+          description: If its match is a table of a scheduled tournament.
         seats:
           type: array
           description: Everyone dealt in, by name.
@@ -6937,7 +6943,7 @@ components:
           - type: 'null'
       required: [actions, at, carried_in, deal, explanation, game, hand_number, hand_transactions, hash,
         id, later_void, match_id, match_transactions, names, opened_at, options, players, result, rules,
-        rules_version, seats, sequence, stakes, status, transactions, void, void_story]
+        rules_version, seats, sequence, stakes, status, tournament_id, transactions, void, void_story]
     CaribbeanStudBetAction:
       description: Bet twice the ante, from the reserve, and see the dealer's cards.
       type: object
@@ -7313,6 +7319,9 @@ components:
           description: '`net` and the stacks are a tournament''s chips, not coins.'
         match_id:
           type: [string, 'null']
+        tournament_id:
+          type: [string, 'null']
+          description: If its match is a table of a scheduled tournament.
         hand_number:
           type: [integer, 'null']
           minimum: 0
@@ -7323,8 +7332,8 @@ components:
           - $ref: '#/components/schemas/Proof'
           - type: 'null'
       required: [commitment, explanation, finished_at, for_chips, game, hand_number, id, legal_actions,
-        match_id, moves, net, opened_at, players, proof, result, status, table, to_act, turn, void_reason,
-        you]
+        match_id, moves, net, opened_at, players, proof, result, status, table, to_act, tournament_id,
+        turn, void_reason, you]
     CaribbeanStudPayRow:
       description: A row of the pay table.
       type: object
@@ -8077,7 +8086,8 @@ components:
         records:
           type: array
           description: 'In the log''s order: the hand, its match''s start, and any later void with its
-            debts and the settlement that it had to wait for.'
+            debts and the settlement that it had to wait for. A scheduled tournament''s hand has the tournament''s
+            opening and start, its level and its deal in place of a match''s start.'
           items:
             $ref: '#/components/schemas/ProvedRecord'
       required: [checkpoint, format, hand_id, records]
@@ -8702,9 +8712,13 @@ components:
             $ref: '#/components/schemas/RecordedTransaction'
         match_transactions:
           type: array
-          description: Those that began and settled its match.
+          description: Those that began and settled its match. In a scheduled tournament, the part of
+            each that is between its escrow and the people dealt into this hand.
           items:
             $ref: '#/components/schemas/RecordedTransaction'
+        tournament_id:
+          type: [string, 'null']
+          description: If its match is a table of a scheduled tournament.
         seats:
           type: array
           description: Everyone dealt in, by name.
@@ -8717,7 +8731,7 @@ components:
           - type: 'null'
       required: [actions, at, carried_in, deal, explanation, game, hand_number, hand_transactions, hash,
         id, later_void, match_id, match_transactions, names, opened_at, options, players, result, rules,
-        rules_version, seats, sequence, stakes, status, transactions, void, void_story]
+        rules_version, seats, sequence, stakes, status, tournament_id, transactions, void, void_story]
     HoldemBetReturnedEvent:
       description: The part of a bet that nobody called goes back, before the bets are gathered.
       type: object
@@ -9744,6 +9758,9 @@ components:
           description: '`net` and the stacks are a tournament''s chips, not coins.'
         match_id:
           type: [string, 'null']
+        tournament_id:
+          type: [string, 'null']
+          description: If its match is a table of a scheduled tournament.
         hand_number:
           type: [integer, 'null']
           minimum: 0
@@ -9754,8 +9771,8 @@ components:
           - $ref: '#/components/schemas/Proof'
           - type: 'null'
       required: [commitment, explanation, finished_at, for_chips, game, hand_number, id, legal_actions,
-        match_id, moves, net, opened_at, players, proof, result, status, table, to_act, turn, void_reason,
-        you]
+        match_id, moves, net, opened_at, players, proof, result, status, table, to_act, tournament_id,
+        turn, void_reason, you]
     HoldemPlannedTournament:
       type: object
       properties:
@@ -10981,7 +10998,7 @@ components:
           additionalProperties: {}
       required: [body, hash, previous, sequence, type, version]
     Lookup:
-      description: One of the three at most is not null.
+      description: At most one of `player`, `hand_id` and `match_id` is not null.
       type: object
       properties:
         player:
@@ -10993,12 +11010,16 @@ components:
           description: Of a finished hand.
         match_id:
           type: [string, 'null']
+          description: 'Or a scheduled tournament''s: the filter `match` takes both.'
+        is_tournament:
+          type: boolean
+          description: '`match_id` is a scheduled tournament''s.'
         warnings:
           type: array
           description: Sentences to show, such as why nothing can match. Usually empty.
           items:
             type: string
-      required: [hand_id, match_id, player, warnings]
+      required: [hand_id, is_tournament, match_id, player, warnings]
     MalfunctionRequest:
       type: object
       properties:
@@ -11401,7 +11422,7 @@ components:
           anyOf:
           - type: string
             enum: [renamed, suspended, reinstated, code_issued, erased, granted, hand_voided, room_closed,
-              club_renamed, club_closed]
+              tournament_stopped, club_renamed, club_closed]
           - $ref: '#/components/schemas/UnknownValue'
         operator:
           $ref: '#/components/schemas/Operator'
@@ -11422,7 +11443,9 @@ components:
           type: [string, 'null']
         club_id:
           type: [string, 'null']
-      required: [action, at, club_id, coins, game, hand_id, operator, reason, room_id, sequence]
+        tournament_id:
+          type: [string, 'null']
+      required: [action, at, club_id, coins, game, hand_id, operator, reason, room_id, sequence, tournament_id]
     OperatorActionPage:
       type: object
       properties:
@@ -14501,14 +14524,20 @@ components:
           description: What `player`, or else everyone, won from computers, net.
           minimum: -9007199254740991
           maximum: 9007199254740991
+        from_field:
+          type: integer
+          description: What `player` won, net, by scheduled tournaments' prizes from entrants whom they
+            never shared a hand with there. For everyone it is 0.
+          minimum: -9007199254740991
+          maximum: 9007199254740991
         from_voids:
           type: integer
           description: 'What voided hands have left them with: winnings that are owed or were written
             off, less losses that were not given back to an erased account.'
           minimum: -9007199254740991
           maximum: 9007199254740991
-      required: [flag_below, flagged_pairs, from_computers, from_voids, items, looked_for, next, pairs,
-        warnings, would_miss]
+      required: [flag_below, flagged_pairs, from_computers, from_field, from_voids, items, looked_for,
+        next, pairs, warnings, would_miss]
     TurnStartedEvent:
       description: A seat is to act.
       type: object
@@ -14647,9 +14676,13 @@ components:
             $ref: '#/components/schemas/RecordedTransaction'
         match_transactions:
           type: array
-          description: Those that began and settled its match.
+          description: Those that began and settled its match. In a scheduled tournament, the part of
+            each that is between its escrow and the people dealt into this hand.
           items:
             $ref: '#/components/schemas/RecordedTransaction'
+        tournament_id:
+          type: [string, 'null']
+          description: If its match is a table of a scheduled tournament.
         seats:
           type: array
           description: Everyone dealt in, by name.
@@ -14662,7 +14695,7 @@ components:
           - type: 'null'
       required: [actions, at, carried_in, deal, explanation, game, hand_number, hand_transactions, hash,
         id, later_void, match_id, match_transactions, names, opened_at, options, players, result, rules,
-        rules_version, seats, sequence, stakes, status, transactions, void, void_story]
+        rules_version, seats, sequence, stakes, status, tournament_id, transactions, void, void_story]
     UnknownGame:
       type: object
       properties:
@@ -14829,6 +14862,9 @@ components:
           description: '`net` and the stacks are a tournament''s chips, not coins.'
         match_id:
           type: [string, 'null']
+        tournament_id:
+          type: [string, 'null']
+          description: If its match is a table of a scheduled tournament.
         hand_number:
           type: [integer, 'null']
           minimum: 0
@@ -14839,8 +14875,8 @@ components:
           - $ref: '#/components/schemas/Proof'
           - type: 'null'
       required: [commitment, explanation, finished_at, for_chips, game, hand_number, id, legal_actions,
-        match_id, moves, net, opened_at, players, proof, result, status, table, to_act, turn, void_reason,
-        you]
+        match_id, moves, net, opened_at, players, proof, result, status, table, to_act, tournament_id,
+        turn, void_reason, you]
     UnknownReplay:
       type: object
       properties:
@@ -18087,6 +18123,7 @@ components:
           - account: escrow:1a31ad4117e8664df1692d9cff1
             amount: -300
         match_transactions: []
+        tournament_id: null
         seats:
         - seat: 0
           kind: human
@@ -19006,6 +19043,7 @@ components:
         net: 100
         for_chips: false
         match_id: null
+        tournament_id: null
         hand_number: null
         proof:
           version: 1
@@ -19956,6 +19994,7 @@ components:
             - account: escrow:1a31ad4117e8664df1692d9cff1
               amount: -300
           match_transactions: []
+          tournament_id: null
           seats:
           - seat: 0
             kind: human
@@ -21432,6 +21471,7 @@ components:
           net: 100
           for_chips: false
           match_id: null
+          tournament_id: null
           hand_number: null
           proof:
             version: 1
@@ -21692,6 +21732,7 @@ components:
           hand_id: null
           room_id: null
           club_id: null
+          tournament_id: null
         - sequence: 53
           at: '2027-01-15T19:33:44.500Z'
           action: room_closed
@@ -21704,6 +21745,7 @@ components:
           hand_id: null
           room_id: 1a31ad76fcc244a30980918e81c
           club_id: null
+          tournament_id: null
         - sequence: 50
           at: '2027-01-15T19:33:42.500Z'
           action: hand_voided
@@ -21716,6 +21758,7 @@ components:
           hand_id: 1a31ad4117e8664df1692d9cff1
           room_id: null
           club_id: null
+          tournament_id: null
         - sequence: 46
           at: '2027-01-15T19:33:38.250Z'
           action: hand_voided
@@ -21728,6 +21771,20 @@ components:
           hand_id: 1a31ad74e98a18d9a9ed88aac20
           room_id: null
           club_id: null
+          tournament_id: null
+        - sequence: 44
+          at: '2027-01-15T19:33:38.250Z'
+          action: tournament_stopped
+          operator:
+            id: 1a31ad406c0091affea6a87144a
+            name: operator
+          reason: Its club was closed.
+          coins: null
+          game: holdem
+          hand_id: null
+          room_id: null
+          club_id: null
+          tournament_id: t1a31ad749b668d619375d879ca7
         next: null
     listOperatorInvites:
       value:
@@ -21879,9 +21936,9 @@ components:
           checkpoint: |
             casino-tables/c716691acdaba1b8
             58
-            cxzbFP2LSSAXrfpgSeCx/8L12gkjMPvDVWTmiM7KiPg=
+            Q3TOdN5USSNvXgROG1qwIJ7sbKRcH/ZFL5CPwfQWJVU=
 
-            — casino-tables/c716691acdaba1b8 3ZykLiM9MO2Tb9PXAeMt7wEYpHxTznVliL1g71zOdupY8vZ0NS61oFiSh0FOqiGUEhRS6j15yJMacWJM1IEIqOWrsA0=
+            — casino-tables/c716691acdaba1b8 3ZykLpvFYYnmUjgNKQSQtSuZ7Sn/3YD8MAG6OFTHFPsoUt6rI1URLA83zP4CyIKW1q3rM1pEHVKzCnwaF3QWBOJ0PQg=
           sequence: 59
           lost_at: null
         next: null
@@ -21893,7 +21950,7 @@ components:
           - Player One
           - Player Two
           hands: 7
-          tournaments: 1
+          tournaments: 2
           won: 0
           won_in_tournaments: 0
           flagged: false
@@ -21949,12 +22006,13 @@ components:
         - Dumping in a few large pots, or mixed with real play, or by going all in with any cards.
         - Partners who share their cards, go easy on each other or gang up on the rest. The teams report
           looks for those.
-        - Coins passed through computers.
+        - Coins passed through computers, or through a third player in a tournament.
         - Voided hands, and whatever happened outside the filters.
         pairs: 1
         flagged_pairs: 0
         flag_below: 0.0001
         from_computers: -20
+        from_field: 0
         from_voids: 0
     listWalletEntries:
       value:
@@ -22143,6 +22201,7 @@ components:
           erased: false
         hand_id: null
         match_id: null
+        is_tournament: false
         warnings: []
     makeOperatorInvite:
       value:
@@ -23802,9 +23861,9 @@ components:
         checkpoint: |
           casino-tables/c716691acdaba1b8
           58
-          cxzbFP2LSSAXrfpgSeCx/8L12gkjMPvDVWTmiM7KiPg=
+          Q3TOdN5USSNvXgROG1qwIJ7sbKRcH/ZFL5CPwfQWJVU=
 
-          — casino-tables/c716691acdaba1b8 3ZykLiM9MO2Tb9PXAeMt7wEYpHxTznVliL1g71zOdupY8vZ0NS61oFiSh0FOqiGUEhRS6j15yJMacWJM1IEIqOWrsA0=
+          — casino-tables/c716691acdaba1b8 3ZykLpvFYYnmUjgNKQSQtSuZ7Sn/3YD8MAG6OFTHFPsoUt6rI1URLA83zP4CyIKW1q3rM1pEHVKzCnwaF3QWBOJ0PQg=
         sequence: 59
         lost_at: null
     signUp:
@@ -25664,7 +25723,7 @@ components:
     Match:
       in: query
       name: match
-      description: Only hands of the match with this id.
+      description: Only hands of the match, or the scheduled tournament, with this id.
       schema:
         type: string
         pattern: ^[A-Za-z0-9_-]{1,64}$

@@ -24,6 +24,7 @@ from tests.support.scenes import started
 from tests.support.server import Server
 from tests.support.shortcuts import take_shortcuts
 from tests.support.sleeps import stand_in
+from tests.support.tournament_logs import play_eventful_night
 from tests.support.world import World
 
 SLOW_FIXTURES = {"serve", "installed", "cluster"}
@@ -238,6 +239,25 @@ def whole_log(evening):
 def log(whole_log):
     """A copy to tamper with."""
     return deepcopy(whole_log)
+
+
+@pytest.fixture(scope="session")
+def eventful_night(sqlite_template, tmp_path_factory):
+    """A scheduled tournament that has been played out. Only read it."""
+    with ExitStack() as stack:
+
+        def new_world(seed):
+            path = shutil.copy(sqlite_template, tmp_path_factory.mktemp("night") / "casino.db")
+            stack.callback((world := World(f"sqlite:///{path}", seed=seed)).close)
+            return world
+
+        yield play_eventful_night(new_world)
+
+
+@pytest.fixture(scope="session")
+def tournament_log(eventful_night):
+    """Copy it before tampering with it."""
+    return export(eventful_night.world.staff())
 
 
 @pytest.fixture

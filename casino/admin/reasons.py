@@ -6,8 +6,9 @@ Players are told it, so one about a finished hand names no hidden card either.
 from sqlalchemy import ColumnElement, func, select, union
 
 from casino.accounts.lookup import names_of
-from casino.accounts.models import PlayerRow, PresenceRow
+from casino.accounts.models import IS_UNDECIDED, EntryRow, PlayerRow, PresenceRow
 from casino.accounts.names import without_names
+from casino.accounts.tournaments import IS_UNFINISHED, TournamentRow
 from casino.hands.hand import Hand
 from casino.hands.hidden_cards import without_hidden_cards
 from casino.hands.models import HandRow, HistoryRow
@@ -66,7 +67,9 @@ def redact_for_player(tx: Tx, reason: str, player: AnyRow) -> str:
 def redact_for_game(tx: Tx, reason: str, game_id: str) -> str:
     """Those who play or watch it, or played of late. All names would blot out most words."""
     its_rooms = select(RoomRow.id).where(ROOM_IS_OPEN, RoomRow.game == game_id)
+    its_tournaments = select(TournamentRow.id).where(IS_UNFINISHED, TournamentRow.game == game_id)
     concerned = union(
+        select(EntryRow.player_id).where(IS_UNDECIDED, EntryRow.tournament_id.in_(its_tournaments)),
         select(HistoryRow.player_id).where(_is_recent(tx), HistoryRow.game == game_id),
         select(HandRow.owner_id).where(IS_OPEN, HandRow.game == game_id),
         select(TicketRow.player_id).where(IS_SEARCHING, TicketRow.game == game_id),

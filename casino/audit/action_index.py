@@ -11,7 +11,7 @@ from sqlalchemy import insert, or_, select, update
 from sqlalchemy.orm import Mapped, mapped_column
 
 from casino.accounts.clubs import ClubMemberRow
-from casino.accounts.models import NoticeRow
+from casino.accounts.models import EntryRow, NoticeRow
 from casino.audit.search import read_records
 from casino.core.cooperation import cooperatively
 from casino.journal import records
@@ -33,12 +33,13 @@ Action = Literal[
     "granted",
     "hand_voided",
     "room_closed",
+    "tournament_stopped",
     "club_renamed",
     "club_closed",
 ]
 _TYPES = (
     *(records.AccountChanged, records.AccountClosed, records.OperatorGrant),
-    *(records.VoidRecord, records.RoomClosed, records.ClubChanged),
+    *(records.VoidRecord, records.RoomClosed, records.ClubChanged, records.TournamentStopped),
 )
 _VOIDED_WHILE_OPEN = IndexRow.voided_in == IndexRow.sequence
 _MAY_BE_AN_ACTION = or_(IndexRow.type.in_([each.TYPE for each in _TYPES]), _VOIDED_WHILE_OPEN)
@@ -118,6 +119,11 @@ def _what_and_to_whom(tx: Tx, record: records.Record) -> tuple[Action, set[str |
             return "hand_voided", {each.player_id for each in record.players}
         case records.RoomClosed():
             return "room_closed", _were_in_room(tx, record)
+        case records.TournamentStopped() if record.operator_id:
+            entrants = select(EntryRow.player_id).filter_by(tournament_id=record.tournament_id)
+            return "tournament_stopped", {
+                *tx.run(entrants.where(EntryRow.status != "invited")).scalars()
+            }
         case records.ClubChanged():
             action: Action = "club_closed" if record.action == "closed" else "club_renamed"
             return action, _were_in_club(tx, record, action)

@@ -29,8 +29,10 @@ from casino.core.downloads import (
     file_name,
     safe_for_name,
 )
+from casino.core.ids import is_tournament_id
 from casino.core.registry import Registry
 from casino.hands.explanation import seat_names
+from casino.journal.records import TournamentRecord
 from casino.storage.context import Casino, Tx
 from games.contract import Exporting, Json
 
@@ -102,13 +104,27 @@ def _filtered_sequences(
     casino: Casino, criteria: Criteria, head: int, cleanup: ExitStack
 ) -> Iterator[int]:
     """A buy-in comes long before its hands, and a void long after, so list first, then send."""
-    wanted = TempStore(bool, cleanup)
+    wanted, tournaments = TempStore(bool, cleanup), TempStore(bool, cleanup)
+
+    def want(sequences: Iterable[int]) -> None:
+        for sequence in cooperatively(sequences):
+            if sequence <= head:
+                wanted.add(sequence, True)
+
+    def want_tournament(tournament_id: str) -> None:
+        if tournaments.add(tournament_id, True):
+            with casino.read() as tx:
+                its_own = search.tournament_records(tx, tournament_id, TournamentRecord)
+            want(its_own)
+
+    if is_tournament_id(criteria.match) and criteria == Criteria(match=criteria.match):
+        want_tournament(str(criteria.match))  # Even one that dealt no hand took buy-ins.
     for hands in search.in_batches(casino, criteria, head, BATCH):
         with casino.read() as tx:
             related = search.reversal_records(tx, hands) + search.match_records(tx, hands)
-        for sequence in (*related, *(hand.sequence for hand in hands)):
-            if sequence <= head:
-                wanted.add(sequence, True)
+        want([*related, *(hand.sequence for hand in hands)])
+        for tournament_id in search.tournaments_of(hands):
+            want_tournament(tournament_id)
     return (sequence for sequence, _ in wanted.items())
 
 

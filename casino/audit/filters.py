@@ -33,6 +33,7 @@ class Criteria(NamedTuple):
     player: str | None = None
     """An id."""
     match: str | None = None
+    """A match's id, or a scheduled tournament's for all its tables."""
     status: FinishedStatus | None = None
     since: int | None = None
     until: int | None = None
@@ -68,7 +69,7 @@ def read_filters(tx: Tx, query: Json) -> Filters:
         raise invalid({"player": ["No player has that name or id."]})
     if match:
         if (its_game := game_of_match(tx, match)) is None:
-            raise invalid({"match": ["No match has that id."]})
+            raise invalid({"match": ["No match or tournament has that id."]})
         if game not in (None, its_game):
             warnings.append(f"That match is of {its_game}, not of {game}.")
     players = tuple(dict.fromkeys(_one_of_players(tx, each) for each in query.get("players", ())))

@@ -60,7 +60,7 @@ class LogFollower:
     def __init__(self, stores: Stores) -> None:
         self.is_whole = True
         """Unset it at a gap in the log. A match that then lacks a hand is followed no further."""
-        self._matches_not_followed = 0
+        self.matches_not_followed = 0
         self.hands = stores.map("hands", KnownHand)
         self._matches = stores.map("matches", _KnownMatch)
         self.tournaments = TournamentFollower(stores)
@@ -68,10 +68,6 @@ class LogFollower:
         self._disputes = DisputeChecks(stores)
         self._debts = stores.map("debts", dict[str, _Debt])
         """The open ones, by player and then by hand."""
-
-    @property
-    def matches_not_followed(self) -> int:
-        return self._matches_not_followed + self.tournaments.not_followed
 
     def add(self, record: Record, replay: Replay | None = None) -> None:
         """Raises `InvalidRecord` unless it may come next."""
@@ -165,7 +161,7 @@ class LogFollower:
         lacks_a_hand = hands > known.match.state.hands_finished and not known.match.state.settled
         if lacks_a_hand and known.is_followed and not self.is_whole:
             known.is_followed = False
-            self._matches_not_followed += 1
+            self.matches_not_followed += 1
         return known
 
     def _add_void(self, void: VoidRecord) -> None:

@@ -14,7 +14,9 @@ from casino.audit import search
 from casino.audit.filters import Criteria
 from casino.audit.money import moves_in
 from casino.audit.reveal import fullest_table
+from casino.audit.tournament_ledger import TournamentLedger
 from casino.core.cooperation import cooperatively
+from casino.core.ids import tournament_of
 from casino.core.problems import not_found
 from casino.core.values import Hex64, Player, SeatKind, SeatNumber, Signed, Timestamp, Whole
 from casino.hands import history
@@ -98,7 +100,12 @@ class AuditHand(HandRecord, kw_only=True):
     names: Annotated[list[Player], "The people dealt in. The log itself holds no names."]
     transactions: Annotated[_Transactions, "Of the hand or its match, and of a later void."]
     hand_transactions: Annotated[_Transactions, "Only the hand's own, and a later void's."]
-    match_transactions: Annotated[_Transactions, "Those that began and settled its match."]
+    match_transactions: Annotated[
+        _Transactions,
+        "Those that began and settled its match. In a scheduled tournament, the part of each that"
+        " is between its escrow and the people dealt into this hand.",
+    ]
+    tournament_id: Annotated[str | None, "If its match is a table of a scheduled tournament."]
     seats: Annotated[list[AuditSeat], "Everyone dealt in, by name."]
     void_story: Annotated[VoidStory | None, "Null unless it is void."]
 
@@ -234,7 +241,16 @@ def _show(tx: Tx, indexed: Sequence[AnyRow]) -> list[AuditHand]:
     for row in search.read_records(tx, search.match_records(tx, indexed, only_ends=True)):
         end = sealed_record(row, MatchRecord)
         of_match[end.match_id] += end.transactions
-    return [_show_hand(each, of_match[each.record.match_id]) for each in read_hands(tx, indexed)]
+    ledgers = {each: TournamentLedger(tx, each) for each in search.tournaments_of(indexed)}
+
+    def around(hand: HandRecord) -> _Transactions:
+        if tournament_id := tournament_of(hand.match_id):
+            return ledgers[tournament_id].part_of(str(each.player_id) for each in hand.players)
+        return of_match[hand.match_id]
+
+    return [
+        _show_hand(each, around(each.record)) for each in cooperatively(read_hands(tx, indexed))
+    ]
 
 
 def _show_hand(found: SealedHand, of_match: _Transactions) -> AuditHand:
@@ -251,6 +267,7 @@ def _show_hand(found: SealedHand, of_match: _Transactions) -> AuditHand:
         names=[found.people[each] for each in found.hand.humans.values()],
         hand_transactions=record.transactions + undone,
         match_transactions=of_match,
+        tournament_id=tournament_of(record.match_id),
         seats=found.seats,
         void_story=found.story,
     )

@@ -32,6 +32,7 @@ class OperatorAction(Struct, kw_only=True):
     hand_id: Annotated[str | None, "The voided hand, whose `void_story` has its coins."] = None
     room_id: str | None = None
     club_id: str | None = None
+    tournament_id: str | None = None
 
 
 def list_actions(
@@ -83,6 +84,9 @@ def _show(tx: Tx, row: AnyRow, sealed: AnyRow | None) -> OperatorAction:
             shown.reason, shown.game, shown.hand_id = reason, record.game, record.id
         case records.RoomClosed(operator_id=by):
             shown.reason, shown.game, shown.room_id = record.reason, record.game, record.room_id
+        case records.TournamentStopped(operator_id=by):
+            shown.reason, shown.game = record.reason, record.game
+            shown.tournament_id = record.tournament_id
         case _:
             raise damaged_record(row.sequence, "is indexed as an operator's")
     shown.operator.id = by or ""

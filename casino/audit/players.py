@@ -12,6 +12,7 @@ from casino.accounts.names import name_key
 from casino.audit.filters import Warnings, game_of_match, player_named
 from casino.audit.search import find_indexed_hand
 from casino.core.clock import timestamp
+from casino.core.ids import is_tournament_id
 from casino.core.problems import not_found
 from casino.core.values import Player, PlayerName, Timestamp
 from casino.hands.models import HandRow
@@ -35,11 +36,14 @@ class AuditPlayer(Player):
 
 
 class Lookup(Struct):
-    """One of the three at most is not null."""
+    """At most one of `player`, `hand_id` and `match_id` is not null."""
 
     player: AuditPlayer | None = None
     hand_id: Annotated[str | None, "Of a finished hand."] = None
-    match_id: str | None = None
+    match_id: Annotated[
+        str | None, "Or a scheduled tournament's: the filter `match` takes both."
+    ] = None
+    is_tournament: Annotated[bool, "`match_id` is a scheduled tournament's."] = False
     warnings: Warnings = []
 
 
@@ -80,7 +84,7 @@ def look_up(casino: Casino, text: str) -> Lookup:
             still_open = "That hand is not in the log yet. It will be once it has finished."
             return Lookup(warnings=[still_open])
         if game_of_match(tx, text):
-            return Lookup(match_id=text)
+            return Lookup(match_id=text, is_tournament=is_tournament_id(text))
         player_id = player_named(tx, text)
         return Lookup(player=get_player(tx, player_id) if player_id else None)
 

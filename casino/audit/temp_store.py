@@ -49,6 +49,43 @@ class Store(Generic[T]):
             yield key, self._decode(value)
 
 
+class CachedStore(Store[T]):
+    """For large values that change often. Those last put are not encoded until they must be.
+
+    `get` gives the very value that was put.
+    """
+
+    def __init__(self, file: sqlite3.Connection, name: str, values: type[T], most: int) -> None:
+        super().__init__(file, name, values)
+        self._most = most
+        self._unwritten: dict[str | int, T] = {}
+
+    def get(self, key: str | int) -> T | None:
+        return self._unwritten[key] if key in self._unwritten else super().get(key)
+
+    def put(self, key: str | int, value: T) -> None:
+        self._unwritten.pop(key, None)
+        self._unwritten[key] = value
+        if len(self._unwritten) > self._most:
+            oldest = next(iter(self._unwritten))
+            super().put(oldest, self._unwritten.pop(oldest))
+
+    def add(self, key: str | int, value: T) -> bool:
+        return key not in self._unwritten and super().add(key, value)
+
+    def pop(self, key: str | int) -> T | None:
+        self.flush()
+        return super().pop(key)
+
+    def items(self) -> Iterator[tuple[Any, T]]:
+        self.flush()
+        return super().items()
+
+    def flush(self) -> None:
+        while self._unwritten:
+            super().put(*self._unwritten.popitem())
+
+
 class TempStore(Store[T]):
     """It holds 2 MB in memory, and goes when `cleanup` is closed."""
 
@@ -65,6 +102,7 @@ class Stores:
     def __init__(self, file: sqlite3.Connection) -> None:
         self._file = file
         self._values: dict[str, tuple[Store[Any], object]] = {}
+        self._cached: list[CachedStore[Any]] = []
         self.types: dict[str, type] = {}
         """By name. What was saved under other names or types is of no use."""
 
@@ -78,6 +116,12 @@ class Stores:
         self.types[name] = values
         return Store(self._file, name, values)
 
+    def cached_map(self, name: str, values: type[T], most: int) -> Store[T]:
+        """As `map`, with up to `most` values in memory."""
+        self.map(name, values)
+        self._cached.append(store := CachedStore(self._file, name, values, most))
+        return store
+
     def value(self, name: str, kind: type[T]) -> T:
         """A small struct or dataclass, to change in place. It is `kind()` at first."""
         store = self.map(name, kind)
@@ -89,6 +133,8 @@ class Stores:
         """All of it or none."""
         for store, value in self._values.values():
             store.put("", value)
+        for cached in self._cached:
+            cached.flush()
         self._file.commit()
 
 

@@ -13,17 +13,31 @@ from casino.journal.records import (
 from casino.matches.checks import Replay
 from casino.matches.tournaments.tournament import Tournament
 
+MOST_IN_MEMORY = 32
+
+_HandKey = tuple[str | None, int | None]
+"""Its table, and its number there."""
+
+
+class _Doubt(Struct):
+    """A record that did not follow, which is a fault unless the file lacks one of `hands`."""
+
+    fault: str
+    hands: set[_HandKey]
+    """Those that were open at that point, and have not come since."""
+
 
 class _Known(Struct):
     game: str
     state: Tournament | None
-    """None once it has settled, or if the file lacks some of its hands."""
+    """None once it has settled, or is no longer followed."""
     settled: bool = False
+    doubt: _Doubt | None = None
 
 
 class TournamentFollower:
     def __init__(self, stores: Stores) -> None:
-        self._known = stores.map("tournaments", _Known)
+        self._known = stores.cached_map("tournaments", _Known, MOST_IN_MEMORY)
         self.not_followed = 0
 
     def add(
@@ -45,16 +59,26 @@ class TournamentFollower:
         if state := known.state:
             try:
                 state.check(record, replay)
-            except InvalidRecord:
-                # A filter may have left out the end of any hand that is open.
-                if is_whole or not state.has_open_hands:
+            except InvalidRecord as invalid:
+                # A filter leaves out only hands, and each has a record of its deal before it.
+                if is_whole or not (absent := _open_hands(state) - {_key_of(record)}):
                     raise
-                known.state, self.not_followed = None, self.not_followed + 1
+                fault = f"its tournament's {record.TYPE} record of {record.at}: {invalid}"
+                known.state, known.doubt = None, _Doubt(fault, absent)
+                self.not_followed += 1
             else:
                 state.apply(record, replay)
+        elif doubt := known.doubt:
+            doubt.hands.discard(_key_of(record))
+            if not doubt.hands:
+                raise InvalidRecord(f"With it, no missing hand explains the fault in {doubt.fault}")
         if isinstance(record, TournamentSettled):
-            known.state, known.settled = None, True
+            known = _Known(known.game, None, settled=True)
         self._known.put(tournament_id, known)
+
+    def stop_following(self, opened: TournamentOpened) -> None:
+        """For a file that is not meant to hold all its records."""
+        self._known.put(opened.tournament_id, _Known(opened.game, None))
 
     def has_settled(self, tournament_id: str, game: str) -> bool:
         return self._opened(tournament_id, game).settled
@@ -71,3 +95,13 @@ class TournamentFollower:
         if known.game != game:
             raise InvalidRecord("It is of another game than its tournament.")
         return known
+
+
+def _open_hands(state: Tournament) -> set[_HandKey]:
+    return {
+        (room_id, each.state.hand_number) for room_id, each in state.tables.items() if each.deal
+    }
+
+
+def _key_of(record: TournamentRecord | HandRecord) -> _HandKey:
+    return (record.match_id, record.hand_number) if isinstance(record, HandRecord) else (None, None)

@@ -29,3 +29,8 @@ def tournament_of(some_id: str | None) -> str | None:
     """The scheduled tournament that this id is of, or is a table of. It takes no query to tell."""
     found = _OF_A_TOURNAMENT.fullmatch(some_id or "")
     return found[1] if found else None
+
+
+def is_tournament_id(some_id: str | None) -> bool:
+    """A scheduled tournament's own, and not one of its tables'."""
+    return some_id is not None and tournament_of(some_id) == some_id

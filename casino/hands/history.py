@@ -8,9 +8,11 @@ from msgspec import Struct, structs
 from sqlalchemy import select
 
 from casino.accounts.lookup import people_of
+from casino.accounts.models import EntryRow
 from casino.core.canonical import same_json
 from casino.core.clock import timestamp
-from casino.core.cooperation import cooperatively
+from casino.core.cooperation import cooperatively, yield_to_others
+from casino.core.ids import is_tournament_id, tournament_of
 from casino.core.problems import not_found
 from casino.core.shuffle import Proof, proof
 from casino.core.values import SeatNumber, Signed, Timestamp, Whole
@@ -27,12 +29,16 @@ from games.contract import Json, Step
 
 log = logging.getLogger(__name__)
 
+STRETCH = 500
+"""The rows of a history that one statement looks at, while all else on its worker waits."""
+
 
 class PastHand(HandAnswer, kw_only=True):
     you: Annotated[SeatNumber | None, "Your seat in this hand."]
     net: Annotated[Signed, "What you won or lost; 0 if voided."]
     for_chips: Annotated[bool, "`net` and the stacks are a tournament's chips, not coins."]
     match_id: str | None
+    tournament_id: Annotated[str | None, "If its match is a table of a scheduled tournament."]
     hand_number: Whole | None
     proof: Annotated[Proof | None, "Null if a fault destroyed the deck, or a sandbox stacked it."]
 
@@ -79,6 +85,8 @@ def list_hands_of_match(
     tx: Tx, player_id: str, page: Page, game: str | None, match: str
 ) -> PageOf[PastHand]:
     """At a cash table the player may have sat out any number of them."""
+    if is_tournament_id(match):
+        return _list_hands_of_tournament(tx, player_id, page, game, match)
     query = select(HandRow).where(HandRow.match_id == match, ~IS_OPEN)
     query = query.where(HandRow.game == game) if game else query
     theirs: list[AnyRow] = []
@@ -93,6 +101,33 @@ def list_hands_of_match(
             break
         stretch = Page(rows[-1].number, page.limit)
     return page.of(theirs, lambda row: show_past_hand(tx, hands[row.id], player_id), "number")
+
+
+def _list_hands_of_tournament(
+    tx: Tx, player_id: str, page: Page, game: str | None, tournament_id: str
+) -> PageOf[PastHand]:
+    """From the player's own history, which has their hands at all its tables in order."""
+    if not tx.first(select(EntryRow).filter_by(player_id=player_id, tournament_id=tournament_id)):
+        return PageOf([], None)
+    query = (
+        select(HistoryRow.id.label("place"), HandRow.id, HandRow.match_id)
+        .join(HandRow, HandRow.id == HistoryRow.hand_id)
+        .where(HistoryRow.player_id == player_id, *([HistoryRow.game == game] if game else []))
+    )
+    theirs: list[AnyRow] = []
+    stretch = Page(page.cursor, STRETCH)
+    while len(theirs) < page.rows_needed:
+        rows = tx.all(stretch.newest_first(query, HistoryRow.id))
+        theirs += [row for row in rows if tournament_of(row.match_id) == tournament_id]
+        if len(rows) < stretch.rows_needed:
+            break
+        stretch = Page(rows[-1].place, STRETCH)
+        yield_to_others()
+
+    def show(row: AnyRow) -> PastHand:
+        return show_past_hand(tx, past_hand(tx, player_id, row.id), player_id)
+
+    return page.of(theirs, show, "place")
 
 
 def past_hand(tx: Tx, player_id: str, hand_id: str) -> Hand:
@@ -114,6 +149,7 @@ def show_past_hand(tx: Tx, hand: Hand, player_id: str) -> PastHand:
         net=hand.nets[seat] if hand.status == "settled" and seat is not None else 0,
         for_chips=hand.for_chips,
         match_id=hand.match_id,
+        tournament_id=tournament_of(hand.match_id),
         hand_number=hand.number,
         proof=proved,
     )

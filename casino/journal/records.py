@@ -422,6 +422,8 @@ class TournamentStopped(TournamentRecord, kw_only=True):
     TYPE = "tournament_stopped"
 
     cause: StopCause
+    operator_id: Annotated[Id | None, "Absent unless an operator stopped it."] = None
+    reason: Annotated[str | None, "That operator's."] = None
 
 
 class Finish(Struct):

@@ -12,6 +12,7 @@ from casino.journal.records import (
     FinalStack,
     Record,
     RecordedPlayer,
+    TournamentSettled,
     VoidRecord,
 )
 from casino.matches.state import Seated
@@ -25,6 +26,12 @@ def nets_of(players: Iterable[RecordedPlayer]) -> dict[int, int]:
 def coin_nets_of(players: Iterable[RecordedPlayer], *, for_chips: bool) -> dict[int, int]:
     """What a void of that hand would undo. A tournament's hands move no coins."""
     return {seat: 0 if for_chips else net for seat, net in nets_of(players).items()}
+
+
+def tournament_nets(settled: TournamentSettled) -> dict[str, int]:
+    """By player, their prize less all their buy-ins. Empty if it never started."""
+    played = (each for each in settled.players if each.place)
+    return {each.player_id: each.prize - each.entries * settled.buy_in for each in played}
 
 
 class VoidShare(NamedTuple):

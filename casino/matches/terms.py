@@ -6,6 +6,7 @@ from marshmallow import Schema, ValidationError
 from marshmallow.validate import Equal
 from msgspec import convert, to_builtins
 
+from casino.core.canonical import same_json
 from casino.core.registry import HostedGame
 from casino.core.schemas import extend, load, pascal
 from casino.matches.formats import FORMATS, AnyFormat
@@ -98,9 +99,8 @@ def are_sound_scheduled(game: HostedGame, table_size: int, terms: Json) -> bool:
         return False
     try:
         given = {name: value for name, value in terms.items() if name != "watchers"}
-        return bool(
-            to_builtins(complete_scheduled(game, load(scheduled_request(game), given))) == terms
-        )
+        completed = complete_scheduled(game, load(scheduled_request(game), given))
+        return same_json(to_builtins(completed), terms)  # To `==`, 0 would do for false.
     except (ValidationError, InvalidTerm):
         return False
 

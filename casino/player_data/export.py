@@ -17,6 +17,7 @@ from casino.accounts.notices import list_notices
 from casino.accounts.profile import Details, read_player, show_details
 from casino.accounts.staff import notes_on
 from casino.clubs.answers import list_memberships
+from casino.clubs.roster import roles_of
 from casino.clubs.season_answers import list_own_results, list_seasons_started
 from casino.core.canonical import encode_answer
 from casino.core.clock import optional_timestamp, timestamp
@@ -37,6 +38,7 @@ from casino.rooms.models import HouseReturnRow
 from casino.storage.context import Casino, Tx
 from casino.storage.models import AnyRow
 from casino.storage.paging import Page, PageOf
+from casino.tournaments.listing import list_of_player
 
 BATCH = 50
 COLUMNS = (
@@ -133,6 +135,20 @@ def _everything(casino: Casino, player_id: str) -> Iterator[bytes]:
     for kind, lister in _LISTS.items():
         for items in _pages(casino, player_id, lister):
             yield _lines(kind, items)
+    yield from _tournaments(casino, player_id)
+
+
+def _tournaments(casino: Casino, player_id: str) -> Iterator[bytes]:
+    """Their cursor is an id. Those that they scheduled for a club count, for they named them."""
+    after = None
+    while True:
+        with casino.read() as tx:
+            roles = roles_of(tx, player_id)
+            page = list_of_player(tx, player_id, roles, after, BATCH, for_clubs_too=True)
+        yield _lines("tournament", page.items)
+        if (after := page.next) is None:
+            return
+        yield_to_others()
 
 
 def _account(tx: Tx, player_id: str) -> _Account:

@@ -162,7 +162,9 @@ class _CoinSums:
             escrow = entry.match_id or entry.hand_id
             self._undecided[escrow] += entry.amount
             if escrow not in self.stakes.by_escrow:
-                self.nets[entry.game] += self._undecided.pop(escrow)
+                net = self._undecided.pop(escrow)
+                if entry.reason != "refund":  # Or a game that was never played would be listed.
+                    self.nets[entry.game] += net
         # An entry that is dated back, or that a wrong clock dated ahead, stays in its place.
         if not self._day or self._day_ends <= at <= now:
             self._begin_day(min(at, now))

@@ -86,12 +86,20 @@ class LobbyTournaments:
 
 
 def list_of_player(
-    tx: Tx, player_id: str, roles: Mapping[str, Role], after: str | None, limit: int
+    tx: Tx,
+    player_id: str,
+    roles: Mapping[str, Role],
+    after: str | None,
+    limit: int,
+    *,
+    for_clubs_too: bool = False,
 ) -> PageOf[TournamentSummary]:
     """Those that they entered, or organised outside a club. Newest first."""
     entered = select(TournamentRow, *_OWN_PART).join(EntryRow, _IS_ITS_ENTRY)
     entered = entered.where(EntryRow.player_id == player_id, EntryRow.status != "invited")
-    is_theirs = and_(TournamentRow.organiser_id == player_id, TournamentRow.club_id.is_(None))
+    is_theirs = TournamentRow.organiser_id == player_id
+    if not for_clubs_too:
+        is_theirs &= TournamentRow.club_id.is_(None)
     rows = [
         *_newest(tx, entered, EntryRow.tournament_id, after, limit),
         *_newest(tx, _with_own_part(player_id, is_theirs), TournamentRow.id, after, limit),

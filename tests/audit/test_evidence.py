@@ -343,7 +343,7 @@ def test_a_spoilt_file_is_told_by_its_cause(evening, house_hand, key):
         assert complaint in failure(run(data, "--key", key))
 
 
-def test_the_documented_checker_agrees(house_hand, key, in_debt):
+def test_the_documented_checker_agrees(house_hand, key, in_debt, eventful_night):
     pages = (
         Path(__file__).parents[2] / "docs/reference" / f"{name}.md"
         for name in ("signed-log", "evidence")
@@ -351,7 +351,11 @@ def test_the_documented_checker_agrees(house_hand, key, in_debt):
     checker = {}
     for page in pages:
         exec(re.search(r"```python\n(.*?)```", page.read_text(encoding="utf-8"), re.S)[1], checker)
-    for evidence, its_key in ((house_hand, key), in_debt):
+    auditor = eventful_night.world.staff()
+    hand_id = auditor.get("/v1/audit/hands")["items"][0]["id"]
+    scheduled = auditor.get(f"/v1/audit/hands/{hand_id}/evidence")
+    at_a_table = scheduled, auditor.call("GET", "/v1/log/key").text.strip()
+    for evidence, its_key in ((house_hand, key), in_debt, at_a_table):
         assert checker["check_evidence"](evidence, its_key)["id"] == evidence["hand_id"]
         forged = deepcopy(evidence)
         forged["records"][-1]["record"]["body"]["at"] = "2020-01-01T00:00:00.000Z"

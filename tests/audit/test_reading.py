@@ -218,8 +218,8 @@ def test_a_costly_file_is_refused_with_the_limit_that_it_is_over(whole_log, case
 
 
 def test_a_transaction_stuffed_with_empty_entries_is_refused(log):
-    bodies(log)[0]["transactions"][0]["entries"] += [{"account": "house", "amount": 0}] * 100
-    with pytest.raises(VerificationFailure, match="limit of 100 entries"):
+    bodies(log)[0]["transactions"][0]["entries"] += [{"account": "house", "amount": 0}] * 1000
+    with pytest.raises(VerificationFailure, match="limit of 1000 entries"):
         check(rechain(log))
 
 

@@ -1,5 +1,6 @@
 """A record whose fields are not those of its type gets a clear verdict."""
 
+from copy import deepcopy
 from functools import reduce
 from operator import getitem
 
@@ -55,6 +56,9 @@ def samples(log):
     debt = {**moved, "hand_id": "h", "game": "holdem", "match_id": None, "amount": 5, "owed": 0}
     kinds["debt_repaid", None] = kinds["debt_written_off", None] = debt
     kinds["chips_taken", None] = {**bought, "stack": 5}
+    heading = {name: kinds["break_started", None][name] for name in ("at", "tournament_id", "game")}
+    kinds["clock_moved", None] = {**heading, "by": 5}
+    kinds["tournament_stopped", None] = {**heading, **by, "cause": "operator", "reason": "Late."}
     assert {kind for kind, _ in kinds} == set(RECORD_TYPES)
     return [(kind, body) for (kind, _), body in kinds.items()]
 
@@ -69,9 +73,9 @@ def fault_in(kind, body):
     return next(each for each in faults if not each.startswith("Format version"))
 
 
-def test_no_value_in_any_field_gets_anything_but_a_verdict(log):
+def test_no_value_in_any_field_gets_anything_but_a_verdict(log, tournament_log):
     malformed = 0
-    for kind, body in samples(log):
+    for kind, body in samples(deepcopy(tournament_log) + log):
         assert "malformed" not in fault_in(kind, body)
         for holder, key in places(body):
             before = holder[key]

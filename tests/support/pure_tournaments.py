@@ -278,7 +278,8 @@ class Play:
         free = [room for room in state.tables if room not in held and room not in playing]
         is_waiting = state.on_break or state.paused_at or state.last_call_ends_at
         assert playing or free or is_waiting, "It has stalled."
-        self.now += random.randint(1, 40 * SECOND // (len(playing) + 1))
+        if not state.to_deal:  # A round's deals all come at once.
+            self.now += random.randint(1, 40 * SECOND // (len(playing) + 1))
         if (clock := decisions.next_on_the_clock(state)) and clock.time() <= self.now:
             self.take(clock)
         elif state.to_deal or ((chance := random.random()) < 0.45 and free):
@@ -298,6 +299,7 @@ class Play:
         elif chance < 0.03:
             self.take(records.TournamentPaused(**self.heading))
         elif chance < 0.05:
+            self.now += MINUTE
             self.take(records.ClockMoved(**self.heading, by=MINUTE))
         elif not state.why_no_entry(player):
             self.enter(player)

@@ -90,7 +90,8 @@ def audit_endpoints(games: Registry) -> list[Endpoint]:
         """Download the log, oldest first, up to its head when the request began.
 
         With a filter, NDJSON holds the matching hands and the buy-in, settlement and void records
-        that belong with them. If the server fails midway, it breaks the transfer off.
+        that belong with them, and all their scheduled tournaments' own records. If the server fails
+        midway, it breaks the transfer off.
         """
         kind, filters = call.query.get("format", "ndjson"), filters_in(call)
         after, head = _stretch(call.query, seal(call.casino).sequence)

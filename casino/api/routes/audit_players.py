@@ -39,7 +39,7 @@ GrantsQuery = extend(
 
 @route("GET /lookup", "lookUpAudit", query=LookupQuery)
 def look_up(call: Call) -> players.Lookup:
-    """The hand, match or player that has this id, or the player with this whole name."""
+    """The hand, match, tournament or player with this id, or the player with this whole name."""
     return players.look_up(call.casino, call.query.get("q", ""))
 
 

@@ -21,7 +21,9 @@ def history_endpoints(games: Registry) -> list[Endpoint]:
         PageQuery,
         "HistoryQuery",
         game=game_filter(games, "Only this game's."),
-        match=identifier("Only those of the match with this id.", optional=True),
+        match=identifier(
+            "Only those of the match, or the scheduled tournament, with this id.", optional=True
+        ),
     )
 
     @route("GET /me/hands", "listMyHands", query=query, answer=page_of(past_hand))

@@ -52,8 +52,8 @@ def own_data_endpoints(games: Registry) -> list[Endpoint]:
 
         NDJSON has your `account`, then each operator's `note` on you, `left_house_table`, `block`,
         `club`, `season` that you started, `season_result`, statement `entry`, `hand`, `match`,
-        `dispute`, `notice` and `seen_notice`. If the server fails midway, it breaks the transfer
-        off.
+        `dispute`, `notice`, `seen_notice` and scheduled `tournament` that you entered or organised.
+        If the server fails midway, it breaks the transfer off.
         """
         activity.catch_up(call.casino, call.caller)
         kind, excel = call.query.get("format", "ndjson"), call.query.get("excel", False)

@@ -85,7 +85,9 @@ def filter_fields(games: Registry, *, together: bool = False) -> Fields:
         "game": game_filter(games, "Only this game's hands."),
         "player": searchable("Only hands that the player with this id or name was in."),
         **({"players": _Players()} if together else {}),
-        "match": identifier("Only hands of the match with this id.", optional=True),
+        "match": identifier(
+            "Only hands of the match, or the scheduled tournament, with this id.", optional=True
+        ),
         "status": choice(
             get_args(FinishedStatus), "A hand that was voided later is `voided`.", optional=True
         ),

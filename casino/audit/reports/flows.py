@@ -1,19 +1,22 @@
 """Who lost how much to whom in a room game: in one hand, or by a tournament's prizes."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple, get_args
 
+from casino.core.cooperation import cooperatively
 from casino.core.registry import HostedGame
 from casino.hands.referee import ask
-from casino.journal.records import HandRecord, MatchSettled, RecordedSeat
+from casino.journal.records import HandRecord, MatchSettled, RecordedSeat, TournamentSettled
 from casino.matches.formats.format import Format
-from casino.matches.results import Placing, nets_of
+from casino.matches.results import Placing, nets_of, tournament_nets
 from games.contract import Lapse, Review
 
 COMPUTERS = ""
 """The `other_id` of all the computers together, whose coins are the house's."""
+FIELD = "*"
+"""That of all the entrants of a scheduled tournament whom a player never shared a hand with."""
 
 _Pairs = Counter[tuple[int, int]]
 """What the first seat won from the second. Each pair is there both ways round."""
@@ -55,6 +58,21 @@ def rows_of_prizes(settled: MatchSettled, format: Format | None) -> list[Flow]:
         return []
     nets = {each.seat: Placing.from_record(each).net(format.buy_in) for each in settled.players}
     return _rows(settled.players, _between([nets]), Counter(), {})
+
+
+def rows_of_scheduled(settled: TournamentSettled, met: Mapping[str, Collection[str]]) -> list[Flow]:
+    """As `rows_of_prizes`, but only those who `met` in a hand are a pair.
+
+    Or 500 entrants would have 70,000 rows, for people who could pass nothing to each other.
+    """
+    nets = tournament_nets(settled)
+    people, won = list(nets), Counter[tuple[str, str]]()
+    for loser, winner, coins in cooperatively(split_losses(dict(enumerate(nets.values())))):
+        paid_by, paid_to = people[loser], people[winner]
+        is_a_pair = paid_to in met.get(paid_by, ())
+        won[paid_to, paid_by if is_a_pair else FIELD] += coins
+        won[paid_by, paid_to if is_a_pair else FIELD] -= coins
+    return [Flow(*pair, coins, 0, None, None) for pair, coins in won.items() if coins]
 
 
 def _between(pots: Iterable[Mapping[int, int]]) -> _Pairs:

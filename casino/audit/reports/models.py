@@ -39,7 +39,7 @@ class WagerRow(Model):
 class FlowRow(Model):
     """What one person won from another, in a hand or by a tournament's prizes.
 
-    The other has a row too, of the opposite sign, unless it is the computers.
+    The other has a row too, of the opposite sign, unless it is the computers or a field.
     """
 
     __tablename__ = "audit_flows"

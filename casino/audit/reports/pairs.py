@@ -1,13 +1,14 @@
 """Adds up what two people did in the hands that they shared."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Literal
 
 from casino.audit.reports.contrasts import Contrast, Rate
 from casino.audit.reports.shared import QUESTIONS, Part, Shared
 from games.contract import Question
+from games.fields import MAX_SEAT
 
 BETS_STRONG: tuple[Question, ...] = ("bet_strong", "bet_strong_last")
 BETS: tuple[Question, ...] = ("bet", *BETS_STRONG)
@@ -18,6 +19,7 @@ Topic = Question | Literal["reraise_others"]
 HandKey = tuple[int, str]
 """Its sequence and its id."""
 _Situation = tuple[str, int, bool]
+_Record = tuple[int, str | None, str, Shared]
 
 
 class Side:
@@ -98,14 +100,14 @@ class Pair:
 
 
 def pairs_of(
-    player: str, records: Iterable[tuple[int, str | None, str, Shared]], *, only_later: bool
+    player: str, records: Iterable[_Record], *, only_later: bool
 ) -> dict[tuple[str, str], Pair]:
     """From the player's records, each as its sequence, its hand's id, its game and what it holds.
 
     With `only_later`, the pairs in which theirs is the first id, so that none is added up twice.
     """
     pairs: defaultdict[tuple[str, str], Pair] = defaultdict(Pair)
-    for sequence, hand_id, game, (people, telling) in records:
+    for sequence, hand_id, game, (people, telling) in _fields_last(player, records, pairs):
         for other in people:
             if other == player or (only_later and other < player):
                 continue
@@ -122,3 +124,22 @@ def pairs_of(
                 pair.sides[0].add(first, second, game, (sequence, hand_id))
                 pair.sides[1].add(second, first, game, (sequence, hand_id))
     return pairs
+
+
+def _fields_last(
+    player: str, records: Iterable[_Record], pairs: Collection[tuple[str, str]]
+) -> Iterator[_Record]:
+    """A tournament of more than one table's people counts only for the `pairs` that the rest make.
+
+    Otherwise 500 entrants would be 125,000 pairs, most of whom never met.
+    """
+    fields = []
+    for record in records:
+        if len(record[3].people) > MAX_SEAT + 1:
+            fields.append(record)
+        else:
+            yield record
+    met = {player, *(each for pair in pairs for each in pair)}
+    for sequence, hand_id, game, (people, telling) in fields:
+        theirs = {each: part for each, part in people.items() if each in met}
+        yield sequence, hand_id, game, Shared(theirs, telling)

@@ -11,7 +11,7 @@ from msgspec import Struct, structs
 from sqlalchemy import ColumnElement, bindparam, insert, select, update
 
 from casino.audit import search
-from casino.audit.reports.flows import Flow, rows_of, rows_of_prizes
+from casino.audit.reports.flows import Flow, rows_of, rows_of_prizes, rows_of_scheduled
 from casino.audit.reports.models import (
     DeckRow,
     Derived,
@@ -21,12 +21,14 @@ from casino.audit.reports.models import (
     TotalsRow,
     WagerRow,
 )
-from casino.audit.reports.shared import Shared, shared_hand, shared_prizes
+from casino.audit.reports.shared import Shared, shared_hand, shared_prizes, shared_scheduled
+from casino.audit.reports.tournaments import terms_of, who_met
 from casino.core.cooperation import cooperatively
+from casino.core.ids import tournament_of
 from casino.core.registry import HostedGame
 from casino.journal.lookup import sealed_record, start_of_match
 from casino.journal.models import IndexRow, LogRow
-from casino.journal.records import HandRecord, MatchSettled, Record, VoidRecord
+from casino.journal.records import HandRecord, MatchSettled, Record, TournamentSettled, VoidRecord
 from casino.journal.sealer import BATCH, PAUSE, read_head
 from casino.matches.formats.format import Format
 from casino.matches.match import format_of
@@ -149,6 +151,8 @@ def _read_batch(casino: Casino, game: HostedGame, head: int) -> bool:
             _hand_voided_by(tx, each) for each in records.values() if isinstance(each, VoidRecord)
         ]
         formats = _formats_of(tx, records.values())
+        ended = {at: each for at, each in records.items() if isinstance(each, TournamentSettled)}
+        met = {at: who_met(tx, each, at) for at, each in ended.items() if each.buy_in}
     decks: _BySequence[_Deck] = []
     wagers: _BySequence[_Wager] = []
     flows: _BySequence[Flow] = []
@@ -157,6 +161,10 @@ def _read_batch(casino: Casino, game: HostedGame, head: int) -> bool:
         if isinstance(record, MatchSettled):
             flows += [(sequence, f) for f in rows_of_prizes(record, formats.get(record.match_id))]
             if prizes := shared_prizes(record, formats.get(record.match_id)):
+                shared.append((sequence, prizes))
+        elif isinstance(record, TournamentSettled):
+            flows += [(sequence, f) for f in rows_of_scheduled(record, met.get(sequence, {}))]
+            if prizes := shared_scheduled(record):
                 shared.append((sequence, prizes))
         elif isinstance(record, HandRecord):
             if sorted(record.deal.deck) == _SORTED_DECK:  # A void may have come before the deck.
@@ -196,8 +204,11 @@ def _formats_of(tx: Tx, records: Iterable[Record]) -> dict[str | None, Format]:
         for each in records
         if isinstance(each, MatchSettled) or (isinstance(each, HandRecord) and each.for_chips)
     }
-    starts = (start_of_match(tx, each) for each in wanted if each)
-    return {each.match_id: format_of(each) for each in starts if each}
+    tables = {each: played_in for each in wanted if (played_in := tournament_of(each))}
+    terms = {each: terms_of(tx, each) for each in set(tables.values())}
+    starts = (start_of_match(tx, each) for each in wanted if each and each not in tables)
+    formats: dict[str | None, Format] = {each.match_id: format_of(each) for each in starts if each}
+    return formats | {table: its for table, each in tables.items() if (its := terms[each])}
 
 
 def _hand_voided_by(tx: Tx, void: VoidRecord) -> HandRecord:

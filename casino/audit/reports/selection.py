@@ -8,7 +8,15 @@ from sqlalchemy import ColumnElement, Select, select, tuple_
 
 from casino.audit.filters import Criteria
 from casino.audit.reports.models import Derived
-from casino.audit.search import has_player, is_unvoided_at, is_within, stretch_of, stretch_of_period
+from casino.audit.search import (
+    has_player,
+    is_in_match,
+    is_unvoided_at,
+    is_within,
+    stretch_of,
+    stretch_of_match,
+    stretch_of_period,
+)
 from casino.core.cooperation import yield_to_others
 from casino.journal.models import IndexPlayerRow, IndexRow
 from casino.storage.context import Casino
@@ -41,8 +49,8 @@ class Selection:
         stretches = [(1, head)]
         with casino.read() as tx:
             if match := criteria.match:
-                self._conditions.append(IndexRow.match_id + "" == match)
-                stretches.append(stretch_of(tx, IndexRow.sequence, IndexRow.match_id == match))
+                self._conditions.append(is_in_match(match))
+                stretches.append(stretch_of_match(tx, match, head))
             if criteria.period:
                 self._conditions.append(is_within(criteria.period))
                 stretches.append(stretch_of_period(tx, criteria.period))

@@ -7,9 +7,9 @@ from msgspec import Struct, msgpack
 
 from casino.core.registry import HostedGame
 from casino.hands.referee import ask
-from casino.journal.records import HandRecord, MatchSettled
+from casino.journal.records import HandRecord, MatchSettled, TournamentSettled
 from casino.matches.formats.format import Format
-from casino.matches.results import Placing, coin_nets_of
+from casino.matches.results import Placing, coin_nets_of, tournament_nets
 from games.contract import Choice, Question
 
 QUESTIONS: tuple[Question, ...] = get_args(Question)
@@ -72,6 +72,12 @@ def shared_prizes(settled: MatchSettled, format: Format | None) -> Shared | None
         if each.player_id
     }
     return Shared(people, telling=False) if len(people) > 1 else None
+
+
+def shared_scheduled(settled: TournamentSettled) -> Shared | None:
+    """Its people have no one seat, and only a hand's are used."""
+    people = {player_id: Part(0, net, []) for player_id, net in tournament_nets(settled).items()}
+    return Shared(people, telling=False) if people else None
 
 
 def _answers(hand: HandRecord, choices: Sequence[Choice]) -> dict[int, list[Answer]]:

@@ -14,7 +14,7 @@ from casino.audit import search
 from casino.audit.filters import Criteria, FilteredPage, Filters, LookedFor, WouldMiss
 from casino.audit.hands import read_reversals
 from casino.audit.reports.dumping import FLAG_BELOW, LEAST_COINS, Finding, PotStats, assess_losers
-from casino.audit.reports.flows import COMPUTERS
+from casino.audit.reports.flows import COMPUTERS, FIELD
 from casino.audit.reports.models import FlowRow
 from casino.audit.reports.precompute import precompute
 from casino.audit.reports.selection import Selection, ranked_page
@@ -40,7 +40,7 @@ _WOULD_MISS = [
     "Dumping in a few large pots, or mixed with real play, or by going all in with any cards.",
     "Partners who share their cards, go easy on each other or gang up on the rest. The teams report"
     " looks for those.",
-    "Coins passed through computers.",
+    "Coins passed through computers, or through a third player in a tournament.",
     "Voided hands, and whatever happened outside the filters.",
 ]
 
@@ -84,6 +84,11 @@ class TransferPage(FilteredPage[Transfer]):
     flag_below: Annotated[float, "A smaller `chance` is flagged."] = FLAG_BELOW
     from_computers: Annotated[
         Signed, "What `player`, or else everyone, won from computers, net."
+    ] = 0
+    from_field: Annotated[
+        Signed,
+        "What `player` won, net, by scheduled tournaments' prizes from entrants whom they never"
+        " shared a hand with there. For everyone it is 0.",
     ] = 0
     from_voids: Annotated[
         Signed,
@@ -147,27 +152,28 @@ def _left_by_voids(casino: Casino, criteria: Criteria, head: int) -> int:
 
 def _of_all(selection: Selection, report: TransferPage) -> Iterator[Transfer]:
     for player, rows in groupby(selection.by_player(FlowRow, _FLOWS), key=lambda row: row[0]):
-        opponents, from_computers = _sum_by_opponent(rows)
+        opponents, from_computers, from_field = _sum_by_opponent(rows)
         report.from_computers += from_computers
+        report.from_field += from_field
         yield from _wins(player, opponents)
 
 
 def _of_player(selection: Selection, player: str, report: TransferPage) -> Iterator[Transfer]:
-    def opponents_of(who: str) -> tuple[dict[str, _Opponent], int]:
+    def opponents_of(who: str) -> tuple[dict[str, _Opponent], int, int]:
         return _sum_by_opponent(selection.in_order(FlowRow, _FLOWS, FlowRow.player_id == who))
 
-    opponents, report.from_computers = opponents_of(player)
+    opponents, report.from_computers, report.from_field = opponents_of(player)
     yield from _wins(player, opponents)
     for other, each in opponents.items():
         if each.pots.won <= -LEAST_COINS:  # The finding depends on who else lost to that winner.
-            theirs, _ = opponents_of(other)
+            theirs, *_ = opponents_of(other)
             yield from (win for win in _wins(other, theirs) if win.from_player == player)
         elif each.won < 0:
             yield _transfer(player, other, -each.won, each, None)
 
 
-def _sum_by_opponent(rows: Iterable[AnyRow]) -> tuple[dict[str, _Opponent], int]:
-    """One player's opponents, and what they won from computers."""
+def _sum_by_opponent(rows: Iterable[AnyRow]) -> tuple[dict[str, _Opponent], int, int]:
+    """One player's opponents, and what they won from computers and from fields."""
     opponents: defaultdict[str, _Opponent] = defaultdict(_Opponent)
     for _, other, won, pot, lapse, others_lapse in rows:
         opponent = opponents[other]
@@ -176,8 +182,8 @@ def _sum_by_opponent(rows: Iterable[AnyRow]) -> tuple[dict[str, _Opponent], int]
             opponent.pots.add(pot, lapse, others_lapse)
         else:
             opponent.tournaments += 1
-    computers = opponents.pop(COMPUTERS, _Opponent())
-    return opponents, computers.won
+    computers, fields = (opponents.pop(each, _Opponent()) for each in (COMPUTERS, FIELD))
+    return opponents, computers.won, fields.won
 
 
 def _wins(player: str, opponents: dict[str, _Opponent]) -> Iterator[Transfer]:

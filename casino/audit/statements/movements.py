@@ -65,8 +65,8 @@ class Bookkeeper(Struct):
             # A cash-out of what one hand left them, or of part of a stack, frees nothing.
             case records.CashedOut(owed=False) | records.ChipsTaken(stack=0):
                 del after[record.player_id or ""]
-        if after:
-            self.committed[escrow] = dict(after)
+        if left := {player: coins for player, coins in after.items() if coins}:
+            self.committed[escrow] = left
         return {player: after[player] - before.get(player, 0) for player in {*before, *after}}
 
 

@@ -14,6 +14,7 @@ from casino.audit.verify.evidence_file import Evidence, ProvedRecord
 from casino.audit.verify.log import FROM_A_SANDBOX
 from casino.audit.verify.reader import RawRecord, VerificationFailure
 from casino.audit.verify.record import Examined, examine
+from casino.core.ids import tournament_of
 from casino.core.registry import Registry
 from casino.core.signed_note import BadNote, PublicKey
 from casino.journal.checkpoint import Checkpoint, leaf_of
@@ -22,13 +23,21 @@ from casino.journal.records import (
     DebtRecord,
     HandRecord,
     InvalidRecord,
+    LevelStarted,
     MatchSettled,
     MatchStarted,
     Record,
+    TableDealt,
+    TournamentOpened,
+    TournamentRecord,
+    TournamentSettled,
+    TournamentStarted,
     VoidRecord,
 )
 from casino.matches.blinds import SEAT_OPTIONS
 from casino.matches.match import Match
+from casino.matches.tournaments.tournament import Tournament
+from games.contract import BIG_BLIND_SEAT, Json
 
 _RESTORED = re.compile(r"(/restored-[\w-]+)+$")
 
@@ -62,9 +71,14 @@ def verify_evidence(
                 if isinstance(record, HandRecord):
                     # What was examined has lost its actions and its result.
                     record = hand = convert(proved.record.body, HandRecord)
-                    _check_against_its_match(hand, [*records.values()])
+                    if tournament_of(hand.match_id):
+                        _check_against_its_tournament(hand, [*records.values()])
+                    else:
+                        _check_against_its_match(hand, [*records.values()])
                 _require_related(record, evidence.hand_id, hand, is_first=not records)
                 follower.add(record, examined.replay)
+                if isinstance(record, TournamentOpened):
+                    follower.tournaments.stop_following(record)
             except InvalidRecord as invalid:
                 raise VerificationFailure(
                     f"Record {sequence} ({proved.record.type:.40}): {invalid!s:.1000}"
@@ -140,6 +154,10 @@ def _require_related(
             is_related = record.index_keys().hand_id == hand_id
         case MatchSettled():
             is_related = hand is not None and record.match_id == hand.match_id
+        case TournamentSettled() if hand:
+            is_related = record.tournament_id == tournament_of(hand.match_id)
+        case TournamentRecord():
+            is_related = hand is None  # The hand says which it needs.
         case _:
             is_related = is_first and isinstance(record, MatchStarted)
     if not is_related:
@@ -149,19 +167,60 @@ def _require_related(
 def _check_against_its_match(hand: HandRecord, before: Sequence[Record]) -> None:
     """As much as the match's start settles. The rest would take the hands between."""
     starts = [each for each in before if isinstance(each, MatchStarted)]
+    if any(isinstance(each, TournamentRecord) for each in before):
+        raise InvalidRecord("It is of no scheduled tournament, yet one's records come before it.")
     if [each.match_id for each in starts] != ([hand.match_id] if hand.match_id else []):
         raise InvalidRecord("The start of its match, and of no other, must come before it.")
     if not (starts and hand.deal.deck):
         return
     match, number = Match.start(starts[0]), hand.hand_number or 0
-    stakes = {name: each for name, each in (hand.options or {}).items() if name not in SEAT_OPTIONS}
     if (
         hand.rules_version != starts[0].rules_version
         or hand.for_chips == match.format.chips_are_coins
-        or stakes != match.format.stakes_for(match.state, number)
+        or _stakes_of(hand) != match.format.stakes_for(match.state, number)
         or 0 < starts[0].hands < number
     ):
         raise InvalidRecord("It was not played under the rules and the terms of its match.")
     entered = {each.occupant for each in starts[0].players}
     if not (match.format.open_seats or entered.issuperset(e.occupant for e in hand.players)):
         raise InvalidRecord("It has a player who did not buy in to that seat.")
+
+
+def _check_against_its_tournament(hand: HandRecord, before: Sequence[Record]) -> None:
+    level: LevelStarted | None = None
+    match before:
+        case [TournamentOpened() as opened, TournamentStarted() as started, TableDealt() as deal]:
+            pass
+        case [
+            TournamentOpened() as opened,
+            TournamentStarted() as started,
+            LevelStarted() as level,
+            TableDealt() as deal,
+        ]:
+            pass
+        case _:
+            raise InvalidRecord(
+                "Its tournament's opening and start, its level and its deal must come before it."
+            )
+    if (deal.room_id, deal.hand_number) != (hand.match_id, hand.hand_number) or any(
+        each.index_keys().match_id != tournament_of(hand.match_id) for each in before
+    ):
+        raise InvalidRecord("The records before it are of another deal, or another tournament.")
+    if not hand.deal.deck:
+        return
+    levels, number = Tournament.open(opened).terms.levels, level.level if level else 1
+    # Those after the last depend on how many had entered, which only an export shows.
+    stakes = level.stakes if level else levels[0]
+    if (
+        hand.rules_version != started.rules_version
+        or _stakes_of(hand) != stakes
+        or (number <= len(levels) and levels[number - 1] != stakes)
+    ):
+        raise InvalidRecord("It was not played under the rules and the terms of its tournament.")
+    seats, big = [each.seat for each in hand.players], (hand.options or {}).get(BIG_BLIND_SEAT)
+    if (seats, big) != (deal.seats, deal.big_blind_seat):
+        raise InvalidRecord("It has other seats, or another big blind, than its tournament dealt.")
+
+
+def _stakes_of(hand: HandRecord) -> Json:
+    return {name: each for name, each in (hand.options or {}).items() if name not in SEAT_OPTIONS}

@@ -56,7 +56,8 @@ class Evidence(Struct, forbid_unknown_fields=True):
     records: Annotated[
         list[ProvedRecord],
         "In the log's order: the hand, its match's start, and any later void with its debts and "
-        "the settlement that it had to wait for.",
+        "the settlement that it had to wait for. A scheduled tournament's hand has the "
+        "tournament's opening and start, its level and its deal in place of a match's start.",
     ]
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from casino.audit.reveal import fullest_table
 from casino.audit.verify.evidence import ProvedHand
 from casino.core.canonical import to_json
+from casino.core.ids import tournament_of
 from casino.core.registry import HostedGame, Registry
 from casino.core.words import plural
 from casino.hands.referee import ask
@@ -27,6 +28,8 @@ def report_evidence(proved: ProvedHand, games: Registry) -> Iterator[str]:
         yield "This is a sandbox's hand. It shows nothing about a real casino."
     yield from _signature(proved)
     place = f", as hand {hand.hand_number} of match {hand.match_id}" if hand.match_id else ""
+    if tournament_id := tournament_of(hand.match_id):
+        place += f", a table of the tournament {tournament_id}"
     yield f"It was dealt at {hand.opened_at}{place}, and finished at {hand.at}."
     yield from _players(hand)
     yield from _play(game, hand)
@@ -120,6 +123,8 @@ def _limits(proved: ProvedHand, void: VoidRecord | None) -> Iterator[str]:
         yield "That the debt still stands. A payment may be after the checkpoint, or left out."
     if hand.match_id:
         yield "That the stacks and the button follow from the match's other hands, or were paid."
+    if tournament_of(hand.match_id):
+        yield "That its players had entered and were rightly seated, or that no level was overdue."
     if hand.deal.stacked:
         yield "That the deck was shuffled: it was stacked."
     elif not hand.deal.deck:

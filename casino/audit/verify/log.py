@@ -23,8 +23,11 @@ from casino.journal.records import (
     MatchRecord,
     Record,
     RestoredBody,
+    SeatsDrawn,
     SignedMonth,
+    TournamentOpened,
     TournamentRecord,
+    TournamentStopped,
     VoidRecord,
     types_of,
 )
@@ -59,6 +62,10 @@ class Findings:
     stacked: int = 0
     matches_not_followed: int = 0
     """The file lacks some of their hands, so each of the others was checked alone."""
+    tournaments_not_followed: int = 0
+    """Likewise, from the first hand that the file lacks."""
+    stopped_in_doubt: int = 0
+    """Tournaments that stopped for a cause which no record can show."""
     sizes_unstated: int = 0
     """Matches under earlier rules whose length and seats their game does not state."""
     checkpoints: list[SignedCheckpoint] = field(default_factory=list)
@@ -184,6 +191,7 @@ class LogChecker:
         if not found.records and not self._whole_option:
             raise VerificationFailure("The file holds no records, so there is nothing to verify.")
         found.matches_not_followed = self._follower.matches_not_followed
+        found.tournaments_not_followed = self._follower.tournaments.not_followed
         found.coins = self._coins.finish()
         return found
 
@@ -238,6 +246,12 @@ class LogChecker:
             found.without_deck += not record.deal.deck
             found.voided_open += record.status == "voided"
             found.stacked += record.deal.stacked
+        elif isinstance(record, TournamentOpened | SeatsDrawn):
+            made = record.next_commitment if isinstance(record, SeatsDrawn) else record.commitment
+            if not self._commitments.add(made, True):
+                raise InvalidRecord("It commits to a secret that an earlier hand or draw has.")
+        elif isinstance(record, TournamentStopped):
+            found.stopped_in_doubt += record.cause != "too_few"
         elif isinstance(record, RestoredBody):
             if any(each.origin == record.origin for each in record.ended):
                 raise InvalidRecord("It goes on under an origin that it ends.")

@@ -13,6 +13,8 @@ from marshmallow import Schema, ValidationError
 from casino.audit.money import check_money
 from casino.audit.verify.reader import MOST_ENTRIES, RawRecord
 from casino.core.canonical import same_json, sorted_json
+from casino.core.clock import parse_timestamp
+from casino.core.ids import is_tournament_id, tournament_of
 from casino.core.registry import HostedGame, Registry
 from casino.core.schemas import load
 from casino.core.shuffle import NextDeal, SeatDraw, Shuffler, commitment_to, drawn_order
@@ -28,6 +30,10 @@ from casino.journal.records import (
     Record,
     RecordedSeat,
     RecordedVoid,
+    TournamentOpened,
+    TournamentRecord,
+    TournamentStarted,
+    TournamentStopped,
     WalletSet,
 )
 from casino.matches.checks import Replay
@@ -35,7 +41,7 @@ from casino.matches.formats.cash import CashGame
 from casino.matches.formats.format import Format
 from casino.matches.match import format_of
 from casino.matches.state import HOUSE_RULES
-from casino.matches.terms import are_sound
+from casino.matches.terms import are_sound, are_sound_scheduled
 from games.contract import LOTS, IllegalAction, Json, Played, Setup, Step
 from games.fields import Request
 
@@ -44,6 +50,7 @@ Stage = Literal["hash", "body", "money"]
 
 _SHUFFLER = Shuffler()
 _HASH = re.compile("[0-9a-f]{64}")
+_FIRST_SCHEDULED_HOUSE_RULES = 3
 
 
 class _NotInstalled(InvalidRecord):
@@ -148,6 +155,36 @@ def _check_rules(record: Record, games: Registry, found: Examined) -> None:
     elif isinstance(record, HandRecord):
         carry = _check_hand(game := _game(games, record.game), record)
         found.replay = replay_of(game, record, carry) if game.spec.room else None
+    elif isinstance(record, TournamentRecord):
+        _check_tournament_record(record, games)
+
+
+def _check_tournament_record(record: TournamentRecord, games: Registry) -> None:
+    if not is_tournament_id(record.tournament_id):
+        raise InvalidRecord("No scheduled tournament can have its id.")
+    match record:
+        case TournamentOpened():
+            if not are_sound_scheduled(_game(games, record.game), record.table_size, record.terms):
+                raise InvalidRecord("No tournament can have its terms and its size of table.")
+            try:
+                parse_timestamp(record.starts_at or record.at)
+            except ValueError:
+                raise InvalidRecord("Its time is not in the calendar.") from None
+        case TournamentStarted():
+            _rules_of(game := _game(games, record.game), record.rules_version)
+            _require_known_house_rules(record.house_rules)
+            if record.house_rules < _FIRST_SCHEDULED_HOUSE_RULES:
+                raise InvalidRecord("Its house rules are from before scheduled tournaments.")
+            if record.dead_blinds and not game.deals_dead_blinds:
+                raise InvalidRecord("It has dead blinds, which its game cannot deal.")
+        case TournamentStopped(cause=cause):
+            if {record.operator_id is None, record.reason is None} != {cause != "operator"}:
+                raise InvalidRecord("It must name an operator and a reason just if one stopped it.")
+
+
+def _require_known_house_rules(version: int) -> None:
+    if version > HOUSE_RULES:
+        raise _NotInstalled(f"There is no version {version} of the house rules in this release.")
 
 
 def _game(games: Registry, game_id: str) -> HostedGame:
@@ -197,6 +234,8 @@ def _check_match_start(game: HostedGame, started: MatchStarted) -> None:
     players, version = started.players, started.rules_version
     if game.spec.room is None:
         raise InvalidRecord(f"{game.spec.name} is not played in matches.")
+    if tournament_of(started.match_id) or tournament_of(started.room_id):
+        raise InvalidRecord("It has the id of a scheduled tournament, or of one of its tables.")
     _check_seats(players)
     rules = _rules_of(game, version)
     if started.version > 2 or started.terms is not None or started.seats:
@@ -222,8 +261,7 @@ def _check_room_terms(game: HostedGame, started: MatchStarted) -> None:
     is_too_old = started.visibility == "public" and started.house_rules < 3
     if is_too_old or not are_sound(game, seats, started.terms or {}):
         raise InvalidRecord("No room can have its terms.")
-    if (version := started.house_rules) > HOUSE_RULES:
-        raise _NotInstalled(f"There is no version {version} of the house rules in this release.")
+    _require_known_house_rules(version := started.house_rules)
     format = format_of(started)
     if started.hands != format.hand_limit:
         raise InvalidRecord("It and its terms disagree on its number of hands.")
@@ -294,6 +332,8 @@ def _check_table(game: HostedGame, record: HandRecord) -> None:
         or (record.match_id, record.hand_number, record.carried_in) != (None,) * 3
     ):
         raise InvalidRecord("A house hand has one person, in seat 0, and no match.")
+    if tournament_of(record.match_id) and record.deal.deck and not record.for_chips:
+        raise InvalidRecord("It is a tournament's hand, yet it says that its chips are coins.")
     if (record.status == "voided") != (record.void is not None):
         raise InvalidRecord("A voided hand must give its cause, and a settled one none.")
     at_the_table = {
@@ -312,6 +352,8 @@ def _check_void(record: HandRecord, void: RecordedVoid) -> None:
         each.stack_after != each.stack_before for each in record.players
     ):
         raise InvalidRecord("It was voided, yet it has a result or a stack changed.")
+    if void.cause == "cancelled" and not tournament_of(record.match_id):
+        raise InvalidRecord("It was voided as cancelled, but is of no scheduled tournament.")
     if (void.cause == "operator") != (void.operator_id is not None):
         raise InvalidRecord(
             "An operator's void must name the operator, and an automatic one nobody."

@@ -26,6 +26,12 @@ def report(found: Findings) -> Iterator[str]:
         )
         for lost in found.lost_sign_offs[sequence]:
             yield f"That restore lost a sign-off of {lost.month} ({lost.tz})."
+    if opened := records["tournament_opened"]:
+        yield (
+            f"It has {plural(opened, 'scheduled tournament')}: "
+            f"{records['tournament_started']:,} started, and {records['tournament_settled']:,} "
+            "paid out or refunded."
+        )
     if signed := records[MonthSignedOff.TYPE]:
         yield f"It has {plural(signed, 'sign-off')} of a month, whose figures the log gives."
     if found.coins:
@@ -41,6 +47,12 @@ def report(found: Findings) -> Iterator[str]:
         "settlements that the file ends before": records["match_started"]
         - records["match_settled"],
         "stacks and prizes across matches that the file lacks hands of": found.matches_not_followed,
+        "tournaments that the file ends before the end of": opened - records["tournament_settled"],
+        "moves, levels, places and prizes in tournaments that the file lacks hands of": (
+            found.tournaments_not_followed
+        ),
+        "the causes given for tournaments that were stopped": found.stopped_in_doubt,
+        "the outages or changes of time that moved a tournament's clock": records["clock_moved"],
         "the causes given for hands voided while open, whose stakes went back": found.voided_open,
         "decks that a fault destroyed, or that a void left undealt": found.without_deck,
         "the length and seats of matches whose game omits its earlier_rooms": found.sizes_unstated,

@@ -3,6 +3,7 @@
 from msgspec import structs
 
 from casino.core.canonical import same_json
+from casino.core.clock import timestamp
 from casino.core.shuffle import commitment_to
 from casino.journal import records
 from casino.journal.records import HandRecord, InvalidRecord, SeatsDrawn, TournamentRecord
@@ -59,11 +60,16 @@ def _is_possible(state: TournamentState, record: TournamentRecord) -> bool:
             _require_on_time(state, record)
             return is_running and state.paused_at is None
         case records.TournamentResumed():
-            return is_running and state.paused_at is not None and state.paused_at <= record.time()
-        case records.ClockMoved():
-            return state.level > 0
+            return is_running and state.paused_at is not None and state.reached <= record.time()
+        case records.ClockMoved(by=by):
+            # An outage gives back no more time than has passed.
+            return state.level > 0 and -state.ends_at < by <= record.time() - state.reached
         case records.TournamentStopped(cause="too_few"):
             return not state.level and len(state.entrants) < 2
+        case records.TournamentStopped(cause="not_started"):
+            return not state.level
+        case records.TournamentStopped(cause="abandoned"):
+            return is_running
         case records.TournamentStopped():
             return not state.stopped
     return False
@@ -90,6 +96,10 @@ def _require_same(record: TournamentRecord | HandRecord, due: TournamentRecord |
 
 
 def _require_on_time(state: TournamentState, record: TournamentRecord) -> None:
+    if state.level and record.time() < state.reached:
+        raise InvalidRecord(
+            f"It is dated before {timestamp(state.reached)}, which its tournament had reached."
+        )
     if (due := decisions.next_on_the_clock(state)) and due.at <= record.at:
         raise InvalidRecord(f"Its tournament's {due.TYPE} was due before it, at {due.at}.")
 
@@ -115,6 +125,8 @@ def _check_deal(state: TournamentState, record: records.TableDealt) -> None:
         raise InvalidRecord("Its table is not open, or is still playing a hand.")
     if hold := state.holds().get(record.room_id):
         raise InvalidRecord(f"Its table had to wait ({hold}).")
+    if state.paused_at is not None or state.on_break:  # A round's deals all come at once.
+        raise InvalidRecord("Its round of hand for hand was not dealt before play stopped.")
     _require_on_time(state, record)
     _require_same(record, decisions.next_deal(state, record.room_id, record.time()))
 

@@ -55,6 +55,8 @@ class TournamentState(Struct, kw_only=True):
     """After that level."""
     ends_at: int = 0
     """When the level or the break does, not counting a pause that has yet to end."""
+    reached: int = 0
+    """The time that its records show play to have reached. No deal or entry may be before it."""
     last_call_ends_at: int | None = None
     paused_at: int | None = None
     prizes: list[int] | None = None

@@ -60,10 +60,27 @@ class Tournament(TournamentState, kw_only=True):
                 self.settled = True
             case _:
                 self._set_clock(record)
+        self._note_time(record)
         if not self.is_mid_round:
             # The hands that are open as the bubble comes are its first round.
             self.busted_in += self.is_on_the_bubble and not self.hand_for_hand
             self.hand_for_hand = self.is_on_the_bubble
+
+    def _note_time(self, record: TournamentRecord | HandRecord) -> None:
+        """A void, and what follows from one, may be dated by a clock that is about to be moved."""
+        match record:
+            case records.TournamentStarted() | records.ClockMoved():
+                self.reached = record.time()
+            case (
+                HandRecord(void=None)
+                | records.TableDealt()
+                | records.TournamentEntered()
+                | records.LevelStarted()
+                | records.BreakStarted()
+                | records.TournamentPaused()
+                | records.TournamentResumed()
+            ):
+                self.reached = max(self.reached, record.time())
 
     def _set_clock(self, record: TournamentRecord) -> None:
         at, terms = record.time(), self.terms

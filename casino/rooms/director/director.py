@@ -171,7 +171,14 @@ class Director:
         state = self.state
         self._effects.reason = voiding.detail if voiding and operator_id else None
         if not state.stopped:
-            self._take(records.TournamentStopped(**self.heading, cause=cause))
+            self._take(
+                records.TournamentStopped(
+                    **self.heading,
+                    cause=cause,
+                    operator_id=operator_id,
+                    reason=self._effects.reason,
+                )
+            )
             self.settle_down()  # Entry closes before any hand is voided.
         if voiding and state.has_open_hands:
             wallet.lock_wallets(self.tx.connection, state.entrants)  # At once, and so in order.

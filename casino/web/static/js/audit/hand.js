@@ -22,7 +22,12 @@ import { voidPanel } from "./void.js";
 /** @typedef {Schemas["AuditHand"]} AuditHand */
 
 /** @type {Record<string, string>} */
-const REASONS = { buy_in: "Buy-in", cash_out: "Cash-out", top_up: "Top-up" };
+const REASONS = {
+  buy_in: "Buy-in",
+  cash_out: "Cash-out",
+  top_up: "Top-up",
+  refund: "Buy-in given back",
+};
 
 const IN_CHIPS = "These figures are a tournament's chips, not coins.";
 const CASH_GAME_NOTE = "Chips bought or cashed out while a cash game runs are in each statement. ";
@@ -77,7 +82,13 @@ export async function loadAuditedHand(staff, id) {
         hand.for_chips && p("hint", IN_CHIPS),
         blindsInWords(hand),
       ),
-      div("stack", handLedger(hand), hand.match_id && matchLedger(hand, hand.match_id)),
+      div(
+        "stack",
+        handLedger(hand),
+        hand.tournament_id
+          ? tournamentLedger(hand, hand.tournament_id)
+          : hand.match_id && matchLedger(hand, hand.match_id),
+      ),
     ),
   ];
   const when = `${zonedTime(hand.at)} (${zone()})`;
@@ -169,6 +180,25 @@ const matchLedger = (hand, q) => [
 ];
 
 /**
+ * @param {AuditHand} hand
+ * @param {string} q The tournament's id.
+ */
+const tournamentLedger = (hand, q) => [
+  h("h2", {}, "Its players' buy-ins and prizes"),
+  p(
+    "hint",
+    hand.match_transactions.length
+      ? "These are for the whole tournament, but only of those dealt into this hand. "
+      : "None, as the tournament is free. ",
+    textLink(withQuery("/audit", { q }), "All hands of the tournament"),
+    " · ",
+    textLink(withQuery("/audit", { q: hand.match_id ?? q }), "Only this table's"),
+  ),
+  hand.match_transactions.length > 0 &&
+    ledgerTable("Its players' buy-ins and prizes", hand, hand.match_transactions),
+];
+
+/**
  * @param {string} label
  * @param {AuditHand} hand
  * @param {AuditHand["transactions"]} transactions
@@ -199,7 +229,16 @@ function ledgerTable(label, { names }, transactions) {
 }
 
 /** @param {AuditHand} hand */
-function recordDetails({ id, match_id, sequence, hash, deal, rules_version, seats }) {
+function recordDetails({
+  id,
+  match_id,
+  tournament_id,
+  sequence,
+  hash,
+  deal,
+  rules_version,
+  seats,
+}) {
   const seeds = deal.client_seeds.map(({ seat, seed }) => {
     const name = seats.find((each) => each.seat === seat)?.name ?? `Seat ${seat + 1}`;
     return div("", `${isolated(name)}: `, h("code", {}, seed));
@@ -207,6 +246,7 @@ function recordDetails({ id, match_id, sequence, hash, deal, rules_version, seat
   return [
     copyableId("Hand id", id),
     match_id && copyableId("Match id", match_id),
+    tournament_id && copyableId("Tournament id", tournament_id),
     factList([
       ["Rules version", rules_version],
       [`Hash of record ${sequence}`, h("code", {}, hash)],

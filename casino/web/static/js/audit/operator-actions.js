@@ -5,7 +5,7 @@ import { coins, phrase } from "../core/format.js";
 import { textLink } from "../ui/buttons.js";
 import { h, named, span } from "../ui/elements.js";
 import { pagedTable } from "../ui/records.js";
-import { shortFirstPage } from "./filters.js";
+import { shortFirstPage, withQuery } from "./filters.js";
 import { zonedTime } from "./time-zone.js";
 
 /** @typedef {Schemas["OperatorAction"]} Action */
@@ -15,6 +15,7 @@ const WORDS = {
   reinstated: "Suspension lifted",
   code_issued: "Recovery code issued",
   room_closed: "Their room was closed",
+  tournament_stopped: "Their tournament was stopped",
   club_renamed: "Their club was renamed",
   club_closed: "Their club was closed",
 };
@@ -23,11 +24,15 @@ const WORDS = {
  * @param {Action} done
  * @param {(id: string) => string} gameName
  */
-function headline({ action, coins: amount, game, hand_id }, gameName) {
+function headline({ action, coins: amount, game, hand_id, tournament_id }, gameName) {
   if (hand_id) return textLink(`/audit/hands/${hand_id}`, `Hand of ${gameName(game ?? "")} voided`);
   if (action === "granted") return `Granted ${coins(amount ?? 0)} coins`;
   if (action === "erased") return `Erased, with ${coins(Math.abs(amount ?? 0))} coins`;
-  return [WORDS[action] ?? phrase(action), game && ` (${gameName(game)})`];
+  const what = WORDS[action] ?? phrase(action);
+  return [
+    tournament_id ? textLink(withQuery("/audit", { q: tournament_id }), what) : what,
+    game && ` (${gameName(game)})`,
+  ];
 }
 
 /**

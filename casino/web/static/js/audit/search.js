@@ -100,7 +100,7 @@ async function find(staff, gameName, q, filters) {
     return [h("h2", {}, "The hand with that id"), only];
   }
   if (exact.match_id) {
-    const title = "Hands of that match";
+    const title = `Hands of that ${exact.is_tournament ? "tournament" : "match"}`;
     return handList(staff, gameName, { ...filters, match: exact.match_id }, { title });
   }
   const { list, player } = await matchingPlayers(staff, q, exact.player, filters);
@@ -141,7 +141,7 @@ async function matchingPlayers(staff, q, exact, { day, from, to, tz }) {
       ["Player", describe, "opens"],
       ["Balance", ({ balance }) => coins(balance), "figure"],
     ],
-    `No name contains “${isolated(q)}”, and no player, hand or match has that id.`,
+    `No name contains “${isolated(q)}”, and no player, hand, match or tournament has that id.`,
   );
   const player = exact ?? (shown.length === 1 ? shown[0] : null);
   const advice = !player && p("hint", "Choose one to see their hands.");

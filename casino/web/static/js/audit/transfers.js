@@ -89,13 +89,22 @@ async function pairsTable(staff, query, first) {
     ],
     query.flagged ? "No pair is flagged." : "No coins moved between people.",
   );
-  const net = first.from_computers;
-  const withComputers = `${plural(Math.abs(net), "coin")} ${net > 0 ? "won from" : "lost to"} computers`;
+  /**
+   * @param {number} net
+   * @param {string} whom
+   */
+  const notListed = (net, whom) =>
+    net !== 0 &&
+    p(
+      "",
+      `Not listed: ${plural(Math.abs(net), "coin")} ${net > 0 ? "won from" : "lost to"} ${whom}, net.`,
+    );
   return div(
     "stack transfers",
     warningLines(first.warnings),
     rows,
-    net !== 0 && p("", `Not listed: ${withComputers}, net.`),
+    notListed(first.from_computers, "computers"),
+    notListed(first.from_field, "tournament entrants whom they never played a hand with"),
     first.from_voids !== 0 &&
       p("", `Not listed: ${plural(first.from_voids, "coin")} left by voided hands, net.`),
     reportScope(first),

@@ -19,7 +19,10 @@ const FAULTS = {
  */
 export function voidPanel(hand, story) {
   const { operator, cause } = story;
-  const automatic = `Nobody. It was automatic: ${FAULTS[cause] ?? phrase(cause)}.`;
+  const automatic =
+    cause === "cancelled"
+      ? "The tournament's organiser, who cancelled it while this hand was open."
+      : `Nobody. It was automatic: ${FAULTS[cause] ?? phrase(cause)}.`;
   const inMatch = hand.match_id !== null;
   const effect = {
     settled: story.after_settling,

@@ -33,6 +33,10 @@ const CLOSING = {
   tournament: "If it is running, its hand is voided and the prizes not yet reached go by chips. ",
 };
 
+const STOPPING =
+  "This is one table of a scheduled tournament, and closing it stops the whole tournament. " +
+  "The open hands at all its tables are voided, and the prizes not yet reached go by chips. ";
+
 export const roomsScreen = forOperator(async (staff) => {
   const gameName = await loadGameNamer(staff.signal);
   /** @param {RoomSummary} room */
@@ -67,16 +71,18 @@ export const roomScreen = forOperator(async (staff, id) => {
       seatsTable(room),
       room.active_at && p("hint", `Last active ${dateTime(room.active_at)}`),
       copyableId("Room id", id),
+      room.tournament_id && copyableId("Tournament id", room.tournament_id),
     ),
   );
 });
 
 /** @param {RoomSummary} room */
-function stateOf({ visibility, status, match, format }) {
+function stateOf({ visibility, status, match, format, tournament_id }) {
   if (!status || !visibility) return "It cannot be read";
   const hand = match && `Hand ${match.hand_number}${match.hands ? ` of ${match.hands}` : ""}`;
   const kind = format === "match" ? "" : ` ${formatOf({ format }).noun}`;
-  return `${phrase(visibility)}${kind} · ${status === "closed" ? "Closed" : (hand ?? "Waiting to start")}`;
+  const what = tournament_id ? "Table of a scheduled tournament" : `${phrase(visibility)}${kind}`;
+  return `${what} · ${status === "closed" ? "Closed" : (hand ?? "Waiting to start")}`;
 }
 
 /** @param {RoomSummary} room */
@@ -113,18 +119,22 @@ function seatsTable({ seats, match, format }) {
  * @param {RoomSummary} room
  * @param {() => void} changed
  */
-function close(staff, { id, seats, format }, changed) {
+function close(staff, { id, seats, format, tournament_id }, changed) {
+  const effect = tournament_id ? STOPPING : (CLOSING[format ?? ""] ?? CLOSING.match);
   askReason(staff, {
-    title: "Close this room",
-    about: p("", CLOSING[format ?? ""] ?? CLOSING.match, "Everyone is then free to sit elsewhere."),
+    title: tournament_id ? "Stop the whole tournament" : "Close this room",
+    about: p("", effect, "Everyone is then free to sit elsewhere."),
     seenBy:
-      "Everyone seated there will read it in a notice, and it stays in the log for good. " +
+      `Everyone ${tournament_id ? "who entered" : "seated there"} will read it in a notice, and it stays in the log for good. ` +
       "A member's whole name is replaced by their seat.",
     names: peopleIn(seats).map(({ name }) => name),
-    verb: "Close room",
+    verb: tournament_id ? "Stop tournament" : "Close room",
     final: true,
     send: ({ reason }, sending) =>
       api("post", "/v1/operator/rooms/{id}/close", { ...sending, path: { id }, body: { reason } }),
-    done: () => (notify("The room is closed."), changed()),
+    done: () => (
+      notify(tournament_id ? "The tournament is stopped." : "The room is closed."),
+      changed()
+    ),
   });
 }
