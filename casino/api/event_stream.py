@@ -13,7 +13,7 @@ from casino.api.compression import Gzip, agree_on_gzip, pad_hand_names
 from casino.core.canonical import encode_answer
 from casino.core.clock import SECOND
 from casino.core.problems import Problem
-from casino.live.followers import Follower, SharedAnswer
+from casino.live.followers import Follower, PartlyShared, SharedAnswer
 from casino.live.notifier import Notifier
 from casino.live.stream_endings import LIFE_SECONDS, QUIET_SECONDS
 from casino.live.waiting import Found, Wait, waiting
@@ -55,6 +55,8 @@ def send_stream(
             head = f"event: {name.partition(':')[0]}\nid: {event_id}\ndata: ".encode()
             if isinstance(news.answer, SharedAnswer):
                 yield _Message(head, news.answer, is_apart=True)
+            elif isinstance(news.answer, PartlyShared):
+                yield _Message(head + news.answer.own, news.answer.ending, is_apart=True)
             else:
                 yield _Message(head, pad_hand_names(encode_answer(news.answer)), news.public_cards)
 

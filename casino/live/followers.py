@@ -20,6 +20,13 @@ class SharedAnswer(bytes):
     __slots__ = ()
 
 
+class PartlyShared(NamedTuple):
+    """JSON in two parts, neither of which holds a card. The follower's own is short."""
+
+    own: bytes
+    ending: SharedAnswer
+
+
 class News(NamedTuple, Generic[T]):
     answer: T | None
     """None while there is nothing new."""

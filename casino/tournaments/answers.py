@@ -1,16 +1,21 @@
 """A tournament as one of its players or organisers gets it."""
 
-from functools import cached_property
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from typing import Annotated
 
 from msgspec import Struct, structs
+from sqlalchemy import bindparam, func, select
 
 from casino.accounts.lookup import people_of
+from casino.accounts.models import EntryRow, PlayerRow
+from casino.core.canonical import encode_answer
 from casino.core.clock import SECOND, optional_timestamp, timestamp
 from casino.core.ids import table_number
 from casino.core.values import Hex64, Player, SeatNumber, Timestamp, Whole
 from casino.journal.lookup import records_of_type
 from casino.journal.records import DrawnSeat, DrawOccasion, SeatsDrawn, StopCause
+from casino.live.followers import SharedAnswer
 from casino.matches.formats.format import Format, Level
 from casino.rooms.answers import show_terms
 from casino.rooms.director.store import Stored, TournamentStatus
@@ -21,6 +26,13 @@ from casino.storage.models import AnyRow
 from casino.tournaments.access import Reader
 
 TournamentName = Annotated[str, "Chosen by a player: render it as text, never as markup."]
+
+_NAME = select(PlayerRow.id + PlayerRow.name).where(PlayerRow.id == EntryRow.player_id)
+_NAMES = (
+    select(func.aggregate_strings(_NAME.scalar_subquery(), "\n"))
+    .select_from(EntryRow)
+    .where(EntryRow.tournament_id == bindparam("tournament"))
+)
 
 
 class Result(Struct, kw_only=True):
@@ -109,12 +121,40 @@ class SeatDrawings(Struct):
     items: Annotated[list[SeatDrawing], "Oldest first."]
 
 
+@dataclass
+class Lists:
+    names: str | None
+    """Stands for the names in them."""
+    tables: list[TournamentTable]
+    standings: list[TournamentStanding]
+
+    @cached_property
+    def ending(self) -> SharedAnswer:
+        """Of a `Tournament` as JSON, from where a `TournamentEntry` would close."""
+        encoded = encode_answer(self.tables), encode_answer(self.standings)
+        return SharedAnswer(b',"tables":%b,"standings":%b}' % encoded)
+
+
+@dataclass
+class _WorkedOut:
+    """What grows with the entrants. It is shared by the hundreds who ask before the next change."""
+
+    results: dict[str, Result] | None = None
+    lists: Lists | None = None
+
+
+@lru_cache(maxsize=16)
+def _worked_out_for(state_checksum: str) -> _WorkedOut:
+    return _WorkedOut()
+
+
 class TournamentViews:
     """One moment of a tournament, for any number of readers."""
 
     def __init__(self, tx: Tx, row: AnyRow, stored: Stored) -> None:
         self._tx, self._row, self._stored = tx, row, stored
         self._state = state = stored.tournament
+        self._worked_out = _worked_out_for(row.checksum)
         stacks, is_open = state.stacks, not (state.settled or state.stopped)
         self._shared = TournamentEntry(
             id=row.id,
@@ -171,8 +211,8 @@ class TournamentViews:
         return structs.replace(self.entry(reader), server_time=timestamp(self._tx.now))
 
     def show(self, reader: Reader) -> Tournament:
-        entry = structs.asdict(self.show_entry(reader))
-        return Tournament(**entry, tables=self.tables, standings=self.standings)
+        entry, lists = structs.asdict(self.show_entry(reader)), self.lists
+        return Tournament(**entry, tables=lists.tables, standings=lists.standings)
 
     def show_draws(self, _: Reader) -> SeatDrawings:
         draws, names = (
@@ -181,41 +221,53 @@ class TournamentViews:
         )
         return SeatDrawings([SeatDrawing(**{n: getattr(e, n) for n in names}) for e in draws])
 
-    @cached_property
-    def tables(self) -> list[TournamentTable]:
-        state = self._state
-        return [
-            TournamentTable(
-                room_id=room_id,
-                number=table_number(room_id),
-                people=state.tables[room_id].size,
-                hand_number=state.tables[room_id].state.hand_number,
-                waiting_for=status.wait,
-            )
-            for room_id, status in ({} if state.settled else statuses(self._stored)).items()
-        ]
+    @property
+    def lists(self) -> Lists:
+        """Players' names are no part of its state, so a rename or an erasure is looked for here."""
+        worked_out, state = self._worked_out, self._state
+        names = self._tx.run(_NAMES, tournament=state.id).scalar()
+        if (lists := worked_out.lists) is None or lists.names != names:
+            people = people_of(self._tx, self._results)
+            standings = [
+                TournamentStanding(**structs.asdict(result), player=people[player_id])
+                for player_id, result in self._results.items()
+            ]
+            lists = worked_out.lists = Lists(names, _show_tables(self._stored), standings)
+        return lists
 
-    @cached_property
-    def standings(self) -> list[TournamentStanding]:
-        people = people_of(self._tx, self._results)
-        return [
-            TournamentStanding(**structs.asdict(result), player=people[player_id])
-            for player_id, result in self._results.items()
-        ]
-
-    @cached_property
+    @property
     def _results(self) -> dict[str, Result]:
-        state, results = self._state, {}
-        awards = state.awards() if state.level else dict.fromkeys(state.entrants)
-        stacks, rooms = state.stacks, {} if state.settled else state.rooms
-        for player_id, award in awards.items():
-            final = award if state.settled or player_id not in stacks else None
-            results[player_id] = Result(
-                rank=award.place if award else None,
-                stack=stacks.get(player_id, 0),
-                place=final.place if final else None,
-                prize=final.prize if final else None,
-                entries=state.entrants[player_id].entries,
-                room_id=rooms.get(player_id),
-            )
-        return results
+        if self._worked_out.results is None:
+            self._worked_out.results = _results_in(self._stored)
+        return self._worked_out.results
+
+
+def _show_tables(stored: Stored) -> list[TournamentTable]:
+    state = stored.tournament
+    return [
+        TournamentTable(
+            room_id=room_id,
+            number=table_number(room_id),
+            people=state.tables[room_id].size,
+            hand_number=state.tables[room_id].state.hand_number,
+            waiting_for=status.wait,
+        )
+        for room_id, status in ({} if state.settled else statuses(stored)).items()
+    ]
+
+
+def _results_in(stored: Stored) -> dict[str, Result]:
+    state, results = stored.tournament, {}
+    awards = state.awards() if state.level else dict.fromkeys(state.entrants)
+    stacks, rooms = state.stacks, {} if state.settled else state.rooms
+    for player_id, award in awards.items():
+        final = award if state.settled or player_id not in stacks else None
+        results[player_id] = Result(
+            rank=award.place if award else None,
+            stack=stacks.get(player_id, 0),
+            place=final.place if final else None,
+            prize=final.prize if final else None,
+            entries=state.entrants[player_id].entries,
+            room_id=rooms.get(player_id),
+        )
+    return results

@@ -8,7 +8,7 @@ from casino.accounts.tokens import ask_who_is_signed_in
 from casino.core.canonical import encode_answer
 from casino.core.cooperation import cooperatively
 from casino.core.problems import not_found
-from casino.live.followers import Follower, News, SharedAnswer
+from casino.live.followers import Follower, News, PartlyShared, SharedAnswer
 from casino.rooms.director import store
 from casino.rooms.visits import TryAgain
 from casino.storage.context import Casino, Tx
@@ -21,7 +21,8 @@ from casino.tournaments.visits import bring_up_to_date
 RECHECK_SECONDS = 15
 
 T = TypeVar("T")
-_Follower = Follower[SharedAnswer]
+_Answer = SharedAnswer | PartlyShared
+_Follower = Follower[_Answer]
 
 
 def show(
@@ -69,7 +70,7 @@ def follow_tournament(
 ) -> _Follower:
     look_for_all = partial(_look, casino, tournament_id, with_lists)
 
-    def look(follower: _Follower) -> News[SharedAnswer]:
+    def look(follower: _Follower) -> News[_Answer]:
         (result,) = look_for_all([follower])
         if isinstance(result, Exception):
             raise result
@@ -88,7 +89,7 @@ def follow_tournament(
 
 def _look(
     casino: Casino, tournament_id: str, with_lists: bool, followers: Sequence[_Follower]
-) -> list[News[SharedAnswer] | Exception]:
+) -> list[News[_Answer] | Exception]:
     bring_up_to_date(casino, tournament_id)
     with casino.read() as tx:
         row = store.read_row(tx, tournament_id)
@@ -96,18 +97,18 @@ def _look(
             _views(tx, row),
             access.readers_among(tx, row, {e.caller_id for e in followers}),
         )
-        lists = (views.tables, views.standings) if with_lists else None
+        ending = views.lists.ending if with_lists else None
         keys = [each.permit_key for each in followers if each.permit_key]
         signed_in = set(ask_who_is_signed_in(tx, keys)())
-    # Encoded once, and compared as text, since that is most of each answer.
-    ending = b',"tables":%b,"standings":%b}' % tuple(map(encode_answer, lists)) if lists else b"}"
 
-    def for_one(follower: _Follower) -> News[SharedAnswer] | Exception:
+    def for_one(follower: _Follower) -> News[_Answer] | Exception:
         if (reader := readers.get(follower.caller_id)) is None:
             return not_found("tournament")
-        state, answer = (views.entry(reader), ending), None
+        state = views.entry(reader), ending
+        answer: _Answer | None = None
         if follower.must_answer or state != follower.state:
-            answer = SharedAnswer(encode_answer(views.show_entry(reader))[:-1] + ending)
+            own = encode_answer(views.show_entry(reader))
+            answer = PartlyShared(own[:-1], ending) if ending else SharedAnswer(own)
         return News(answer, state=state, is_permitted=follower.permit_key in signed_in)
 
     return [for_one(follower) for follower in cooperatively(followers)]
