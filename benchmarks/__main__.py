@@ -13,6 +13,7 @@ NAMES = (
     "throughput",
     "waiting",
     "evening",
+    "tournament",
     "lobby",
     "page",
     "fairness",

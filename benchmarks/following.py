@@ -6,6 +6,7 @@ import zlib
 from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import closing, suppress
 from dataclasses import dataclass, field
+from functools import cached_property
 from random import random
 from time import perf_counter
 from typing import Any, TypeVar
@@ -45,7 +46,7 @@ class Room(Struct):
     """Only what the players read, since skipping a field is cheaper than parsing it."""
 
     status: str
-    you: int
+    you: int | None
     creator: int | None
     seats: list[Seat]
     hand: Hand | None
@@ -119,6 +120,33 @@ class PatientConnection(Connection):
                     raise
 
 
+class EventStream:
+    """Each connection goes on from where the last one ended."""
+
+    _last_event_id = ""
+
+    async def read(
+        self, line: Connection, token: str, subjects: str, take: Callable[[bytes, bytes], None]
+    ) -> None:
+        """Until the server ends it. `take` is given each message's event and data."""
+        inflate, unread = zlib.decompressobj(wbits=31).decompress, b""
+
+        def on_chunk(chunk: bytes) -> None:
+            nonlocal unread
+            *messages, unread = (unread + inflate(chunk)).split(b"\n\n")
+            for message in messages:
+                fields = dict(each.partition(b":")[::2] for each in message.split(b"\n"))
+                if b"id" in fields:
+                    self._last_event_id = fields[b"id"].strip().decode()
+                if b"event" in fields:
+                    take(fields[b"event"].strip(), fields[b"data"])
+
+        headers = "Accept-Encoding: gzip\r\n"
+        if self._last_event_id:
+            headers += f"Last-Event-ID: {self._last_event_id}\r\n"
+        await line.fetch_chunks(f"/v1/stream?follow={subjects}", token, headers, on_chunk)
+
+
 class Follower:
     """Passes each new state of a room to `on_room`, having checked its events."""
 
@@ -174,33 +202,21 @@ class Streamer(Follower):
     SECONDS = 30
     ALSO_FOLLOWS = ""
     POST_HEADERS = "Prefer: return=minimal\r\n"
-    _last_event_id = ""
     _entry_ids: frozenset[str] = frozenset()
 
+    @cached_property
+    def _stream(self) -> EventStream:
+        return EventStream()
+
     async def _ask(self) -> None:
-        inflate, unread = zlib.decompressobj(wbits=31).decompress, b""
+        subjects = f"room:{self._path.rpartition('/')[2]}{self.ALSO_FOLLOWS}"
+        await self._stream.read(self._line, self._token, subjects, self._read_message)
 
-        def on_chunk(chunk: bytes) -> None:
-            nonlocal unread
-            *messages, unread = (unread + inflate(chunk)).split(b"\n\n")
-            for message in messages:
-                self._read_message(message)
-
-        headers = "Accept-Encoding: gzip\r\n"
-        if self._last_event_id:
-            headers += f"Last-Event-ID: {self._last_event_id}\r\n"
-        path = f"/v1/stream?follow=room:{self._path.rpartition('/')[2]}{self.ALSO_FOLLOWS}"
-        await self._line.fetch_chunks(path, self._token, headers, on_chunk)
-
-    def _read_message(self, message: bytes) -> None:
-        fields = dict(line.partition(b":")[::2] for line in message.split(b"\n"))
-        if b"id" in fields:
-            self._last_event_id = fields[b"id"].strip().decode()
-        subject = fields.get(b"event", b"").strip()
+    def _read_message(self, subject: bytes, data: bytes) -> None:
         if subject == b"room":
-            self._receive(fields[b"data"])
+            self._receive(data)
         elif subject == b"wallet":
-            ids = {entry.id for entry in _read_wallet(fields[b"data"]).entries}
+            ids = {entry.id for entry in _read_wallet(data).entries}
             if ids & self._entry_ids:
                 raise RuntimeError(f"Wallet entries came twice: {ids & self._entry_ids}")
             self._entry_ids |= ids

@@ -94,7 +94,7 @@ class Person:
         if self._awaited_cursor is not None and room.cursor >= self._awaited_cursor:
             self._awaited_cursor = None
             self._caught_up.set()
-        move = _move_due(room)
+        move = move_due(room)
         if move and move != self._move:
             offers = room.hand.legal_actions if room.hand else []
             self._can_check = any(offer.type == "check" for offer in offers)
@@ -134,7 +134,9 @@ class Person:
                 await self._caught_up.wait()
 
 
-def _move_due(room: Room) -> tuple[str, Json] | None:
+def move_due(room: Room) -> tuple[str, Json] | None:
+    if room.you is None:
+        return None
     mine = room.seats[room.you]
     if room.status == "lobby":
         if not mine.ready:
