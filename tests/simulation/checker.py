@@ -7,6 +7,12 @@ from itertools import combinations
 from tests.simulation.club_checks import check_clubs, read_clubs
 from tests.simulation.stored import id_of
 from tests.simulation.terms import USUAL, prizes
+from tests.simulation.tournament_checks import (
+    check_tournaments,
+    reached_in_tournaments,
+    read_tournaments,
+    tournament_of,
+)
 from tests.support.promises import Promises
 
 GIFT = 5000
@@ -19,6 +25,10 @@ class Checker:
         self.database, self.welcome, self.racing = database, welcome, racing
         self.hands, self.rooms = {}, {}
         """Every hand, and the rooms that are not closed."""
+        self.tournaments, self.tables = {}, {}
+        """Every scheduled tournament, and their open tables, which are not among `rooms`."""
+        self.damaged = set()
+        """The hands that were open at tables which the test then damaged."""
         self.gifts, self.grants, self.blocks, self.clubs = Counter(), [], {}, {}
         """As stored. They are compared with what the players were told."""
         self.minors = set()
@@ -39,6 +49,7 @@ class Checker:
         with self.database.moment() as now:
             new_hands = self._read_hands(now)
             self._read_rooms(now)
+            self.tournaments = read_tournaments(now)
             rows = now.rows("SELECT id, blocker_id, blocked_id, at FROM blocks")
             self.blocks = {(row.blocker_id, row.blocked_id): (row.id, row.at) for row in rows}
             self.minors = {*withdrawn} if self.racing else {id_ for (id_,) in now.rows(_MINORS)}
@@ -46,6 +57,7 @@ class Checker:
             self.check_coins(now)
             self.check_places(now)
         check_clubs(self.clubs, self.rooms)
+        check_tournaments(self.tournaments, self.tables, self.hands)
         self.check_chips()
         self.check_nothing_stalls()
         # In a race, a block made since the last look may have come after a match's start.
@@ -64,15 +76,20 @@ class Checker:
         new = []
         for hand in read.values():
             assert (hand.status == "voided") == bool(hand.void)
-            assert not hand.void or hand.void["operator_id"], f"Hand {hand.id} voided itself."
-            if hand.match_id and hand.number not in self._matches[hand.match_id]:
+            assert not hand.void or self._has_a_cause(hand), f"Hand {hand.id} voided itself."
+            if _is_of_a_room(hand) and hand.number not in self._matches[hand.match_id]:
                 self._matches[hand.match_id][hand.number] = hand.id
                 new.append(hand)
         return new
 
+    def _has_a_cause(self, voided):
+        was_cancelled = tournament_of(voided.match_id) and voided.void["cause"] == "cancelled"
+        return voided.void["operator_id"] or was_cancelled or voided.id in self.damaged
+
     def _read_rooms(self, now):
         rows = now.rows("SELECT id, state, due_at FROM rooms WHERE status != 'closed'")
         self.rooms = {row.id: json.loads(row.state) | {"due_at": row.due_at} for row in rows}
+        self.tables = {id_: self.rooms.pop(id_) for id_ in list(filter(tournament_of, self.rooms))}
         for match_id, room in self.running.items():
             self._terms[match_id] = room.get("terms") or USUAL
             if room["visibility"] == "public":
@@ -87,8 +104,13 @@ class Checker:
         self.check_everything()
         heard = self.database.rows("SELECT room_id, player_id, heard_at FROM presence")
         progress = {(row.room_id, row.player_id): row.heard_at - now for row in heard}
-        for id_, room in self.rooms.items():
-            times = [room[name] - now for name in ("now", "since", "deadline")]
+        for id_, each in self.tournaments.items():
+            if each.is_in_play:
+                progress[id_] = each.status, each.state["level"], each.state["ends_at"] - now
+        for id_, room in (self.rooms | self.tables).items():
+            # A table's own time lags its tournament's, until anything touches it.
+            names = ("since", "deadline") if id_ in self.tables else ("now", "since", "deadline")
+            times = [room[name] - now for name in names]
             absent = (member for member in room["members"] if "cover" in member)
             seats = [(m["id"], m["cover"], m["covered_at"] - now) for m in absent]
             pause = (room["match"] or {}).get("pause") or {}
@@ -130,6 +152,14 @@ class Checker:
         for match_id in self._matches.keys() - running.keys():
             if self.format_of(match_id) == "tournament":
                 won.update(self._tournament_nets(match_id))
+        for each in self.tournaments.values():
+            if each.is_over:
+                won.update(each.nets)
+            else:
+                committed.update(each.paid_in)
+                escrow += each.paid_in.total()
+        for player, entry in _entries(now, "erasure"):
+            won[player] += entry.amount
         at_stake = committed.copy()
         """What each has on a table: in a cash game their stack, and elsewhere what they put up."""
         for match_id, room in running.items():
@@ -213,7 +243,9 @@ class Checker:
                     held.append((member["id"], room["id"]))
                 if room["status"] == "lobby":
                     company[room["id"]].append(member["id"])
-        assert set(now.rows("SELECT player_id, room_id FROM presence")) == {*held, *left}
+        entrants = (seat for each in self.tournaments.values() for seat in each.seats.items())
+        present = set(now.rows("SELECT player_id, room_id FROM presence"))
+        assert present == {*held, *left, *entrants}
         searching = "SELECT player_id, group_number FROM tickets WHERE status = 'searching'"
         for player, group in now.rows(searching):
             held.append((player, None))
@@ -259,7 +291,7 @@ class Checker:
             assert room["now"] <= room["due_at"] <= latest
             assert match["hand_number"] <= self._terms[match["id"]].get("hands", 1000)
         open_hands = {
-            id_ for id_, hand in self.hands.items() if hand.status == "open" and hand.match_id
+            id_ for id_, hand in self.hands.items() if hand.status == "open" and _is_of_a_room(hand)
         }
         playing = (room for room in self.rooms.values() if room["status"] == "playing")
         assert open_hands == {room["hand_id"] for room in playing}
@@ -276,12 +308,17 @@ class Checker:
 
     def reached(self):
         """What the rows show to have happened."""
-        tally = Counter()
+        tally = reached_in_tournaments(self.database, self.tournaments)
         tally["leavers seated elsewhere"] = len(self._moved_on)
         tally["voids beyond a wallet"] = len(self._debts)
         debts = "SELECT reason FROM ledger_entries WHERE account LIKE 'debt:%' AND amount > 0"
         tally.update(f"debts: {row.reason}" for row in self.database.rows(debts))
         for hand in (each for each in self.hands.values() if each.was_dealt):
+            if tournament_of(hand.match_id):
+                covered = [move for move in hand.play["moves"] if move["by"] != "person"]
+                assert {move["action"]["type"] for move in covered} <= {"check", "fold"}
+                tally["hands of scheduled tournaments"] += 1
+                continue
             game = "holdem" if hand.match_id else "stud"
             tally[f"{game} hands"] += 1
             tally["showdowns"] += bool(hand.shown_down)
@@ -312,8 +349,13 @@ class Checker:
 
     def snapshot(self):
         tables = ("rooms", "hands", "wallets", "places", "tickets", "clubs", "club_members")
+        tables += ("tournament_states", "tournament_entries")
         with self.database.moment() as now:
             return [set(now.rows(f"SELECT * FROM {table}")) for table in tables]
+
+
+def _is_of_a_room(hand):
+    return hand.match_id and not tournament_of(hand.match_id)
 
 
 def _entries(now, reason, whose="player:"):

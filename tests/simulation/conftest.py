@@ -6,7 +6,7 @@ import pytest
 
 _CHECKS = (
     *("cards", "checker", "crowd", "race", "told"),
-    *("club_checks", "house_checks", "lobby_checks", "moves"),
+    *("club_checks", "house_checks", "lobby_checks", "tournament_checks", "moves"),
 )
 pytest.register_assert_rewrite(*(f"tests.simulation.{name}" for name in _CHECKS))
 

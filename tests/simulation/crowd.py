@@ -4,12 +4,14 @@ from contextlib import contextmanager
 from itertools import count
 
 from casino.rooms.visits import bring_up_to_date
+from casino.tournaments.visits import due_times, step
 from games.checks.requests import take
 from games.holdem import Holdem
 from tests.simulation.cards import CardWatch
 from tests.simulation.club_checks import check_as_told
 from tests.simulation.terms import any_room
 from tests.simulation.told import Told
+from tests.simulation.tournament_checks import tournament_of
 from tests.support.client import HOLDEM, STUD
 from tests.support.streams import read_message
 
@@ -24,6 +26,11 @@ def any_action(hand, rng, tastes=TASTES):
     offers = hand["legal_actions"]
     (offer,) = rng.choices(offers, [tastes[each["type"]] for each in offers])
     return {**take(Holdem(), offer, rng), "turn": hand["turn"]}
+
+
+def shows_a_tournament(path):
+    """A retry then gets the tournament as it now is."""
+    return path.startswith(f"{HOLDEM}/tournaments")
 
 
 def shows_a_club(path):
@@ -88,10 +95,19 @@ class Crowd:
 
     def catch_up(self):
         """Play every overdue step, so that the stored rooms say what a request will find."""
+        self._step_tournaments()
         due = f"SELECT id FROM rooms WHERE due_at <= {self.world.clock.now} ORDER BY due_at"
         for (room_id,) in self.rows(due):
-            bring_up_to_date(self.world.casino, room_id)
+            self.visit(room_id)
         self.check()
+
+    def visit(self, room_id):
+        """As any request to it would, but nobody is heard."""
+        bring_up_to_date(self.world.casino, room_id)
+
+    def _step_tournaments(self):
+        while due := due_times(self.world.casino, self.world.clock.now):
+            step(self.world.casino, due[0][1])
 
     @contextmanager
     def telling(self, kind, players):
@@ -257,7 +273,8 @@ class Crowd:
         for url, (player, *_) in self.rooms("playing", "review")[:1]:
             self.ask(player, "POST", f"{url}/leave")
             places = self.ask(player, "GET", "/v1/me")["active"]
-            assert all(each["left"] for each in places if each["kind"] != "hand")
+            rooms = (each for each in places if each["kind"] in ("room", "ticket"))
+            assert all(each["left"] or each["tournament_id"] for each in rooms)
             room = self.ask(player, "POST", f"{HOLDEM}/rooms", {"seats": self.rng.randint(2, 3)})
             for old in (self.ask(player, "POST", f"{url}/reclaim"), self.ask(player, "GET", url)):
                 # Its last players may read a closed room, and an organiser any of their club's.
@@ -361,23 +378,25 @@ class Crowd:
         path = f"/v1/operator/hands/{hand.id}/void"
         done = self.ask(self.operator, "POST", path, {"reason": "A misdeal."})
         self.check()
-        assert done or hand.void or hand.match_id in self.checker.running
+        tournament = self.checker.tournaments.get(tournament_of(hand.match_id))
+        is_in_play = hand.match_id in self.checker.running or (tournament and tournament.is_in_play)
+        assert done or hand.void or is_in_play
 
     def retry(self):
         """With its key a request gets its first answer; without, an action is stale."""
         recent = [each for each in self.done[-30:] if self.world.clock.now - each[0] < 86_400_000]
         for _, player, path, body, key, text in self.rng.sample(recent, min(3, len(recent))):
             # What was overdue is not the retry's doing, even in a room that they have left.
+            self._step_tournaments()
             if player is not self.operator:
                 self.ask(player, "GET", "/v1/me")
             for (room_id,) in self.rows("SELECT id FROM rooms"):
                 if room_id in path + text or path.endswith("/seat"):
-                    bring_up_to_date(self.world.casino, room_id)
+                    self.visit(room_id)
             before = self.checker.snapshot()
             again = player.call("POST", path, body, key=key)
-            assert (
-                again.status in (200, 201, 204, 404) if shows_a_club(path) else again.text == text
-            )
+            is_afresh = shows_a_club(path) or shows_a_tournament(path)
+            assert again.status in (200, 201, 204, 404) if is_afresh else again.text == text
             # Taking a ticket first advances other people's groups too.
             assert path == QUICK_MATCH or self.checker.snapshot() == before
             if path.endswith("/actions"):

@@ -1,4 +1,4 @@
-"""Folding the log, as `casino verify` does, gives each match just as its room has it."""
+"""Folding the log, as `casino verify` does, gives each match and tournament as it is stored."""
 
 from contextlib import ExitStack
 
@@ -12,6 +12,7 @@ from casino.audit.verify.record import examine
 from casino.journal.sealer import seal
 from casino.matches.match import Match
 from casino.matches.state import MatchState
+from casino.rooms.director.store import read_row, stored_in
 from casino.rooms.store import load_room
 
 
@@ -26,7 +27,7 @@ class Folder:
         self._cleanup.close()
 
     def check(self):
-        """Gives how many running matches it compared."""
+        """Gives how many running matches, and how many unfinished tournaments, it compared."""
         casino = self._world.casino
         seal(casino)
         new = "SELECT * FROM audit_log WHERE sequence > :after ORDER BY sequence"
@@ -37,7 +38,8 @@ class Folder:
             examined, self._read = examine(sealed, casino.games), row.sequence
             assert examined.fault is None
             self._follower.add(examined.record, examined.replay)
-        rooms = self._world.sql("SELECT id FROM rooms WHERE status IN ('playing', 'review')")
+        running = "SELECT id FROM rooms WHERE status IN ('playing', 'review')"
+        rooms = self._world.sql(f"{running} AND tournament_id IS NULL")
         with casino.read() as tx:
             live = [load_room(tx, row.id).room.state_machine for row in rooms]
         folded = self._follower.running_matches()
@@ -45,6 +47,16 @@ class Folder:
             if match.state.hand_is_open:  # A deal leaves no record until its hand ends.
                 folded[match.state.id].begin_hand()
         assert folded == {match.state.id: _as_the_log_knows_it(match) for match in live}
+        return {
+            "matches folded from the log": len(live),
+            "tournaments folded from the log": self._check_tournaments(),
+        }
+
+    def _check_tournaments(self):
+        unfinished = self._world.sql("SELECT id FROM tournaments WHERE finished_at IS NULL")
+        with self._world.casino.read() as tx:
+            live = {id_: stored_in(read_row(tx, id_)).tournament for (id_,) in unfinished}
+        assert self._follower.tournaments.unsettled() == live
         return len(live)
 
 

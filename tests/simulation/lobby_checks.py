@@ -19,7 +19,8 @@ def check_lobby(lobby, checker, reader_id, now):
     assert {each["id"]: each["role"] for each in lobby["clubs"]} == mine
 
     (holdem,) = (each for each in lobby["games"] if each["id"] == "holdem")
-    assert holdem["people"] == sum(len(people_at(room)) for room in checker.running.values())
+    playing = (*checker.running.values(), *checker.tables.values())
+    assert holdem["people"] == sum(len(people_at(room)) for room in playing)
 
     assert [each["id"] for each in lobby["house_tables"]] == list(BIG_BLINDS)
     for shown in lobby["house_tables"]:

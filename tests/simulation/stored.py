@@ -31,8 +31,10 @@ class Database:
 
     @contextmanager
     def moment(self):
-        """On PostgreSQL all its reads are of one moment, whoever is writing."""
+        """All its reads are of one moment, whoever is writing."""
         with self._engine.connect() as connection:
+            if self._engine.name == "sqlite":  # Its driver begins a transaction only to write.
+                connection.exec_driver_sql("BEGIN")
             yield Moment(connection)
 
     def rows(self, query):

@@ -31,6 +31,23 @@ def any_room(rng, most_seats=9, kind=None):
     return {"seats": rng.choice([2, 3, 4, most_seats]), "terms": terms}
 
 
+def any_tournament(rng):
+    """The body of a request to schedule one. It has small tables, and stacks that are soon lost."""
+    terms = {
+        "stakes": {"small_blind": 10, "big_blind": 20, "ante": rng.choice([0, 5])},
+        "buy_in": rng.choice([0, 333, 333]),
+        "chips": rng.choice([60, 100]),
+        "payouts": rng.choice([None, [47, 33, 20]]),
+        "time_bank_seconds": rng.choice([0, 2]),
+        "level_minutes": 1,
+        "break_every": rng.choice([0, 2]),
+        "break_minutes": 1,
+    }
+    if rng.random() < 0.7:
+        terms |= {"late_levels": rng.randint(1, 3), "re_entries": rng.randint(0, 1)}
+    return {"name": "A night", "table_size": rng.choice([2, 3, 3, 4]), "terms": terms}
+
+
 def prizes(terms, hands):
     """By seat. `hands` are all of a finished tournament's, in order."""
     lasted = {}

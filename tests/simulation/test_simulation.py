@@ -9,6 +9,7 @@ from datetime import UTC
 from functools import partial
 from itertools import count
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import HealthCheck, Phase, settings
@@ -28,8 +29,9 @@ from tests.simulation.checker import Checker
 from tests.simulation.crowd import Crowd
 from tests.simulation.folding import Folder
 from tests.simulation.length import LEAST_SECONDS, LONG
-from tests.simulation.moves import clubs, gate, public
+from tests.simulation.moves import clubs, gate, public, tournaments
 from tests.simulation.stored import Database
+from tests.simulation.tournament_checks import records
 from tests.support.logs import assert_sound
 from tests.support.serving import restart_after, run_for, serve
 from tests.support.world import World
@@ -85,6 +87,12 @@ DOINGS = {
     clubs.rename_or_close: 0.5,
     gate.grant: 1,
     gate.sign_up: 1,
+    tournaments.play: 2,
+    tournaments.enter_or_withdraw: 1,
+    tournaments.come_and_go: 1,
+    tournaments.organise: 1,
+    tournaments.upset_a_table: 1,
+    tournaments.lose_an_entrant: 2,
 }
 MUST_REACH = (
     *("showdowns", "stud hands", "private matches", "public matches"),
@@ -101,20 +109,22 @@ MUST_REACH = (
     *public.MUST_REACH,
     *clubs.MUST_REACH,
     *gate.MUST_REACH,
-    *(["side pots"] if LONG else []),
+    *tournaments.MUST_REACH,
+    *(["side pots", *records("tournament_stopped, cause abandoned")] if LONG else []),
 )
 
 
 class Casino(RuleBasedStateMachine):
-    def __init__(self, fresh_database, tally, round_):
+    def __init__(self, fresh_database, tally, round_, ids):
         super().__init__()
         self.fresh_database, self.tally, self.round = fresh_database, tally, round_
-        self.world = None
+        self.world, self.ids = None, ids
 
     @initialize(seed=st.integers(0, 2**32), pause=st.sampled_from([1, 0, 0.25]))
     def open_the_doors(self, seed, pause):
         seed += self.round
         self.rng = Random(seed)
+        self.ids.seed(seed)
         coins = self.rng.choice([7000, 20_000, 20_000])
         url = self.fresh_database()
         self.world = World(url, seed=seed, bot_delay_seconds=pause, welcome_coins=coins)
@@ -160,7 +170,7 @@ class Casino(RuleBasedStateMachine):
     @invariant()
     def all_is_well(self):
         self.crowd.check()
-        self.tally["matches folded from the log"] += self.folder.check()
+        self.tally.update(self.folder.check())
         self.statements_close_at_the_wallets()
 
     def statements_close_at_the_wallets(self):
@@ -178,6 +188,7 @@ class Casino(RuleBasedStateMachine):
             run_housekeeping(self.world.casino)
         self.crowd.check()
         assert self.checker.rooms == {}
+        assert all(each.is_over for each in self.checker.tournaments.values())
         log = assert_sound(self.world)
         assert self.checker.database.rows("SELECT * FROM places") == []
         self.tally.update(self.crowd.told.check_in_full(self.checker, log))
@@ -193,8 +204,17 @@ class Casino(RuleBasedStateMachine):
                 self.checker.database.close()
 
 
+@pytest.fixture
+def ids(monkeypatch):
+    """What new ids are drawn from. A tournament's seats depend on them, so it is seeded too."""
+    rng = Random()
+    seeded = SimpleNamespace(token_hex=lambda size: rng.randbytes(size).hex())
+    monkeypatch.setattr("casino.core.ids.secrets", seeded)
+    return rng
+
+
 @pytest.mark.parametrize("database", DATABASES)
-def test_coins_cards_and_seats_survive_whatever_happens(database, request, tmp_path, tally):
+def test_coins_cards_and_seats_survive_whatever_happens(database, request, tmp_path, tally, ids):
     template, numbers = request.getfixturevalue(f"{database}_template"), count()
 
     def fresh_database():
@@ -208,7 +228,7 @@ def test_coins_cards_and_seats_survive_whatever_happens(database, request, tmp_p
     enough = time.monotonic() + LEAST_SECONDS
     for round_ in count():  # Luck alone can leave something out of one.
         run_state_machine_as_test(
-            lambda n=round_: Casino(fresh_database, tally, n), settings=SETTINGS
+            lambda n=round_: Casino(fresh_database, tally, n, ids), settings=SETTINGS
         )
         missed = [name for name in MUST_REACH if not tally[name]]
         if not missed and time.monotonic() > enough:

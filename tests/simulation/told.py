@@ -3,6 +3,7 @@
 from collections import Counter
 
 from tests.simulation.house_checks import HouseLog
+from tests.simulation.tournament_checks import tournament_of
 from tests.support.client import HOLDEM, STUD
 from tests.support.logs import bodies
 
@@ -12,6 +13,7 @@ class Told:
         self.players, self.gifts, self.stud_hands, self.moves = [], [], [], []
         self.rooms, self.starts, self.tickets, self.voids = [], [], [], []
         self.switches, self.grants, self.house_purchases = [], [], []
+        self.tournaments, self.entries = [], []
         self.closed_clubs, self.blocks = set(), set()
         """Ids, and (blocker, blocked)."""
 
@@ -30,6 +32,10 @@ class Told:
             self.stud_hands.append((caller_id, answer["id"]))
         elif path == f"{HOLDEM}/rooms":
             self.rooms.append(answer["id"])
+        elif path == f"{HOLDEM}/tournaments":
+            self.tournaments.append(answer["id"])
+        elif path.startswith(f"{HOLDEM}/tournaments/"):
+            self.entries += [(caller_id, answer["id"])] * (last == "entries")
         elif last == "gifts":
             self.gifts.append(caller_id)
         elif last == "close" and path.startswith("/v1/operator/clubs/"):
@@ -52,13 +58,15 @@ class Told:
         _same("gifts", self.gifts, checker.gifts.elements())
         _same("grants", self.grants, checker.grants)
         _same("blocks", self.blocks, checker.blocks.keys())
-        voided = [hand for hand in checker.hands.values() if hand.void]
+        _same("tournaments", self.tournaments, checker.tournaments.keys())
+        voided = [hand for hand in checker.hands.values() if hand.void and hand.void["operator_id"]]
         clubs = dict(checker.database.rows("SELECT id, club_id FROM matches") if voided else ())
+        clubs |= {id_: each.club_id for id_, each in checker.tournaments.items()}
         # Closing a club voids the hands that are open at its tables.
         closings = [
             (hand.id, "Its club was closed.")
             for hand in voided
-            if clubs.get(hand.match_id) in self.closed_clubs
+            if clubs.get(tournament_of(hand.match_id) or hand.match_id) in self.closed_clubs
             and not hand.played_out
             and hand.id not in dict(self.voids)
         ]
@@ -80,6 +88,8 @@ class Told:
         matched = Counter(player for id_ in quick for player in checker.people_in(id_))
         assert matched <= Counter(self.tickets), "Somebody was matched without asking."
         _same("logged grants", self.grants, map(_grant, bodies(log, "operator_grant")))
+        entered = bodies(log, "tournament_entered")
+        _same("entries", self.entries, ((e["player_id"], e["tournament_id"]) for e in entered))
         house = HouseLog(checker, log)
         _same("purchases from the house", self.house_purchases, house.purchases)
         return house.reached

@@ -47,7 +47,7 @@ def _gather(crowd, club):
         _join(crowd, club, player, club.live_code)
 
 
-def _a_club(crowd):
+def a_club(crowd):
     """One of the oldest, so that the same few get a history. It is founded if there is none."""
     if clubs := [club for club in crowd.clubs if len(club.roles) > 1][:2]:
         return crowd.rng.choice(clubs)
@@ -59,7 +59,7 @@ def _a_club(crowd):
 
 def change_members(crowd):
     """Mostly it is an organiser who tries, and now and then anyone at all."""
-    club, rng = _a_club(crowd), crowd.rng
+    club, rng = a_club(crowd), crowd.rng
     for change in rng.sample([_come, _leave, _change_role, _change_role, _remove, _new_invite], 3):
         if club.roles:
             actor = rng.choice(club.organisers if rng.random() < 0.7 else crowd.players)
@@ -125,23 +125,28 @@ def _remove(crowd, club, actor):
     seats = {each["id"]: room for room in _tables(crowd, club) for each in room["members"]}
     others = [each for each in crowd.awake() if each is not actor and each in club.roles]
     for other in sorted(others, key=lambda each: each.id not in seats)[:1]:
-        refusal = _refusal(club, actor, "organiser")
-        if not refusal and other in club.organisers:
-            refusal = _refusal(club, actor, "owner")
-        with crowd.telling("club_removed", [] if refusal else [other]):
-            crowd.expect(refusal, actor, "DELETE", f"{club.url}/members/{other.id}")
-        if refusal:
-            return
-        del club.roles[other]
-        _note_new_invite(crowd, club, actor)
-        crowd.tally["members removed from a seat"] += other.id in seats
-        for table in _tables(crowd, club):  # As they were before it
-            crowd.expect("not_found", other, "POST", f"{ROOMS}/{table['id']}/join")
-            crowd.expect("not_found", other, "POST", f"{HOLDEM}/invites/{table['invite_code']}")
-        crowd.check()
-        for table in _tables(crowd, club):
-            is_there = any(each["id"] == other.id for each in table["members"])
-            assert not (is_there and table["status"] == "lobby"), "They kept their seat."
+        remove_member(crowd, club, actor, other)
+
+
+def remove_member(crowd, club, actor, other):
+    was_seated = any(e["id"] == other.id for room in _tables(crowd, club) for e in room["members"])
+    refusal = _refusal(club, actor, "organiser")
+    if not refusal and other in club.organisers:
+        refusal = _refusal(club, actor, "owner")
+    with crowd.telling("club_removed", [] if refusal else [other]):
+        crowd.expect(refusal, actor, "DELETE", f"{club.url}/members/{other.id}")
+    if refusal:
+        return
+    del club.roles[other]
+    _note_new_invite(crowd, club, actor)
+    crowd.tally["members removed from a seat"] += was_seated
+    for table in _tables(crowd, club):  # As they were before it
+        crowd.expect("not_found", other, "POST", f"{ROOMS}/{table['id']}/join")
+        crowd.expect("not_found", other, "POST", f"{HOLDEM}/invites/{table['invite_code']}")
+    crowd.check()
+    for table in _tables(crowd, club):
+        is_there = any(each["id"] == other.id for each in table["members"])
+        assert not (is_there and table["status"] == "lobby"), "They kept their seat."
 
 
 def _new_invite(crowd, club, actor):
@@ -163,7 +168,7 @@ def _tables(crowd, club):
 
 
 def open_a_table(crowd):
-    club, rng = _a_club(crowd), crowd.rng
+    club, rng = a_club(crowd), crowd.rng
     sits = rng.random() < 0.4
     opener = rng.choice(list(club.roles) if sits or rng.random() < 0.2 else club.organisers)
     asked = any_room(rng) | {"club_id": club.id, "sit": sits}
@@ -241,7 +246,7 @@ def press_the_limits(crowd):
 
 
 def rename_or_close(crowd):
-    club, body = _a_club(crowd), {"reason": "A complaint."}
+    club, body = a_club(crowd), {"reason": "A complaint."}
     url = f"/v1/operator/clubs/{club.id}"
     with crowd.telling("club_renamed", club.roles):
         name = f"Renamed {crowd.rng.getrandbits(32)}"

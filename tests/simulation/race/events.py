@@ -3,6 +3,8 @@
 import json
 from collections import Counter
 
+from tests.support.rows import as_text
+
 
 class EventWatch:
     def __init__(self, database):
@@ -57,7 +59,7 @@ class EventWatch:
 
     def _saves(self):
         rows = self._database.rows("SELECT room_id, events FROM room_events ORDER BY cursor")
-        return [(row.room_id, json.loads(row.events)) for row in rows]
+        return [(row.room_id, json.loads(as_text(row.events))) for row in rows]
 
 
 def _nameless(value):

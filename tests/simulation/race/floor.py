@@ -9,7 +9,7 @@ from threading import Event, Lock
 from uuid import uuid4
 
 from tests.simulation.cards import CardWatch
-from tests.simulation.crowd import shows_a_club
+from tests.simulation.crowd import shows_a_club, shows_a_tournament
 from tests.simulation.lobby_checks import check_nobody_is_named
 from tests.simulation.race.events import EventWatch
 from tests.simulation.told import Told
@@ -28,9 +28,13 @@ class Floor:
         self.invites = deque(maxlen=4)
         """The latest codes, for anyone to try."""
         self.club_invites = deque(maxlen=3)
+        self.tournament = None
+        """The path and the invite of the latest."""
         self.operator = None
         self.withdrawn = []
         """Those who have taken back their statement that they are adults."""
+        self.heads = []
+        """Hashes that the log must hold from now on."""
         self.missing = set()
         """What the run has yet to reach, as of the last check."""
         self.closing = Event()
@@ -91,8 +95,13 @@ class Floor:
             assert answers[0].status >= 400 or answers[1].status < 400, f"{path} was forgotten."
         done = [answer for answer in answers if answer.status < 400]
         if len(done) == 2:
-            # Each try of a sign-up gets a token of its own.
-            first, second = (a.json["player"] if path == "/v1/players" else a.text for a in done)
+            first, second = (_lasting_part(path, answer) for answer in done)
             assert first == second, f"{path} had two answers."
             self.count("repeated sign-ups" if path == "/v1/players" else "repeated commands")
         return (done or answers)[-1]
+
+
+def _lasting_part(path, answer):
+    if path == "/v1/players":  # Each try of a sign-up gets a token of its own.
+        return answer.json["player"]
+    return answer.json["id"] if shows_a_tournament(path) else answer.text

@@ -6,6 +6,7 @@ from functools import partial
 from uuid import uuid4
 
 from tests.simulation.crowd import QUICK_MATCH, SILENCE, any_action
+from tests.simulation.race import tournaments
 from tests.simulation.race.streams import Following, read_the_lobby
 from tests.simulation.terms import any_room
 from tests.support.client import HOLDEM, STUD, Client
@@ -27,7 +28,9 @@ class Regular:
     def run(self):
         self.sign_up()
         while not self.floor.closing.is_set():
-            active = {each["kind"]: each for each in self.ask("GET", "/v1/me")["active"]}
+            if self.play_tournaments(everything := self.ask("GET", "/v1/me")["active"]):
+                continue
+            active = {each["kind"]: each for each in everything if not each["tournament_id"]}
             if "ticket" in active:
                 self.wait_for_a_match()
             elif "room" in active and not active["room"]["left"]:
@@ -62,6 +65,13 @@ class Regular:
         self.floor.players[self.client.id], self.blocked = self.client, set()
         self.is_adult = self.ask("PATCH", "/v1/me", {"adult": True})["adult"]
 
+    def play_tournaments(self, active):
+        """False if they have no seat in one."""
+        tables = [each["url"] for each in active if each["tournament_id"]]
+        for url in tables:
+            tournaments.play_at(self, url)
+        return bool(tables)
+
     def go_home(self):
         self.ask("DELETE", QUICK_MATCH)
         for each in self.ask("GET", "/v1/me")["active"]:
@@ -77,6 +87,8 @@ class Regular:
             self.look_back()
         if chance(0.4):
             self.see_to_clubs()
+        if chance(0.4):
+            tournaments.enter(self)
         if self.blocked and chance(0.25):
             self.unblock()
         is_poor = self.ask("GET", "/v1/wallet")["balance"] < BUY_IN / 2

@@ -59,10 +59,9 @@ def rename_and_close_clubs(floor, operator):
                 floor.count(f"clubs {command}d")
 
 
-def audit(floor, auditor, heads):
-    """Adds to `heads` the hashes that the log must hold from then on."""
+def audit(floor, auditor):
     # Ever more seldom, since a reconciliation reads all that has happened.
     while floor.wait_for(200 + floor.tally["requests"] // 20):
-        heads.append(floor.ask(auditor, "GET", f"{AUDIT}/head")["hash"])
+        floor.heads.append(floor.ask(auditor, "GET", f"{AUDIT}/head")["hash"])
         assert floor.ask(auditor, "GET", f"{AUDIT}/reconciliation")["discrepancies"] == []
         floor.count("reconciliations in play")
