@@ -26,7 +26,7 @@ const REASONS = {
   buy_in: "Buy-in",
   cash_out: "Cash-out",
   top_up: "Top-up",
-  refund: "Buy-in given back",
+  refund: "Buy-in returned",
 };
 
 const IN_CHIPS = "These figures are a tournament's chips, not coins.";
