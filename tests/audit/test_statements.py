@@ -280,7 +280,12 @@ def test_housekeeping_adds_the_log_up_a_batch_at_a_time(quick_world, monkeypatch
 
 
 def test_every_record_that_moves_a_players_coins_has_a_cause():
-    by_their_content = records.HandRecord, records.MatchRecord, records.Grant
+    by_their_content = (
+        records.HandRecord,
+        records.MatchRecord,
+        records.TournamentRecord,
+        records.Grant,
+    )
     others = {
         kind
         for kind in records.RECORD_TYPES.values()
