@@ -77,8 +77,8 @@ def bring_up_to_date(casino: Casino, room_id: str) -> RoomSession:
     """As `lock_up_to_date`, but most of the time a read shows that there is nothing to do."""
     with casino.read() as tx:
         session = RoomSession.read(tx, room_id)
-    if session and not session.needs_a_write:
-        return session
+        if session and not session.needs_a_write:
+            return session
 
     def under_lock() -> RoomSession:
         with casino.write() as tx:
