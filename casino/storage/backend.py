@@ -98,6 +98,7 @@ class Backend(ABC):
         try:
             yield link
         finally:
+            link.is_released = True
             if getattr(link.driver, "closed", False):
                 pooled.invalidate()
             else:

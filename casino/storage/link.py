@@ -70,16 +70,19 @@ class Result:
 class Link(ABC):
     """Errors are SQLAlchemy's. One may be raised by a later statement, but never after a commit."""
 
-    __slots__ = ("database", "driver")
+    __slots__ = ("database", "driver", "is_released")
 
     def __init__(self, database: "Backend", driver: Any) -> None:
         self.database = database
         self.driver = driver
+        self.is_released = False
 
     def execute(
         self, statement: Executable, values: Values | Sequence[Values] = _NO_VALUES, /
     ) -> Result:
         """A list of values runs it once for each. They must all have the same names."""
+        if self.is_released:  # Another request may have the connection, and a transaction on it.
+            raise RuntimeError("A statement came after its connection went back to the pool.")
         rows: Sequence[Values] = values if isinstance(values, list) else (values,)  # type: ignore[assignment]
         compiled = self.database.compiler.compile(statement, rows[0])
         bound = list(map(compiled.bind, rows))
