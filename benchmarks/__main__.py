@@ -8,6 +8,7 @@ NAMES = (
     "advice",
     "computer",
     "farming",
+    "night_length",
     "replay",
     "audit",
     "throughput",

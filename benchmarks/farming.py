@@ -141,14 +141,14 @@ def play(case: Case, plan: Plan, rng: Random) -> tuple[float, int]:
                 return 100 * (sum(kept[g] for g in range(case.guests)) / began - 1), decisions
         assert step.outcome
         carry = step.outcome.carry
-        record = _record(state, options, step.outcome)
+        record = hand_record(state, options, step.outcome)
         machine.apply(record, Replay(carry, GAME.big_blind_seat(carry)))
     paid = sum(each.paid_out for each in format.placings(state) if each.player)
     cost = began if format.chips_are_coins else format.buy_in * case.guests
     return 100 * (paid / cost - 1), decisions
 
 
-def _record(state: MatchState, options: Json, outcome: Outcome) -> HandRecord:
+def hand_record(state: MatchState, options: Json, outcome: Outcome) -> HandRecord:
     """With only what the match reads of it."""
     players = [
         RecordedPlayer(e.seat, e.kind, e.player_id, e.stack, outcome.stacks[e.seat])

@@ -12,8 +12,10 @@ from casino.matches.terms import complete_scheduled, defaults_of
 from casino.matches.tournaments.prizes import prizes_for
 from casino.rooms.answers import show_terms
 
-BIG_BLINDS_AT_THE_END = 20
-"""A tournament usually ends in the level at which all its chips come to this many big blinds."""
+BIG_BLINDS_A_MINUTE = 8
+"""A tournament usually ends in the level at which all its chips come to this many big blinds for
+each minute of a level: longer levels leave more hands to lose them in. `benchmarks.night_length`
+measures it."""
 SHARE_WHO_RE_ENTER = 0.25
 
 _PRESETS = {
@@ -52,7 +54,8 @@ class TournamentPresets(Struct):
 def levels_expected(terms: ScheduledTournament, entrants: int) -> list[PlannedLevel]:
     entries = round(entrants * (1 + SHARE_WHO_RE_ENTER * bool(terms.re_entries)))
     in_play, levels, minutes = terms.chips * entries, list[PlannedLevel](), 0
-    while not levels or big_blind(levels[-1].stakes) * BIG_BLINDS_AT_THE_END < in_play:
+    at_the_end = BIG_BLINDS_A_MINUTE * terms.level_minutes
+    while not levels or big_blind(levels[-1].stakes) * at_the_end < in_play:
         number = len(levels) + 1
         has_break = terms.has_break_after(number)
         levels.append(PlannedLevel(number, terms.stakes_at(number, in_play), minutes, has_break))
@@ -73,10 +76,17 @@ def plan(terms: ScheduledTournament, entrants: int, turn_time: int) -> Tournamen
     )
 
 
+def preset_terms(game: HostedGame) -> dict[str, ScheduledTournament]:
+    first = big_blind(defaults_of(game).ladder[0])
+    return {
+        preset_id: complete_scheduled(game, {"chips": big_blinds * first, **others})
+        for preset_id, (_, big_blinds, others) in _PRESETS.items()
+    }
+
+
 def presets(game: HostedGame, entrants: int, turn_time: int) -> TournamentPresets:
-    first, items = big_blind(defaults_of(game).ladder[0]), []
-    for preset_id, (name, big_blinds, others) in _PRESETS.items():
-        terms = complete_scheduled(game, {"chips": big_blinds * first, **others})
+    items = []
+    for preset_id, terms in preset_terms(game).items():
         planned = structs.asdict(plan(terms, entrants, turn_time))
-        items.append(TournamentPreset(id=preset_id, name=name, **planned))
+        items.append(TournamentPreset(id=preset_id, name=_PRESETS[preset_id][0], **planned))
     return TournamentPresets(items)
