@@ -3,6 +3,7 @@
 The same runs every time, unless SIMULATION=long (`make soak`) asks for many new ones.
 """
 
+import math
 import shutil
 import time
 from datetime import UTC
@@ -202,6 +203,12 @@ class Casino(RuleBasedStateMachine):
                 self.folder.close()
                 self.world.close()
                 self.checker.database.close()
+
+
+@pytest.fixture(autouse=True)
+def reconcile_in_this_process(monkeypatch):
+    """Another would report its progress by the real clock, and so be taken for dead."""
+    monkeypatch.setattr("casino.audit.reconcile_runs.FEW_RECORDS", math.inf)
 
 
 @pytest.fixture
