@@ -289,6 +289,8 @@ def main(entrants: int, seconds: int, databases: tuple[str, ...]) -> None:
             pids = {"server": server.process.pid}
             pids |= {"PostgreSQL": postgres_pid(database)} if kind == "postgres" else {}
             run_crowd(hold(server.url, pids, entrants, seconds))
+            if server.log.count("Booting worker") > WORKERS[kind]:
+                raise SystemExit("A worker died, and was replaced.")
             if found := server.staff().get(f"{AUDIT}/reconciliation")["discrepancies"]:
                 raise SystemExit(f"The books do not balance: {found}")
             print("  The books balance.")

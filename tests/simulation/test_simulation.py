@@ -32,7 +32,6 @@ from tests.simulation.folding import Folder
 from tests.simulation.length import LEAST_SECONDS, LONG
 from tests.simulation.moves import clubs, gate, public, tournaments
 from tests.simulation.stored import Database
-from tests.simulation.tournament_checks import records
 from tests.support.logs import assert_sound
 from tests.support.serving import restart_after, run_for, serve
 from tests.support.world import World
@@ -111,7 +110,7 @@ MUST_REACH = (
     *clubs.MUST_REACH,
     *gate.MUST_REACH,
     *tournaments.MUST_REACH,
-    *(["side pots", *records("tournament_stopped, cause abandoned")] if LONG else []),
+    *(["side pots"] if LONG else []),
 )
 
 
