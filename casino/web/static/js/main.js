@@ -14,6 +14,7 @@ import { Header } from "./screens/header.js";
 import { errorScreen, notFoundScreen } from "./screens/message.js";
 import { reloadScreen } from "./screens/reload.js";
 import { signInScreen } from "./screens/sign-in.js";
+import { callToSeats, SeatCall } from "./tournaments/seat-call.js";
 import { clearAnnouncements } from "./ui/announce.js";
 import { ConnectionState } from "./ui/connection-banner.js";
 import { div, h } from "./ui/elements.js";
@@ -24,7 +25,14 @@ import { guardButtons } from "./ui/tap-guard.js";
 import { clearError, clearToast } from "./ui/toasts.js";
 
 /** For every screen but the name box. Their order is that of the cascade. */
-const STYLES = ["table.css", "generic.css", "room.css", "before-play.css", "records.css"];
+const STYLES = [
+  "table.css",
+  "generic.css",
+  "room.css",
+  "before-play.css",
+  "records.css",
+  "tournament.css",
+];
 const STAFF_STYLES = ["chart.css", "audit.css"];
 
 const CLUB_INVITE = /^\/club-invite\/([\w-]+)$/;
@@ -40,6 +48,7 @@ const join = () => import("./rooms/join.js");
 const quickMatch = async () => (await Promise.all([import("./rooms/quick-match.js"), room()]))[0];
 const club = () => import("./clubs/home.js");
 const clubHome = lazy(club, "clubScreen", ["clubs.css"]);
+const tournament = () => import("./tournaments/screen.js");
 const clubInvite = () => import("./clubs/invite.js");
 const operator = () => import("./operator/console.js");
 
@@ -52,12 +61,15 @@ const SCREENS = [
   [/^\/history\/games\/([\w-]+)$/, lazy(past, "handsScreen")],
   [/^\/history\/matches$/, lazy(past, "matchesScreen")],
   [/^\/history\/matches\/([\w-]+)$/, lazy(past, "matchHandsScreen")],
+  [/^\/history\/tournaments$/, lazy(past, "tournamentsScreen")],
   [/^\/history\/questions$/, lazy(past, "questionsScreen")],
   [/^\/history\/hands\/([\w-]+)$/, lazy(past, "pastHandScreen")],
   [/^\/play\/([\w-]+)$/, lazy(house, "houseScreen")],
   [/^\/room\/([\w-]+)\/([\w-]+)$/, lazy(room, "roomScreen")],
   [/^\/join\/([\w-]+)\/([\w-]+)$/, lazy(join, "joinScreen")],
   [/^\/quick-match\/([\w-]+)$/, lazy(quickMatch, "quickMatchScreen")],
+  [/^\/tournament\/([\w-]+)\/([\w-]+)(?:\?invite=(\w+))?$/, lazy(tournament, "tournamentScreen")],
+  [/^\/tournament-invite\/([\w-]+)\/([\w-]+)$/, lazy(tournament, "inviteScreen")],
   [/^\/clubs$/, lazy(() => import("./clubs/found.js"), "foundClubScreen")],
   [/^\/club\/([\w-]+)(|\/season|\/members|\/nights)$/, clubHome],
   [/^\/club\/([\w-]+)(\/season)\/([\w-]+)$/, clubHome],
@@ -186,10 +198,11 @@ guardButtons();
 keepFocus();
 render(h(Header, {}), byId("masthead"));
 render(h(ConnectionState, {}), byId("connection"));
-render(h(NoticeOverlay, {}), byId("notices"));
+render([h(SeatCall, {}), h(NoticeOverlay, {})], byId("notices"));
 saveGuestCookie();
 followWallet();
 followNotices();
+callToSeats();
 startRouter(buildScreen);
 showUnsavedCode();
 // The next screen's code arrives while a newcomer types their name.

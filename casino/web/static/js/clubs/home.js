@@ -2,12 +2,13 @@
 
 import { api, failedWith } from "../core/api.js";
 import { plural } from "../core/format.js";
-import { loadGameNamer } from "../core/games.js";
+import { gameNamer, loadGameNamer } from "../core/games.js";
 import { matchList } from "../history/match-list.js";
 import { loadLobby, useLobby } from "../lobby/offers.js";
 import { TableList } from "../lobby/table-list.js";
 import { InviteLink } from "../rooms/invite-link.js";
 import { loadOffers } from "../tables/loader.js";
+import { ComingTournaments, hasTournaments, tournamentList } from "../tournaments/lists.js";
 import { button, link } from "../ui/buttons.js";
 import { askConfirm, closeDialogs } from "../ui/dialog.js";
 import { div, h, named, p } from "../ui/elements.js";
@@ -87,6 +88,7 @@ function Outside({ id }) {
 /** @type {LoadTab} */
 async function loadTablesTab(club, signal) {
   const offers = await loadOffers(signal);
+  const games = [...offers.values()].map(({ game }) => game);
 
   async function replaceLink() {
     const question =
@@ -100,6 +102,13 @@ async function loadTablesTab(club, signal) {
   return function TablesTab({ lobby }) {
     const { id, role, invite_code } = useStore(club);
     const tables = lobby.tables.filter(({ club_id }) => club_id === id);
+    const coming = {
+      tournaments: lobby.tournaments.filter(({ club_id }) => club_id === id),
+      games,
+      gameName: gameNamer(games),
+      empty: "None is scheduled.",
+      schedule: organises(role) && `?club=${id}`,
+    };
     return [
       div(
         "stack close",
@@ -112,6 +121,7 @@ async function loadTablesTab(club, signal) {
         }),
         link("Open a table", `/new-room/${id}`, tables.length ? "" : "primary"),
       ),
+      games.some(hasTournaments) && div("stack close", h(ComingTournaments, coming)),
       div(
         "panel stack close",
         h(InviteLink, { path: `/club-invite/${invite_code}`, title: "Invite to the club" }),
@@ -136,5 +146,11 @@ async function loadNightsTab(club, signal) {
     // Nothing says that a game has ended, so they are loaded as often as the club is.
     (tell) => club.subscribe(() => tell(true), signal),
   );
-  return () => list;
+  const scheduled = await tournamentList(
+    "Scheduled tournaments",
+    (query) => api("get", "/v1/clubs/{id}/tournaments", { path: { id }, query, signal }),
+    gameName,
+    "None yet.",
+  );
+  return () => [list, h("h2", {}, "Scheduled tournaments"), scheduled];
 }

@@ -71,8 +71,13 @@ export function onWalletChange(listener, signal) {
   signal?.addEventListener("abort", () => listeners.delete(listener));
 }
 
+/** @param {Schemas["Activity"]} active Neither an entry nor its seat keeps them from other tables. */
+export const isScheduled = ({ kind, tournament_id }) =>
+  kind === "tournament" || Boolean(tournament_id);
+
 /** @param {string} game Gives the player's hand, room or ticket in it, if any. */
-export const activeIn = (game) => shown?.active.find((each) => each.game === game);
+export const activeIn = (game) =>
+  shown?.active.find((each) => each.game === game && !isScheduled(each));
 
 /** Where more coins will come from, for someone who is short. */
 export function giftMessage() {

@@ -22,3 +22,10 @@ export function checkSeatDrawButton({ match, seats }) {
     (await loadOrOfferReload(import("./seat-draw-dialog.js")))?.checkSeatDraw(draw, match, seats);
   return button([icon("shield"), "Check the seat draw"], open, "small");
 }
+
+/** @param {TournamentEntry} tournament A scheduled one that has started. */
+export function checkDrawsButton(tournament) {
+  const open = async () =>
+    (await loadOrOfferReload(import("./draws-dialog.js")))?.checkDraws(tournament);
+  return button([icon("shield"), "Check the seat draws"], open, "small");
+}

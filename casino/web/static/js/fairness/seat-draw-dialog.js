@@ -85,7 +85,7 @@ export async function checkSeatDraw(draw, match, seats) {
 }
 
 /** @param {string} time */
-async function wasRestoredSince(time) {
+export async function wasRestoredSince(time) {
   try {
     const restores = await restoresIn(null, await api("get", "/v1/log/key"));
     return restores.some(({ at }) => time < at);

@@ -11,6 +11,7 @@ import { genericTable } from "../generic/table.js";
 import { FinalStandings, verdictOf } from "../rooms/standings.js";
 import { formatOf } from "../rooms/terms.js";
 import { summaryFor } from "../tables/loader.js";
+import { tournamentList } from "../tournaments/lists.js";
 import { backHeading, textLink } from "../ui/buttons.js";
 import { smallCards } from "../ui/cards.js";
 import { copyableId } from "../ui/copy.js";
@@ -26,6 +27,7 @@ const PAGE_SIZE = 20;
 const TABS = [
   ["Hands", "/history"],
   ["Matches", "/history/matches"],
+  ["Tournaments", "/history/tournaments"],
   ["Questions", "/history/questions"],
 ];
 
@@ -134,6 +136,17 @@ export async function matchesScreen(signal) {
       clubOf,
     );
   return historyPage("Matches", await reloadOnEntry(list, endsAHand, signal));
+}
+
+/** @type {View} */
+export async function tournamentsScreen(signal) {
+  const list = tournamentList(
+    "Tournaments",
+    (query) => api("get", "/v1/me/tournaments", { query, signal }),
+    await loadGameNamer(signal),
+    "None yet. Each scheduled tournament that you enter appears here.",
+  );
+  return historyPage("Tournaments", await list);
 }
 
 /** @type {View} */

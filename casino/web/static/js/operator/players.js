@@ -144,6 +144,8 @@ const statusNotes = ({ erased, suspension_reason: why, break_until, operator_cod
 function activity({ kind, id, left, playing }, game) {
   if (kind === "hand") return linkRow(`/operator/hands/${id}`, game, "An open hand");
   if (kind === "ticket") return div("switch", h("b", {}, game), p("hint", "Searching for a table"));
+  if (kind === "tournament")
+    return div("switch", h("b", {}, game), p("hint", "Entered in a tournament"));
   const doing = left
     ? "Has left, with chips in play"
     : playing

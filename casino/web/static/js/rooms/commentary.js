@@ -3,6 +3,7 @@
 import { coins, isolated } from "../core/format.js";
 import { myId } from "../core/session.js";
 import { called, does, isTermsEvent } from "../tables/scene.js";
+import { isPaused } from "../tournaments/level.js";
 import { computerAt, computersCover, mergeSeats } from "./scene.js";
 import { formatOf } from "./terms.js";
 
@@ -17,6 +18,8 @@ import { formatOf } from "./terms.js";
  */
 export function lineFor(event, before, after, room, table) {
   if (isTermsEvent(event)) return termsEventLine(after, event, room);
+  const news = room.tournament && tournamentEventLine(before, after, event, table);
+  if (news) return news;
   // A game need send no event for a move, and then none says who made it.
   const isMadeForMe = before.toAct === before.me && (event.by === "cover" || before.iAmAbsent);
   return (
@@ -39,6 +42,24 @@ const withoutMe = (scene) => ({
 /** @param {number | null} seat The reader's. */
 export const seatsDrawn = (seat) =>
   `Seats were drawn at random${seat === null ? "" : `, and you have seat ${seat + 1}`}.`;
+
+/** @type {(level: Schemas["Level"], table: TableModule) => string} */
+export const newLevel = ({ number, stakes }, table) =>
+  `Level ${number}, from the next hand: ${table.stakesInWords(stakes)}.`;
+
+/** @type {(before: RoomScene, after: RoomScene, event: RoomEvent, table: TableModule) => string | null} */
+function tournamentEventLine(before, after, { type, seat, player, reason, level }, table) {
+  if (type === "member_joined") {
+    return `${player.id === myId() ? "You take" : `${isolated(player.name)} takes`} seat ${seat + 1}.`;
+  }
+  if (type === "member_left") {
+    const who = seat === before.me ? "You are" : `${called(before, seat)} is`;
+    return `${who} ${reason === "moved" ? "moved to another table" : "out"}.`;
+  }
+  if (type !== "level_changed" || before.level === after.level) return null;
+  if (isPaused(level)) return "The organiser calls a pause.";
+  return level.on_break ? "It is time for a break." : newLevel(level, table);
+}
 
 /** @type {(scene: RoomScene, event: RoomEvent, room: Room) => string | null} */
 function matchEventLine(scene, event, room) {

@@ -4,6 +4,10 @@
 // felt, so as not to give away the last card.
 
 import { coins, isolated, listed } from "../core/format.js";
+import { createStore } from "../core/store.js";
+import { stakesToCome, TimeLeft } from "../tournaments/level.js";
+import { tournamentStatus } from "../tournaments/table-status.js";
+import { WAITS } from "../tournaments/words.js";
 import { button, link } from "../ui/buttons.js";
 import { countdown } from "../ui/countdown.js";
 import { div, Fragment, h, span } from "../ui/elements.js";
@@ -23,6 +27,8 @@ const RESUMING_SECONDS = 60;
 /** How often a sentence that counts minutes is drawn again. */
 const MINUTES_MS = 15_000;
 const NEEDS_PLAYERS = "The table is waiting for players.";
+/** @type {Store<unknown>} */
+const NO_TOURNAMENT = createStore(null);
 export const REMOVED = "The host has removed you, so you are cashed out after this hand.";
 
 /**
@@ -37,6 +43,7 @@ export function Dock(props) {
   const turn = useStore(props.turn);
   const ref = useHosted(turn?.controls);
   useStore(props.early);
+  useStore(props.tournament ?? NO_TOURNAMENT);
   const { hand } = playback.shown;
 
   const [, setTicks] = useState(0);
@@ -66,23 +73,34 @@ export function Dock(props) {
 
 /** @type {(moment: Moment) => Contents} */
 function contents(moment) {
-  const { room, shown, feed, onBuyIn } = moment;
-  const status = seatStatus(feed, shown, onBuyIn);
+  const { room, shown, feed, tournament, onBuyIn } = moment;
+  const status =
+    (tournament && tournamentStatus(tournament, room, shown)) ?? seatStatus(feed, shown, onBuyIn);
   if (status) return withStatus(moment, status);
   const isAtRest = shown.status !== "playing" && shown.hand?.id === room.hand?.id;
   if (!isAtRest || shown.status !== room.status) return duringPlay(moment);
-  if (room.status !== "review") return matchOver(moment);
+  if (room.status !== "review") return tournament ? duringPlay(moment) : matchOver(moment);
+  const wait = room.tournament?.waiting_for;
+  // Next hand can shorten any wait for a set time, but for a break.
+  if (wait && (wait === "break" || !room.deadline)) return whileHeld(moment, wait);
   if (room.paused) return whilePaused(moment);
   return room.deadline ? beforeNextHand(moment, room.deadline) : waitingForPlayers(moment);
 }
 
 /** @type {(moment: Moment, status: import("./seat-status.js").SeatStatus) => Contents} */
 function withStatus({ room, shown, result, line, feed }, status) {
-  const { headline, detail, buttons, spectating } = status;
+  const { headline, detail, buttons, spectating, isKeptUp } = status;
   const waiting = lacksPlayers(room) ? NEEDS_PLAYERS : isSameTurn(shown, room) && whoseTurn(shown);
   const news = pauseInWords(room) || (spectating && waiting);
   const note = sentences(`${headline}.`, detail, news);
   const moves = div("moves", buttons, isStopped(room) && resumeButton(room, feed));
+  if (isKeptUp) {
+    const lines = [sentences(detail, news), result ? result.headline : spectating ? line : ""];
+    return [
+      resultPanel({ headline, net: null, lines: [...lines, ...(result?.lines ?? [])] }),
+      moves,
+    ];
+  }
   if (result && (spectating || isDealtIn(shown))) return [resultWithNote(result, note), moves];
   return [spectating ? prompt(line, note) : prompt(headline, sentences(detail, news)), moves];
 }
@@ -125,6 +143,25 @@ function whilePaused({ room, result, feed, onBuyIn }) {
   ];
 }
 
+/** @type {(moment: Moment, wait: import("../tournaments/words.js").Wait) => Contents} */
+function whileHeld({ room, result, table }, wait) {
+  const [headline, why] = WAITS[wait];
+  const level = wait === "break" && room.match?.level;
+  const next =
+    level && `Next, level ${level.number + 1}: ${table.stakesInWords(stakesToCome(level))}.`;
+  const note = next || why;
+  return [
+    result && isDealtIn(room) ? resultWithNote(result, note) : prompt(headline, note),
+    // A ring writes its own seconds, so its element must not be reused for these words.
+    h(
+      "div",
+      { key: "held", class: "moves waiting" },
+      h("b", {}, headline),
+      span("", level && ["ends in ", h(TimeLeft, { until: room.deadline })]),
+    ),
+  ];
+}
+
 /** @type {(moment: Moment) => Contents} */
 function waitingForPlayers({ room, result, onBuyIn, onInvite }) {
   const why = "It deals again once two seats have chips and are sitting in.";
@@ -146,7 +183,9 @@ function beforeNextHand({ room, result, feed, game, table, onBuyIn }, deadline) 
   const seat = mySeat(room);
   const entering = seat?.waits_for_blind && whenDealtIn(room, seat);
   const note = sentences(pauseInWords(room), entering, nextLevelNote(room, table));
-  const words = result && resultWithNote(result, note);
+  const words = result
+    ? resultWithNote(result, note)
+    : room.tournament && prompt("You have your seat", note);
 
   const unready = awaitedSeats(room);
   const post = postButton(room, feed);
@@ -191,8 +230,10 @@ const isStopped = ({ paused, status }) => paused && status === "review";
 
 /** @param {Room} room */
 function pauseInWords(room) {
-  const { resuming, deadline } = room;
-  if (resuming) return "Play resumes within a minute, or once everyone has chosen Next hand.";
+  const { resuming, deadline, tournament, status } = room;
+  if (resuming) return WAITS.resuming[1];
+  const wait = status === "review" && tournament?.waiting_for;
+  if (tournament) return wait ? WAITS[wait][1] : "";
   if (!isStopped(room)) return "";
   // A club's table has several hosts, and does not say which of them it was.
   const who = room.club_id ? "A host has" : room.you_are_host ? "You have" : "The host has";
@@ -208,9 +249,9 @@ const isSameTurn = (shown, room) =>
 const resultWithNote = (result, note) => resultPanel({ ...result, lines: [note, ...result.lines] });
 
 /** @type {(room: Room, table: TableModule) => string} */
-function nextLevelNote({ match }, table) {
+function nextLevelNote({ match, tournament }, table) {
   const level = match?.level;
-  if (level?.hands_left !== 0) return "";
+  if (tournament || level?.hands_left !== 0) return "";
   return `Next, level ${level.number + 1}: ${table.stakesInWords(level.next_stakes)}.`;
 }
 

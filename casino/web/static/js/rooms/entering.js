@@ -8,6 +8,7 @@ import { navigate, screenSignal } from "../core/router.js";
 import { activeIn, loadWallet } from "../core/wallet.js";
 import { loadOrOfferReload } from "../screens/reload.js";
 import { tableFor } from "../tables/loader.js";
+import { tournamentPath } from "../tournaments/paths.js";
 import { link } from "../ui/buttons.js";
 import { div, p } from "../ui/elements.js";
 import { confirmAdult, PUBLIC_IS_FOR_ADULTS } from "./adults.js";
@@ -71,6 +72,7 @@ export const priceOfJoining = (terms, isUnderWay) =>
 /** @param {Schemas["Activity"]} active */
 export function pathOf({ kind, game, id }) {
   if (kind === "hand") return `/play/${game}`;
+  if (kind === "tournament") return tournamentPath({ game, id });
   return kind === "room" ? `/room/${game}/${id}` : `/quick-match/${game}`;
 }
 

@@ -79,7 +79,11 @@ export function eventPlayer(feed, table, felt, log, signal) {
 
   /** @param {Room} room */
   function drawSnapshot(room) {
+    const earlier = scene.people;
     scene = sceneOf(room);
+    // Only a seat has an avatar, and someone who has just left theirs is still on the felt.
+    for (const each of scene.people)
+      each.avatar ??= earlier.find(({ id }) => id && id === each.id)?.avatar;
     felt.draw(scene);
   }
 

@@ -4,6 +4,7 @@ import { api, casino, failedWith, gameApi, isRetryable } from "../core/api.js";
 import { createStore } from "../core/store.js";
 import { childAborter, logErrors } from "../core/util.js";
 import { nextDealKey, saveCommitment, saveDeal, seedFor } from "../fairness/saved-deals.js";
+import { tournamentOf } from "../tournaments/paths.js";
 import { syncClock } from "../ui/countdown.js";
 import { forgetInvite, saveInvite, watchAgain } from "./invites.js";
 import { isSeatless } from "./scene.js";
@@ -21,6 +22,7 @@ export async function loadRoom(game, id, signal) {
     return await gameApi(game, "get", ROOM, { path: { id }, query: { after: 0 }, signal });
   } catch (error) {
     if (!failedWith(error, "not_found")) throw error;
+    if (tournamentOf(id)) return null;
     return (await watchAgain(id, { signal })) ?? roomFromHistory(id, { signal });
   }
 }
@@ -32,7 +34,7 @@ export async function loadRoom(game, id, signal) {
  */
 export function roomFeed(first, signal) {
   const [game, path] = [first.game, { id: first.id }];
-  const rooms = createStore(first);
+  const rooms = createStore(withoutStandings(first));
   /** True once the player has cashed out, or can no longer read the room. */
   const gone = createStore(false);
   let following = childAborter(signal);
@@ -49,9 +51,10 @@ export function roomFeed(first, signal) {
   function accept(answer) {
     if (signal.aborted || gone.get()) return;
     // Whoever blocks another member loses their seat as the match ends. Show the room as closed.
-    const room = isSeatless(answer)
-      ? { ...answer, status: /** @type {const} */ ("closed") }
-      : answer;
+    const room =
+      isSeatless(answer) && !answer.tournament
+        ? { ...answer, status: /** @type {const} */ ("closed") }
+        : withoutStandings(answer);
     note(room, rooms.get());
     rooms.set(room);
     autoSendSeed();
@@ -64,7 +67,7 @@ export function roomFeed(first, signal) {
   function note(room, before) {
     if (room.server_time) syncClock(room.server_time);
     if (room.next_commitment) saveCommitment(room, before);
-    if (!isSeatless(room)) saveInvite(room);
+    if (!isSeatless(room) && !room.tournament) saveInvite(room);
     if (room.status !== "closed") return;
     following.abort();
     // To someone who has only lost their seat, the invite is the way back.
@@ -84,7 +87,7 @@ export function roomFeed(first, signal) {
 
   /** @param {unknown} refusal */
   function onError(refusal) {
-    if (!failedWith(refusal, "not_found")) return gone.set(true);
+    if (first.tournament || !failedWith(refusal, "not_found")) return gone.set(true);
     const asking = childAborter(following.signal);
     casino.poll({
       request: findAgain,
@@ -193,6 +196,10 @@ export function roomFeed(first, signal) {
     },
   };
 }
+
+/** @type {(room: Room) => Room} A scheduled tournament's table closes with an empty list of them. */
+const withoutStandings = (room) =>
+  room.tournament && room.match ? { ...room, match: { ...room.match, standings: null } } : room;
 
 /**
  * For a room that the player can no longer read, as after a block: a closed room, built from

@@ -6,7 +6,7 @@ import { loadGame } from "../core/games.js";
 import { navigate, screenSignal } from "../core/router.js";
 import { myId } from "../core/session.js";
 import { sleep } from "../core/util.js";
-import { loadWallet } from "../core/wallet.js";
+import { isScheduled, loadWallet } from "../core/wallet.js";
 import { messageScreen } from "../screens/message.js";
 import { tableFor } from "../tables/loader.js";
 import { button, link } from "../ui/buttons.js";
@@ -87,7 +87,8 @@ function Invitation({ game, table, code, first }) {
   const [failure, setFailure] = useState(/** @type {unknown} */ (null));
   // Not the seat that is being taken here, which the wallet may hear of first.
   const active = useWallet()?.active.find(
-    (each) => each.game === game.id && (each.left || each.id !== invite?.room_id),
+    (each) =>
+      each.game === game.id && !isScheduled(each) && (each.left || each.id !== invite?.room_id),
   );
   const isWaiting = PASSING.includes(refusal ?? "");
 

@@ -2,6 +2,8 @@
 
 import { coins } from "../core/format.js";
 import { navigate, screenSignal } from "../core/router.js";
+import { tournamentPath } from "../tournaments/paths.js";
+import { declineSeats } from "../tournaments/seat-call.js";
 import { button, submitButton } from "../ui/buttons.js";
 import { openDialog } from "../ui/dialog.js";
 import { div, h, p } from "../ui/elements.js";
@@ -26,10 +28,13 @@ export const leaveLabel = (room) =>
 /** @param {Feed} feed */
 export function leaveRoom(feed) {
   const room = feed.get();
+  if (room.tournament && !(mySeat(room) && isRunning(room))) {
+    return navigate(tournamentPath({ game: room.game, id: room.tournament.id }), { replace: true });
+  }
   if (!isRunning(room) || room.you_are_watching || isBroke(room)) return leave(feed);
   const [title, yes] = isCashGame(room)
     ? ["Cash out?", "Cash out"]
-    : [room.match?.knocked_out ? "Leave the tournament?" : "Leave the match?", "Leave"];
+    : [room.match?.level ? "Leave the tournament?" : "Leave the match?", "Leave"];
   // The question stays up until the player has left, so a failure is told where they can try again.
   openDialog(title, (close) =>
     h(
@@ -51,6 +56,7 @@ async function leave(feed) {
   // An organiser has no place there to give up.
   if (runsUnseated(room)) return navigate(`/club/${room.club_id}`, { replace: true });
   if (room.status !== "closed") await feed.leave();
+  if (room.tournament) declineSeats(room.tournament.id);
   if (visit.aborted) return;
   // They stay on, to see how their night went.
   if (isCashGame(room) && !room.you_are_watching && myLedgerRow(room)?.bought_in)
@@ -71,7 +77,7 @@ function whatBecomesOfChips(room) {
     const back = `If you come back${where} within an hour, you must bring at least as much.`;
     return seat?.removed ? paid : `${paid} ${back}`;
   }
-  if (!room.match?.knocked_out) {
+  if (!room.match?.level) {
     return "A computer will play any chips you have. What is left goes to your wallet when the match ends.";
   }
   const absent = computersCover(room)

@@ -1,8 +1,10 @@
 // A room of any game: the waiting room between matches, and the table during one.
 
 import { loadGame } from "../core/games.js";
+import { navigate } from "../core/router.js";
 import { onWalletChange } from "../core/wallet.js";
 import { openTable } from "../tables/loader.js";
+import { entryAt, pathInstead, sitInTournament, TournamentNews } from "../tournaments/at-table.js";
 import { announce } from "../ui/announce.js";
 import { tool } from "../ui/buttons.js";
 import { Dialog } from "../ui/dialog.js";
@@ -15,7 +17,7 @@ import { tapToSkip } from "../ui/motion.js";
 import { tableBar } from "../ui/table-parts.js";
 import { notify, showError } from "../ui/toasts.js";
 import { BuyInDialog } from "./buy-in.js";
-import { seatsDrawn } from "./commentary.js";
+import { newLevel, seatsDrawn } from "./commentary.js";
 import { Dock, REMOVED } from "./dock.js";
 import { earlyMoves } from "./early-moves.js";
 import { eventPlayer } from "./event-player.js";
@@ -25,11 +27,10 @@ import { invitePath } from "./invites.js";
 import { Log, playLog } from "./log.js";
 import { NoSeat } from "./no-seat.js";
 import { PlayersDialog } from "./players.js";
-import { hasOwnTerms, Progress } from "./progress.js";
+import { hasOwnTerms, HowItStands, Progress, StandingStrip, TermsDialog } from "./progress.js";
 import { openReactions, reactionsIn, showReaction } from "./reactions.js";
 import { isQuickMatch, RoomKind } from "./room-kind.js";
 import { isRunning, isSeatless, mySeat, sceneOf } from "./scene.js";
-import { SoFar } from "./standings.js";
 import { followTurns } from "./turn.js";
 import { stopWatchingForTurns, watchForTurns } from "./turn-watch.js";
 import { WaitingRoom } from "./waiting-room.js";
@@ -39,13 +40,15 @@ import { WaitingRoom } from "./waiting-room.js";
 /** @type {View} */
 export async function roomScreen(signal, gameId, id) {
   stopWatchingForTurns();
-  const game = await loadGame(gameId, signal);
+  const [game, entry] = await Promise.all([loadGame(gameId, signal), entryAt(gameId, id, signal)]);
   // The room is loaded last, since the player's clock may be running from then on.
   const table = await openTable(game, signal);
   const first = await loadRoom(gameId, id, signal);
   signal.throwIfAborted();
+  const instead = entry && pathInstead(entry.get(), first);
+  if (instead) return (navigate(instead, { replace: true }), div("page"));
   return first
-    ? h(RoomScreen, sitDown(game, table, first, signal))
+    ? h(RoomScreen, sitDown(game, table, first, entry, signal))
     : h(NoSeat, { id, game, table });
 }
 
@@ -53,13 +56,15 @@ export async function roomScreen(signal, gameId, id) {
  * @param {Game} game
  * @param {TableModule} table
  * @param {Room} first
+ * @param {import("../tournaments/at-table.js").EntryFeed | null} entry At a scheduled tournament.
  * @param {AbortSignal} signal
  */
-function sitDown(game, table, first, signal) {
+function sitDown(game, table, first, entry, signal) {
   const [feed, felt, log] = [roomFeed(first, signal), table.felt(game), playLog(first.id, signal)];
   const early = earlyMoves(feed, table, signal);
   const turn = followTurns({ feed, game, table }, early, signal);
   const playback = eventPlayer(feed, table, felt, log, signal);
+  const tournament = entry && sitInTournament(entry, feed, playback, signal);
   tapToSkip(felt.node, signal);
   followVoids(feed, log, signal);
   signal.addEventListener("abort", () => {
@@ -69,7 +74,8 @@ function sitDown(game, table, first, signal) {
   let before = first;
   feed.subscribe(() => {
     const room = feed.get();
-    tellNews(room);
+    if (tournament) tellOfLevel(before, room, table);
+    else tellNews(room);
     const { people } = sceneOf(playback.get().shown);
     for (const { player, reaction } of reactionsIn(room.events, before)) {
       const person = felt.node.isConnected && people.find(({ id }) => id === player.id);
@@ -77,7 +83,7 @@ function sitDown(game, table, first, signal) {
     }
     before = room;
   }, signal);
-  return { game, table, feed, felt, log, early, turn, playback };
+  return { game, table, feed, felt, log, early, turn, playback, tournament };
 }
 
 /** @param {Room} room */
@@ -89,6 +95,12 @@ function tellNews({ events, you, you_are_watching, match }) {
       notify("The invite link has changed. The old one no longer works.");
     }
   }
+}
+
+/** @type {(before: Room, room: Room, table: TableModule) => void} */
+function tellOfLevel(before, { match }, table) {
+  const level = match?.level;
+  if (level && level.number !== before.match?.level?.number) notify(newLevel(level, table));
 }
 
 /** @type {(feed: Feed, log: import("./log.js").PlayLog, signal: AbortSignal) => void} */
@@ -119,6 +131,8 @@ function RoomScreen(sitting) {
   const showLastHand = () => putMatchAway();
 
   function view() {
+    // Its players go on to another table or to its results, and never to a waiting room.
+    if (sitting.tournament) return h(Table, { ...sitting, onStandings: () => {} });
     if (isGone) return h(NoSeat, { id: room.id, game, table, last: room, hasLeft: feed.hasLeft() });
     if (atTable) return h(Table, { ...sitting, onStandings: () => putMatchAway(room.match?.id) });
     if (isSeatless(room) && !isQuickMatch(room)) {
@@ -131,13 +145,13 @@ function RoomScreen(sitting) {
 
 /** @param {Sitting & {onStandings: () => void}} props */
 function Table(props) {
-  const { feed, game, table, felt, log } = props;
+  const { feed, game, table, felt, log, tournament } = props;
   const [room, playback] = [useStore(feed), useStore(props.playback)];
   const shown = playback.shown.match ? playback.shown : room;
   const [dialog, open] = useState(
-    /** @type {"players" | "buy-in" | "log" | "invite" | null} */ (null),
+    /** @type {"players" | "buy-in" | "log" | "invite" | "terms" | null} */ (null),
   );
-  const [onClose, onBuyIn] = [() => open(null), () => open("buy-in")];
+  const [onClose, onBuyIn, onOpen] = [() => open(null), () => open("buy-in"), () => open("terms")];
 
   // The turn's controls fill the dock, so what is to follow this hand is said over the table.
   const coming = room.status === "playing" && afterThisHand(room);
@@ -149,7 +163,13 @@ function Table(props) {
     hasOwnTerms(shown, game) ? "play match with-terms" : "play match",
     tableBar(
       game.name,
-      h(Progress, { room: shown, game, table }),
+      // A clock does not wait for the felt.
+      h(Progress, {
+        room: tournament ? { ...shown, match: room.match } : shown,
+        game,
+        table,
+        onOpen,
+      }),
       mayReact && tool("smile", "React", () => openReactions(feed, game.rules.reactions)),
       div(
         "company",
@@ -167,16 +187,19 @@ function Table(props) {
         "spare-tool",
         tool("help", "How to play", () => openHowToPlay(game)),
       ),
+      tournament && h(StandingStrip, { tournament, onOpen }),
     ),
+    tournament && h(TournamentNews, { tournament }),
     hosted(felt.node),
     div(
       "side wide-only",
       h(RoomKind, { room }),
-      h(SoFar, { room: shown, table }),
+      h(HowItStands, { room: shown, table, tournament }),
       h("h2", {}, "Log of play"),
       h(Log, { log }),
     ),
     h(Dock, { ...props, onBuyIn, onInvite: () => open("invite") }),
+    dialog === "terms" && h(TermsDialog, { room: shown, game, table, tournament, onClose }),
     dialog === "players" && h(PlayersDialog, { feed, room, onBuyIn, onClose }),
     dialog === "buy-in" && h(BuyInDialog, { feed, room, onClose }),
     dialog === "log" && h(Dialog, { title: "Log of play", onClose }, h(Log, { log })),
@@ -190,5 +213,6 @@ function Table(props) {
 function afterThisHand(room) {
   if (mySeat(room)?.removed) return REMOVED;
   if (room.match?.ending) return "The host is ending the game. This is the last hand.";
+  if (room.tournament?.waiting_for === "break") return "The break begins after this hand.";
   return room.paused && "The game pauses after this hand.";
 }

@@ -2,11 +2,12 @@
 
 import { ordinal } from "../core/format.js";
 import { myId } from "../core/session.js";
+import { levelName } from "../tournaments/level.js";
 import { peopleOf, sceneOfHand } from "../tables/scene.js";
 
 /**
- * `next` is who has each seat at the next deal.
- * @typedef {Scene & {next?: Person[], iAmAbsent?: boolean}} RoomScene
+ * `next` is who has each seat at the next deal. `level` names a scheduled tournament's, or its break.
+ * @typedef {Scene & {next?: Person[], iAmAbsent?: boolean, level?: string}} RoomScene
  */
 
 /** @type {Record<string, boolean>} */
@@ -22,7 +23,8 @@ const IS_ABSENT_AFTER = {
 export const isRunning = ({ status }) => status === "playing" || status === "review";
 
 /** @param {Room} room True of a cash table that cannot deal. */
-export const lacksPlayers = ({ status, deadline }) => status === "review" && deadline === null;
+export const lacksPlayers = ({ status, deadline, tournament }) =>
+  status === "review" && deadline === null && !tournament;
 
 /** @param {Room} room */
 export const mySeat = ({ seats, you }) => (you === null ? undefined : seats[you]);
@@ -67,7 +69,8 @@ export function sceneOf(room) {
   const retaken = room.hand?.players.some(
     (each) => seats[each.seat]?.name && !stillSeated(each, room),
   );
-  const hand = lacksPlayers(room) && retaken ? null : room.hand;
+  const hasArrived = room.tournament && reviewing && mySeat(room) && !isDealtIn(room);
+  const hand = (lacksPlayers(room) || hasArrived) && retaken ? null : room.hand;
   const dealt = hand?.players ?? [];
   // Whoever was dealt in keeps their place for as long as their hand is on show.
   const shown = seats.map((each) => {
@@ -84,12 +87,20 @@ export function sceneOf(room) {
     person.avatar ??= avatarOf(person.id, seats);
     if (person.covered && !computersCover(room)) [person.covered, person.away] = [false, true];
     if (final) continue;
-    if (!("stack" in seat)) person.status = "Left";
+    // At a scheduled tournament's table they are out or were moved, as their stack shows.
+    if (!("stack" in seat)) person.status = room.tournament ? undefined : "Left";
     else if (!inHand || reviewing) person.stack = seat.stack;
     if ("stack" in seat && !inHand) person.status ??= whyNotDealt(seat);
   }
   const clock = deadline ? clockOf(scene, scene.toAct, deadline, room) : null;
-  return { ...scene, clock, next: peopleOf(seats).people, iAmAbsent: isAbsent(mySeat(room)) };
+  const level = room.tournament && match?.level ? levelName(match.level) : undefined;
+  return {
+    ...scene,
+    clock,
+    level,
+    next: peopleOf(seats).people,
+    iAmAbsent: isAbsent(mySeat(room)),
+  };
 }
 
 /**
@@ -146,7 +157,8 @@ export function sceneAfter(scene, event, room) {
   if (type === "turn_started") {
     return { ...scene, toAct: seat, clock: clockOf(scene, seat, event.deadline, room) };
   }
-  if (type === "chips_bought") {
+  if (type === "level_changed") return { ...scene, level: levelName(event.level) };
+  if (type === "chips_bought" || (type === "member_joined" && room.tournament)) {
     const { id, name } = event.player ?? { name: computerAt(seat, scene, room) };
     return {
       ...scene,
@@ -155,7 +167,7 @@ export function sceneAfter(scene, event, room) {
       ]),
     };
   }
-  if (type !== "hand_started" || !room.match?.ledger) {
+  if (type !== "hand_started" || !(room.match?.ledger || room.tournament)) {
     return type === "hand_started" ? { ...scene, people: scene.people.map(resetForHand) } : scene;
   }
   const isLatest = event.hand_id === room.hand?.id;

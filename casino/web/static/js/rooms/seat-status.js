@@ -16,6 +16,7 @@ import { computersCover, isBroke, isDealtIn, isRunning, myKnockOut, mySeat } fro
  * @property {string} detail
  * @property {Content[]} buttons
  * @property {boolean} [spectating] The play is still narrated, with the headline as a note.
+ * @property {boolean} [isKeptUp] It stays the headline beside a hand's result.
  */
 
 /**

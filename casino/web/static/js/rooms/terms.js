@@ -13,6 +13,7 @@ const FORMATS = {
 
 export const USUAL_PRIZES =
   "Up to three entrants: all to the winner. Up to six: 65% and 35%. More: 50%, 30% and 20%.";
+const SCHEDULED_PRIZES = "Up to three places are paid, or about one in six of more than 20 entries";
 export const ENDED_EARLY =
   "When a tournament ends early, everyone keeps the prize that they had reached, and the rest " +
   "goes by chips, up to first prize each.";
@@ -56,25 +57,32 @@ const whoMayWatch = ({ listed: isPublic, club_id }) =>
  * @param {Game} [game] With it, the house rules that a player should know before they sit are added.
  */
 export function termsList(terms, table, audience, game) {
-  const { stakes, buy_in, hands, chips, levels, hands_per_level = 0 } = terms;
+  const { stakes, buy_in, hands, chips, levels, level_minutes: isScheduled } = terms;
   const bank = terms.time_bank_seconds > 0 && `, and a time bank of ${terms.time_bank_seconds}`;
   /** @type {[string, Content][]} */
   const pairs = [
-    ["Format", [formatOf(terms).name, hands && ` of ${plural(hands, "hand")}`]],
+    ["Format", !isScheduled && [formatOf(terms).name, hands && ` of ${plural(hands, "hand")}`]],
     [levels ? "First level" : "Stakes", stakes && table.stakesInWords(stakes)],
     [
       "Buy-in",
       [
-        buyInRange(terms),
-        buy_in === 1 ? " coin" : " coins",
+        buy_in ? [buyInRange(terms), buy_in === 1 ? " coin" : " coins"] : "Free",
         chips && `, for ${coins(chips)} chips`,
       ],
     ],
-    ["Levels", levels && `Rise every ${hands_per_level > 1 ? `${hands_per_level} hands` : "hand"}`],
-    ["Prizes", levels && sharesInWords(terms.payouts)],
+    ["Levels", levels && `Rise every ${levelLength(terms)}`],
+    ...(isScheduled ? scheduledTerms(terms) : []),
+    ["Prizes", levels && buy_in > 0 && sharesInWords(terms)],
     ["Turn", [`${terms.turn_seconds} seconds`, bank]],
-    ["Empty seats", terms.computers ? "Computers take them" : "Stay empty"],
-    ["Watchers", terms.watchers ? whoMayWatch(audience) : "Not allowed"],
+    ["Empty seats", !isScheduled && (terms.computers ? "Computers take them" : "Stay empty")],
+    [
+      "Watchers",
+      isScheduled
+        ? "Its organisers, and those who are out"
+        : terms.watchers
+          ? whoMayWatch(audience)
+          : "Not allowed",
+    ],
     ...(game ? houseRules(terms, game) : []),
   ];
   return div(
@@ -83,6 +91,30 @@ export function termsList(terms, table, audience, game) {
     levels && collapsible("Every level", levelsTable(levels, table)),
   );
 }
+
+/** @type {(count: number, thing: string) => string} After "every". */
+const every = (count, thing) => (count === 1 ? thing : plural(count, thing));
+
+/** @param {Terms} terms */
+const levelLength = ({ level_minutes, hands_per_level = 1 }) =>
+  level_minutes ? every(level_minutes, "minute") : every(hands_per_level, "hand");
+
+/** @type {(terms: Terms) => [string, Content][]} */
+const scheduledTerms = ({ break_every, break_minutes = 0, late_levels, re_entries }) => [
+  [
+    "Breaks",
+    break_every
+      ? `${plural(break_minutes, "minute")}, after every ${every(break_every, "level")}`
+      : "None",
+  ],
+  ["Late entry", late_levels ? `Until level ${late_levels} ends` : "None"],
+  [
+    "Re-entry",
+    re_entries
+      ? `${re_entries > 1 ? `Up to ${re_entries} times` : "Once"}, while entry is open`
+      : "None",
+  ],
+];
 
 /** @type {(terms: Terms, game: Game) => [string, Content][]} */
 function houseRules({ format }, { rules }) {
@@ -99,9 +131,9 @@ function houseRules({ format }, { rules }) {
   ];
 }
 
-/** @param {number[] | null} [payouts] */
-function sharesInWords(payouts) {
-  if (!payouts) return USUAL_PRIZES;
+/** @param {Terms} terms */
+function sharesInWords({ payouts, level_minutes }) {
+  if (!payouts) return level_minutes ? SCHEDULED_PRIZES : USUAL_PRIZES;
   if (payouts.length === 1) return "All to the winner";
   return listed(payouts.map((share, place) => `${share}% to ${ordinal(place + 1)}`));
 }

@@ -3,6 +3,7 @@
 import { loadMe } from "../account/me.js";
 import { codeIsUnsaved, makeCode, showCode, useCodeChanges } from "../account/recovery-code.js";
 import { api } from "../core/api.js";
+import { gameNamer } from "../core/games.js";
 import { useGames, useProfile } from "../core/standing.js";
 import { stored } from "../core/storage.js";
 import { loadWallet } from "../core/wallet.js";
@@ -12,6 +13,7 @@ import { MyClubs } from "../lobby/my-clubs.js";
 import { companyAt, loadLobby, useLobby } from "../lobby/offers.js";
 import { GIVES_UP_SEAT, pathOf } from "../rooms/entering.js";
 import { loadOffers } from "../tables/loader.js";
+import { ComingTournaments, hasTournaments } from "../tournaments/lists.js";
 import { button, link } from "../ui/buttons.js";
 import { div, h, named, p } from "../ui/elements.js";
 import { breakMessage, suspensionMessage } from "../ui/error-text.js";
@@ -39,7 +41,8 @@ export async function lobbyScreen(signal) {
 function LobbyScreen({ first, offers, hasCoinsToLose }) {
   const games = useGames(useMemo(() => [...offers.values()].map(({ game }) => game), []));
   const [lobby, me] = [useLobby(first.lobby), useProfile() ?? first.me];
-  const active = useWallet()?.active ?? [];
+  // An entry is in the list of tournaments.
+  const active = useWallet()?.active.filter(({ kind }) => kind !== "tournament") ?? [];
   const best = active.some(({ left }) => !left) ? undefined : bestTable(lobby);
 
   const tiles = [...offers.values()].map(({ game, table }) => {
@@ -51,6 +54,7 @@ function LobbyScreen({ first, offers, hasCoinsToLose }) {
     ...tiles,
     h(ListedRooms, { key: "listed", ...lists }),
     h(MyClubs, { key: "clubs", ...lists }),
+    tournaments(lobby, games ?? [...offers.values()].map(({ game }) => game)),
   ];
   const order = useMemo(() => orderOfParts(first.lobby, offers), []);
 
@@ -72,8 +76,20 @@ function LobbyScreen({ first, offers, hasCoinsToLose }) {
     h(CodeOffer, { me, hasCoinsToLose }),
     div(
       "games",
-      order.map((name) => parts.find(({ key }) => key === name)),
+      order.map((name) => parts.find((part) => part?.key === name)),
     ),
+  );
+}
+
+/** @type {(lobby: Lobby, games: Game[]) => VNode | null} */
+function tournaments(lobby, games) {
+  if (!games.some(hasTournaments)) return null;
+  const empty = "Set a time, share one link, and up to 500 play for one set of prizes.";
+  const list = { tournaments: lobby.tournaments, games, gameName: gameNamer(games), empty };
+  return h(
+    "section",
+    { key: "tournaments", class: "panel stack close" },
+    h(ComingTournaments, { ...list, schedule: "" }),
   );
 }
 
@@ -92,7 +108,8 @@ function bestTable({ games, house_tables, tables }) {
 }
 
 /**
- * The part that has the best table comes first. This is settled on arrival, and then nothing moves.
+ * Any tournaments come first, and then the part that has the best table. This is settled on arrival,
+ * and then nothing moves.
  * @param {Lobby} lobby
  * @param {Offers} offers
  */
@@ -101,21 +118,36 @@ function orderOfParts(lobby, offers) {
   const tilesOf = (format) =>
     [...offers.values()].flatMap(({ game }) => (game.format === format ? `game ${game.id}` : []));
   const ownClubs = lobby.clubs.length ? ["clubs"] : [];
-  const usual = [...tilesOf("room"), ...ownClubs, "listed", ...tilesOf("house"), "clubs"];
+  const usual = [
+    ...tilesOf("room"),
+    ...ownClubs,
+    "listed",
+    ...tilesOf("house"),
+    "clubs",
+    "tournaments",
+  ];
   const best = bestTable(lobby);
   const list = best && "club_id" in best && (best.club_id ? "clubs" : "listed");
-  return [...new Set(best ? [list || `game ${best.game}`, ...usual] : usual)];
+  const first = [
+    lobby.tournaments.length > 0 && "tournaments",
+    best && (list || `game ${best.game}`),
+  ];
+  return [...new Set([...first.filter(Boolean), ...usual])];
 }
 
 /** @type {(active: Schemas["Activity"], offers: Offers) => VNode} */
 function resume(active, offers) {
-  const { game, kind, playing, left } = active;
-  const room = playing ? "Back to your table" : "Back to your room";
-  const label = { hand: "Resume hand", ticket: "Resume search", room }[kind];
+  const { game, id, kind, playing, left, tournament_id } = active;
+  const room = tournament_id
+    ? "Take your seat"
+    : playing
+      ? "Back to your table"
+      : "Back to your room";
+  const label = kind === "room" ? room : kind === "hand" ? "Resume hand" : "Resume search";
   return h(
     "div",
-    { key: game, class: "panel heading resume" },
-    h("b", {}, offers.get(game)?.game.name),
+    { key: id, class: "panel heading resume" },
+    h("b", {}, offers.get(game)?.game.name, tournament_id && " tournament"),
     link(label, pathOf(active), "primary"),
     left && p("hint", GIVES_UP_SEAT),
   );

@@ -41,6 +41,10 @@ async function follow({ invite: code }) {
     throw failedWith(error, "not_found") ? new InputError(DEAD, "invite") : error;
   });
   /** @type {Record<string, string>} */
-  const screens = { room: `join/${game}`, club: "club-invite" };
+  const screens = {
+    room: `join/${game}`,
+    club: "club-invite",
+    tournament: `tournament-invite/${game}`,
+  };
   navigate(`/${screens[kind] ?? "invite"}/${code}`);
 }

@@ -50,6 +50,10 @@ const WELCOMES = {
     title: "A seat is waiting",
     lead: "You are invited to a game. Say who you are to join it.",
   },
+  tournament: {
+    title: "You are invited to a tournament",
+    lead: "Say who you are, and then see its terms and enter.",
+  },
   operator: {
     title: "You are invited",
     lead: "Choose a name to come in. The coins are on the house.",
@@ -64,7 +68,10 @@ const WELCOMES = {
   },
 };
 
-const INVITE_PATH = /^\/(join|club-invite|invite)\/(?:[\w-]+\/)?([\w-]+)$/;
+/** By the start of its address. @type {Record<string, Welcome>} */
+const BY_LINK = { join: WELCOMES.room, "tournament-invite": WELCOMES.tournament };
+
+const INVITE_PATH = /^\/(join|club-invite|tournament-invite|invite)\/(?:[\w-]+\/)?([\w-]+)$/;
 
 /**
  * @param {string} path Where the player was going.
@@ -77,7 +84,7 @@ export async function signInScreen(path, signal, welcome) {
   const isDead = code === refusedCode || (mayBeDead && (await isDeadInvite(code, signal)));
   const mayEnter = !isClosed || (code && !isDead);
   const paste = mayEnter ? null : await loadCode(import("./paste-invite.js"));
-  const byLink = kind === "join" ? WELCOMES.room : code && WELCOMES.operator;
+  const byLink = code && (BY_LINK[kind] ?? WELCOMES.operator);
   const usual = byLink || (isClosed ? WELCOMES.stranger : WELCOMES.anyone);
   const { title, lead } = isDead ? WELCOMES.dead : (welcome ?? usual);
   const erased = unconfirmedErasure();

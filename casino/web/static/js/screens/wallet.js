@@ -4,6 +4,7 @@ import { api, failedWith } from "../core/api.js";
 import { coins, dateTime, phrase, signed } from "../core/format.js";
 import { loadGameNamer } from "../core/games.js";
 import { loadWallet } from "../core/wallet.js";
+import { tournamentPath } from "../tournaments/paths.js";
 import { button, textLink } from "../ui/buttons.js";
 import { div, h, net, p, span } from "../ui/elements.js";
 import { useWallet } from "../ui/hooks.js";
@@ -24,10 +25,10 @@ export async function walletScreen(signal) {
    * @param {Entry} entry
    * @param {string} what
    */
-  const describe = ({ reason, hand_id, match_id, game, at }, what) => {
-    const path = hand_id ? `hands/${hand_id}` : match_id && `matches/${match_id}`;
+  const describe = (entry, what) => {
+    const [{ game, at }, path] = [entry, pathOf(entry)];
     return [
-      path && !DURING_PLAY.includes(reason) ? textLink(`/history/${path}`, what) : what,
+      path ? textLink(path, what) : what,
       span("hint", game && `${gameName(game)} · `, dateTime(at)),
     ];
   };
@@ -45,6 +46,13 @@ export async function walletScreen(signal) {
     h("h2", {}, "Statement"),
     await reloadOnEntry(statement, () => true, signal),
   );
+}
+
+/** @param {Entry} entry Of the screen that shows what it was for. */
+function pathOf({ reason, game, hand_id, match_id, tournament_id: id }) {
+  if (game && id && !hand_id) return tournamentPath({ game, id });
+  if (DURING_PLAY.includes(reason)) return null;
+  return hand_id ? `/history/hands/${hand_id}` : match_id && `/history/matches/${match_id}`;
 }
 
 function Totals() {
@@ -96,6 +104,7 @@ export const entryColumns = (describe) => [
 /** @param {Entry} entry Coins that go to a table or come back are no gain or loss in themselves. */
 function entryAmount({ reason, amount, net: result }) {
   const moved = amount ? signed(amount) : "–";
+  if (reason === "refund") return moved;
   if (result === null) return amount && !DURING_PLAY.includes(reason) ? net(amount) : moved;
   const outcome = result ? `${result > 0 ? "Won" : "Lost"} ${coins(Math.abs(result))}` : "Even";
   return [moved, span(`outcome net ${result > 0 ? "up" : result < 0 ? "down" : ""}`, outcome)];
@@ -116,7 +125,7 @@ export function walletFacts(spendable, { balance, committed, owed }) {
 }
 
 /** @param {Entry} entry */
-function entryLabel({ reason, amount }) {
+function entryLabel({ reason, amount, tournament_id }) {
   /** @type {Record<string, string>} */
   const words = {
     welcome: "Welcome coins",
@@ -124,7 +133,8 @@ function entryLabel({ reason, amount }) {
     grant: "Granted by an operator",
     stake: "Put on the table",
     payout: amount ? "Taken from the table" : "Lost the hand, so nothing came back",
-    buy_in: "Buy-in",
+    buy_in: tournament_id ? "Tournament buy-in" : "Buy-in",
+    refund: "Tournament buy-in returned",
     top_up: "Top-up",
     prize: "Tournament prize",
     chips_taken: "Chips taken from your stack, to repay a void",

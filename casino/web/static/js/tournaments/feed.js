@@ -2,7 +2,11 @@
 
 import { casino, gameApi } from "../core/api.js";
 import { createStore } from "../core/store.js";
+import { sleep } from "../core/util.js";
+import { saveDrawCommitment } from "../fairness/saved-draws.js";
 import { syncClock } from "../ui/countdown.js";
+
+const VISITOR_ASKS_SECONDS = 5;
 
 /**
  * @template {TournamentEntry} [T=Tournament]
@@ -17,7 +21,7 @@ import { syncClock } from "../ui/countdown.js";
  */
 export async function followTournament(game, id, signal) {
   const first = await gameApi(game, "get", "/tournaments/{id}", { path: { id }, signal });
-  return feedOf(first, "followTournament", signal);
+  return feedOf(first, (listener) => casino.followTournament(id, { ...listener, signal }));
 }
 
 /**
@@ -29,28 +33,46 @@ export async function followTournament(game, id, signal) {
 export async function followEntry(game, id, signal) {
   const request = { path: { id }, signal };
   const first = await gameApi(game, "get", "/tournaments/{id}/entries/mine", request);
-  return feedOf(first, "followEntry", signal);
+  return feedOf(first, (listener) => casino.followEntry(id, { ...listener, signal }));
+}
+
+/**
+ * For someone who has only its invite, which the stream does not take.
+ * @param {Tournament} first
+ * @param {string} invite_code
+ * @param {AbortSignal} signal
+ */
+export function followAsVisitor(first, invite_code, signal) {
+  const asked = { path: { id: first.id }, query: { invite_code } };
+  /** @type {(sending: CallOptions, wait: number) => Promise<Tournament>} */
+  async function request(sending, wait) {
+    await sleep(wait, sending.signal);
+    return gameApi(first.game, "get", "/tournaments/{id}", { ...sending, ...asked });
+  }
+  const polling = { request, wait: VISITOR_ASKS_SECONDS, restsWhenHidden: true, signal };
+  return feedOf(first, ({ onUpdate, onError }) => ({
+    refresh: casino.poll({ ...polling, onAnswer: onUpdate, onError }),
+  }));
 }
 
 /**
  * @template {TournamentEntry} T
  * @param {T} first
- * @param {"followTournament" | "followEntry"} follow
- * @param {AbortSignal} signal
+ * @param {(listener: {onUpdate: (answer: any) => void, onError: (error: unknown) => void}) => {refresh: () => void}} follow
  */
-function feedOf(first, follow, signal) {
+function feedOf(first, follow) {
   const latest = createStore(first);
   /** Such as `not_found`, once they have left its club. */
   const refusal = createStore(/** @type {unknown} */ (null));
 
-  /** @param {any} answer The client's types allow for enumerations that this server lacks. */
+  /** @param {T} answer */
   function onUpdate(answer) {
     syncClock(answer.server_time);
+    saveDrawCommitment(answer);
     latest.set(answer);
   }
-  syncClock(first.server_time);
-  const listener = { onUpdate, onError: refusal.set, signal };
-  const updates = first.finished_at ? null : casino[follow](first.id, listener);
+  onUpdate(first);
+  const updates = first.finished_at ? null : follow({ onUpdate, onError: refusal.set });
   const refresh = () => updates?.refresh();
 
   /** @param {T} answer To a change. Connecting again drops any older message on its way. */

@@ -5,6 +5,7 @@ import { loadGameNamer } from "../core/games.js";
 import { markSeen, notices } from "../core/notices.js";
 import { currentPath, showScreen } from "../core/router.js";
 import { createStore } from "../core/store.js";
+import { tournamentPath } from "../tournaments/paths.js";
 import { button, textLink } from "./buttons.js";
 import { h, span } from "./elements.js";
 import { useAbortable, useLoad, useRef, useStore } from "./hooks.js";
@@ -19,6 +20,10 @@ const shownInline = createStore(/** @type {{current: About}[]} */ ([]));
 
 /** @type {About} It is about a club that the player was still in afterwards. */
 export const leadsToClub = ({ type }) => type === "club_role" || type === "club_renamed";
+
+/** @type {About} A scheduled tournament has given them one. */
+export const isAboutASeat = ({ type }) =>
+  type === "tournament_started" || type === "tournament_moved";
 
 /** Notices stay until dismissed, under any toast. The latest is on top, as it says how things stand. */
 export function NoticeOverlay() {
@@ -38,7 +43,8 @@ function handLink(id) {
 
 /** @param {{notice: Notice, more: number}} props `more` wait behind it. */
 function WaitingNotice({ notice, more }) {
-  const { game, text } = notice;
+  const { game, text, tournament_id: id } = notice;
+  const tournament = game && id && tournamentPath({ game, id });
   // It may be read long after, and far from its table.
   const { value: gameName } = useLoad(async (signal) => game && loadGameNamer(signal), [!game]);
   const where = game && gameName && !text.includes(gameName(game)) && `${gameName(game)} · `;
@@ -53,6 +59,7 @@ function WaitingNotice({ notice, more }) {
       " ",
       leadsToClub(notice) && [textLink(`/club/${notice.club_id}`, "Open the club"), " "],
       notice.type.startsWith("dispute_") && notice.hand_id && [handLink(notice.hand_id), " "],
+      tournament && [textLink(tournament, "Open the tournament"), " "],
       span("hint", where, dateTime(notice.at)),
     ),
     button(
@@ -84,10 +91,10 @@ export function useNotices(about) {
 }
 
 /**
- * Shows notices as part of a screen, and marks them seen once the tab is in view.
- * @param {{about: About}} props
+ * For a part of the page that tells these in its own way. They are marked seen once the tab is in view.
+ * @param {About} about
  */
-export function Notices({ about }) {
+export function useToldHere(about) {
   const shown = useNotices(about);
   const latest = useRef(about);
   latest.current = about;
@@ -104,6 +111,15 @@ export function Notices({ about }) {
     },
     [shown.map(({ id }) => id).join()],
   );
+  return shown;
+}
+
+/**
+ * Shows notices as part of a screen.
+ * @param {{about: About}} props
+ */
+export function Notices({ about }) {
+  const shown = useToldHere(about);
   return h(
     "div",
     { class: "stack told", role: "status" },
