@@ -76,7 +76,7 @@ def test_a_clubs_weekly_night_from_a_late_entry_to_its_records(casino, visit):
         "href", f"#/new-tournament/holdem?club={club.id}"
     )
     owner.link("Friday night").click()
-    expect(owner.link("Clock and controls")).to_have_attribute("href", f"#{night.path}/clock")
+    expect(owner.link("Clock and tables")).to_have_attribute("href", f"#{night.path}/clock")
     owner.context.close()
     expect(listed(member, "Friday night")).to_contain_text("23 entrants")
     expect(member.link("Schedule a tournament")).to_have_count(0)

@@ -50,6 +50,8 @@ const club = () => import("./clubs/home.js");
 const clubHome = lazy(club, "clubScreen", ["clubs.css"]);
 const tournament = () => import("./tournaments/screen.js");
 const clubInvite = () => import("./clubs/invite.js");
+const schedule = () => import("./tournaments/schedule.js");
+const clock = () => import("./tournaments/clock.js");
 const operator = () => import("./operator/console.js");
 
 /** @type {[RegExp, View][]} */
@@ -75,6 +77,14 @@ const SCREENS = [
   [/^\/club\/([\w-]+)(\/season)\/([\w-]+)$/, clubHome],
   [CLUB_INVITE, lazy(clubInvite, "clubInviteScreen")],
   [/^\/new-room\/([\w-]+)$/, lazy(() => import("./rooms/new-room.js"), "newClubTableScreen")],
+  [
+    /^\/new-tournament\/([\w-]+)(?:\?club=([\w-]+))?$/,
+    lazy(schedule, "scheduleScreen", ["organiser.css"]),
+  ],
+  [
+    /^\/tournament\/([\w-]+)\/([\w-]+)\/clock(?:\?invite=(\w+))?$/,
+    lazy(clock, "clockScreen", ["organiser.css"]),
+  ],
   // An operator's invite is of no use to someone who is signed in.
   [/^\/invite\/[\w-]+$/, async () => (navigate("/", { replace: true }), div("page"))],
   desk("", () => import("./audit/search.js"), "searchScreen"),

@@ -10,16 +10,21 @@ import { useState } from "../ui/hooks.js";
 /** Names and addresses by which a computer means itself. */
 const THIS_COMPUTER = /^((.+\.)?localhost\.?|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 
+export const isOnlyOnThisComputer = () => THIS_COMPUTER.test(location.hostname);
+
+/** @param {string} path Of a screen. */
+export const linkTo = (path) => `${location.origin}/#${path}`;
+
 /**
  * Both follow the code when it is replaced.
  * @param {{path: string, title?: string}} props
  */
 export function InviteLink({ path, title = "Invite your friends" }) {
-  const url = `${location.origin}/#${path}`;
+  const url = linkTo(path);
   const [box, copy] = useCopy("Invite link", url, "Link copied. Send it to your friends.");
   const [qr, setQr] = useState(/** @type {typeof import("../ui/qr-code.js") | null} */ (null));
   const showQr = async () => setQr(await loadOrOfferReload(import("../ui/qr-code.js")));
-  const isLocal = THIS_COMPUTER.test(location.hostname);
+  const isLocal = isOnlyOnThisComputer();
   // Closing the device's sheet rejects with an `AbortError`, which a button does not report.
   const share = "share" in navigator && !isLocal && button("Share", () => navigator.share({ url }));
   return div(

@@ -1,4 +1,5 @@
-// The form for a new room's terms. Each field has the name that the API gives its term.
+// The form for a new room's terms, whose fields a scheduled tournament's form shares.
+// Each field has the name that the API gives its term.
 
 import { coins, parseAmount } from "../core/format.js";
 import { InputError, readNumber } from "../core/input.js";
@@ -28,23 +29,70 @@ const NUMBERS = {
 };
 const FIRST_LEVELS = 3;
 
-/** @param {{game: Game, create: (terms: Json) => Promise<void>}} props */
-export function TermsForm({ game: { id, terms_schema, usual_terms = [] }, create }) {
-  // Stored, so that closing the dialog loses nothing, and the next room starts from these terms.
-  const saved = stored(`terms.${id}`, /** @type {Draft} */ ({}));
+/**
+ * A draft that is stored as it changes, so that leaving its form loses nothing.
+ * @param {{get: () => Draft, set: (draft: Draft) => void}} saved
+ * @returns {[Draft, (changes: Draft) => void]}
+ */
+export function useDraft(saved) {
   const [draft, setDraft] = useState(saved.get);
-  const schemas = /** @type {Json} */ (terms_schema?.properties ?? {});
-  const stakes = fieldsOf(schemas.stakes);
-  /** @type {Json} */
-  const usual = usual_terms.find(({ format }) => format === draft.format) ?? usual_terms[0];
-  /** How many are set one by one. @type {number} */
-  const levelCount = (usual.levels && draft.levelCount) || 0;
-
   /** @param {Draft} changes */
   function change(changes) {
     saved.set({ ...saved.get(), ...changes });
     setDraft((before) => ({ ...before, ...changes }));
   }
+  return [draft, change];
+}
+
+/** @param {{game: Game, create: (terms: Json) => Promise<void>}} props */
+export function TermsForm({ game: { id, terms_schema, usual_terms = [] }, create }) {
+  // The next room starts from these terms.
+  const [draft, change] = useDraft(stored(`terms.${id}`, {}));
+  const schemas = /** @type {Json} */ (terms_schema?.properties ?? {});
+  /** @type {Json} */
+  const usual = usual_terms.find(({ format }) => format === draft.format) ?? usual_terms[0];
+  const fields = termFields(schemas, usual, draft, change);
+
+  const switches = ["computers", "watchers"].map((name) => {
+    const { title, description } = schemas[name];
+    return toggle(title, description, draft[name] ?? usual[name], (on) => change({ [name]: on }));
+  });
+
+  /** @param {Json} values */
+  const submit = (values) =>
+    create({
+      format: usual.format,
+      ...fields.read(values),
+      // Always sent. Left out, the server would turn them off on some terms without saying why.
+      computers: draft.computers ?? usual.computers,
+      watchers: draft.watchers,
+    });
+
+  /** @type {[string, string][]} */
+  const formats = usual_terms.map((terms) => [terms.format, formatOf(terms).name]);
+  return h(
+    Form,
+    { submit },
+    formats.length > 1 && choices("Format", formats, usual.format, (format) => change({ format })),
+    ...fields.stakes,
+    div("terms-grid", fields.numbers(NUMBERS)),
+    usual.levels && fields.prizes(USUAL_PRIZES),
+    switches,
+    submitButton("Create room"),
+  );
+}
+
+/**
+ * The fields for some terms, to place in a `Form`.
+ * @param {Json} schemas By term.
+ * @param {Json} usual The terms that they start from.
+ * @param {Draft} draft
+ * @param {(changes: Draft) => void} change
+ */
+export function termFields(schemas, usual, draft, change) {
+  const stakes = fieldsOf(schemas.stakes);
+  /** How many are set one by one. @type {number} */
+  const levelCount = (usual.levels && draft.levelCount) || 0;
 
   /** @type {(path: string, start?: string | number) => Omit<import("../ui/forms.js").InputProps, "label">} */
   const typed = (path, start = "") => ({
@@ -122,61 +170,49 @@ export function TermsForm({ game: { id, terms_schema, usual_terms = [] }, create
     );
   }
 
-  const numbers = Object.entries(NUMBERS).flatMap(([name, about]) => {
-    const { title, minimum: least, maximum: most } = schemas[name] ?? {};
-    if (!(name in usual) || least === most) return [];
-    // Left empty, a term is worked out by the server, whose own turn may be out of range.
-    const fits = Number.isInteger(usual[name]) && usual[name] >= least && usual[name] <= most;
-    const box = typed(name, fits && name !== "min_buy_in" ? usual[name] : "");
-    const hint = about || `${coins(least)} to ${coins(most)}.`;
-    return h(NumberField, { ...box, key: name, label: title, hint, least, most, optional: true });
-  });
+  /** @param {Record<string, string>} hints By term. An empty one gives the term's range. */
+  const numbers = (hints) =>
+    Object.entries(hints).flatMap(([name, about]) => {
+      const { title, minimum: least, maximum: most } = schemas[name] ?? {};
+      if (!(name in usual) || least === most) return [];
+      // Left empty, a term is worked out by the server, whose own turn may be out of range.
+      const fits = Number.isInteger(usual[name]) && usual[name] >= least && usual[name] <= most;
+      const box = typed(name, fits && name !== "min_buy_in" ? usual[name] : "");
+      const hint = about || `${coins(least)} to ${coins(most)}.`;
+      return h(NumberField, { ...box, key: name, label: title, hint, least, most, optional: true });
+    });
 
-  const prizes = h(Field, {
-    ...typed("payouts"),
-    label: "Prizes",
-    hint: `Percentages by place, such as 70, 30. If empty: ${USUAL_PRIZES}`,
-    autocomplete: "off",
-    parse: (text) => readShares(text, schemas.payouts.maxItems),
-  });
+  /** @param {string} ifEmpty */
+  const prizes = (ifEmpty) =>
+    h(Field, {
+      ...typed("payouts"),
+      label: "Prizes",
+      hint: `Percentages by place, such as 70, 30. If empty: ${ifEmpty}`,
+      autocomplete: "off",
+      parse: (text) => readShares(text, schemas.payouts.maxItems),
+    });
 
-  const switches = ["computers", "watchers"].map((name) => {
-    const { title, description } = schemas[name];
-    return toggle(title, description, draft[name] ?? usual[name], (on) => change({ [name]: on }));
-  });
-
-  /** @param {Json} values */
-  function submit(values) {
+  /** @param {Json} values The form's. Gives the terms to ask for. */
+  function read(values) {
     /** @type {(path: string, names: string[]) => Json} */
     const pick = (path, names) =>
-      Object.fromEntries(names.map((name) => [name, values[`${path}.${name}`]]));
+      Object.fromEntries(
+        names.flatMap((name) =>
+          `${path}.${name}` in values ? [[name, values[`${path}.${name}`]]] : [],
+        ),
+      );
     const names = stakes.map(({ name }) => name);
     const levels = Array.from({ length: levelCount }, (_, n) => pick(`terms.levels.${n}`, names));
-    return create({
-      format: usual.format,
+    return {
       ...(levelCount ? { levels } : usual.stakes && { stakes: pick("terms.stakes", names) }),
-      ...pick("terms", [...Object.keys(NUMBERS), "payouts"]),
-      // Always sent. Left out, the server would turn them off on some terms without saying why.
-      computers: draft.computers ?? usual.computers,
-      watchers: draft.watchers,
-    });
+      ...pick("terms", Object.keys(schemas)),
+    };
   }
 
-  /** @type {[string, string][]} */
-  const formats = usual_terms.map((terms) => [terms.format, formatOf(terms).name]);
-  return h(
-    Form,
-    { submit },
-    formats.length > 1 && choices("Format", formats, usual.format, (format) => change({ format })),
-    levelCount
-      ? levelRows()
-      : usual.stakes && stakesRow("stakes", usual.levels ? "First level" : "Stakes", usual.stakes),
-    usual.levels && levelButtons(),
-    div("terms-grid", numbers),
-    usual.levels && prizes,
-    switches,
-    submitButton("Create room"),
-  );
+  const rows = levelCount
+    ? levelRows()
+    : usual.stakes && stakesRow("stakes", usual.levels ? "First level" : "Stakes", usual.stakes);
+  return { stakes: [rows, usual.levels && levelButtons()], numbers, prizes, read };
 }
 
 /**

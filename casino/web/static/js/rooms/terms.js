@@ -13,7 +13,8 @@ const FORMATS = {
 
 export const USUAL_PRIZES =
   "Up to three entrants: all to the winner. Up to six: 65% and 35%. More: 50%, 30% and 20%.";
-const SCHEDULED_PRIZES = "Up to three places are paid, or about one in six of more than 20 entries";
+export const SCHEDULED_PRIZES =
+  "Up to three places are paid, or about one in six of more than 20 entries";
 export const ENDED_EARLY =
   "When a tournament ends early, everyone keeps the prize that they had reached, and the rest " +
   "goes by chips, up to first prize each.";

@@ -36,6 +36,10 @@ export async function followEntry(game, id, signal) {
   return feedOf(first, (listener) => casino.followEntry(id, { ...listener, signal }));
 }
 
+/** @type {(game: string, id: string, invite_code: string, signal: AbortSignal) => Promise<Tournament>} */
+export const loadByInvite = (game, id, invite_code, signal) =>
+  gameApi(game, "get", "/tournaments/{id}", { path: { id }, query: { invite_code }, signal });
+
 /**
  * For someone who has only its invite, which the stream does not take.
  * @param {Tournament} first

@@ -3,6 +3,10 @@
 /** @param {{game: string, id: string}} tournament */
 export const tournamentPath = ({ game, id }) => `/tournament/${game}/${id}`;
 
+/** @type {(tournament: {game: string, id: string}, code?: string) => string} With a visitor's invite. */
+export const clockPath = (tournament, code) =>
+  `${tournamentPath(tournament)}/clock${code ? `?invite=${code}` : ""}`;
+
 /** @type {(game: string, roomId: string) => string} */
 export const tablePath = (game, roomId) => `/room/${game}/${roomId}`;
 

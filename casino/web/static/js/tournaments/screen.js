@@ -16,9 +16,10 @@ import { div, h, named, p, panel } from "../ui/elements.js";
 import { useAbortable, useStore } from "../ui/hooks.js";
 import { isAboutASeat, Notices, useToldHere } from "../ui/notices.js";
 import { enterButton, withdraw } from "./entering.js";
-import { followAsVisitor, followTournament } from "./feed.js";
+import { followAsVisitor, followTournament, loadByInvite } from "./feed.js";
 import { TimeLeft } from "./level.js";
-import { tablePath, tournamentPath } from "./paths.js";
+import { OrganiserControls } from "./organiser.js";
+import { clockPath, tablePath, tournamentPath } from "./paths.js";
 import { glance, levelFacts, prizeList, Standings } from "./standing.js";
 import { tableList } from "./table-list.js";
 import { isShownAnyway, lateEntryInWords, resultInWords, STOPS } from "./words.js";
@@ -28,9 +29,8 @@ import { isShownAnyway, lateEntryInWords, resultInWords, STOPS } from "./words.j
 
 /** @type {View} */
 export async function tournamentScreen(signal, game, id, code) {
-  const request = { path: { id }, query: { invite_code: code }, signal };
   const opening = code
-    ? gameApi(game, "get", "/tournaments/{id}", request).then((it) => invitation(it, code, signal))
+    ? loadByInvite(game, id, code, signal).then((it) => invitation(it, code, signal))
     : page(game, followTournament(game, id, signal), signal);
   const who = "Only its entrants, its club and those who have its invite can see it.";
   return opening.catch(refusal("This tournament is not open to you", who));
@@ -115,7 +115,8 @@ function TournamentPage(props) {
       about: (notice) =>
         notice.tournament_id === id && !isAboutASeat(notice) && !isShownAnyway(notice),
     }),
-    div("row fill elsewhere", furtherLinks(tournament)),
+    h(OrganiserControls, { feed }),
+    div("row fill elsewhere", furtherLinks(tournament, props.code)),
     isSharedFirst && invite,
     !finished_at && panel("Prizes", prizeList(tournament)),
     level && panel(finished_at ? "Results" : "Standings", h(Standings, { tournament })),
@@ -203,15 +204,14 @@ function moves({ feed, code }) {
   ];
 }
 
-/** @param {Tournament} tournament */
-function furtherLinks(tournament) {
-  const { game, next_id, invite_code, club_id, you_are_organiser, finished_at } = tournament;
+/** @type {(tournament: Tournament, code?: string) => Content} */
+function furtherLinks(tournament, code) {
+  const { game, next_id, invite_code, club_id, finished_at } = tournament;
   // Someone who entered late, or not at all, can open next week's only by the invite that it keeps.
   const next =
     next_id && invite_code && `${tournamentPath({ game, id: next_id })}?invite=${invite_code}`;
-  const clock = you_are_organiser && !finished_at && `${tournamentPath(tournament)}/clock`;
   return [
-    clock && link("Clock and controls", clock),
+    !finished_at && link("Clock and tables", clockPath(tournament, code)),
     next && link("Next week's", next, finished_at ? "primary" : ""),
     club_id && invite_code && link("The club", `/club/${club_id}`),
   ];

@@ -56,7 +56,7 @@ export function levelFacts(level, { break_every, break_minutes }, table) {
   ]);
 }
 
-/** @param {TournamentEntry} entry */
+/** @param {Pick<TournamentEntry, "prizes" | "pool" | "entries" | "prizes_fixed" | "terms">} entry */
 export function prizeList({ prizes, pool, entries, prizes_fixed, terms }) {
   if (!terms.buy_in) return p("hint", "Entry is free, so it is played for places alone.");
   if (!pool) return p("hint", "Every buy-in goes into the prizes.");

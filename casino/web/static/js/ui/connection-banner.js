@@ -7,7 +7,7 @@ import { useStore } from "./hooks.js";
 
 const TEXT = { sending: "Sending…", loading: "Loading…", lost: "Reconnecting…" };
 
-const connection = createStore(connectionState());
+export const connection = createStore(connectionState());
 onConnectionChange(() => connection.set(connectionState()));
 
 export function ConnectionState() {

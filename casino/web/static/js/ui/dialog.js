@@ -79,13 +79,14 @@ export function openDialog(title, content, dismiss) {
  * @param {string} title
  * @param {Content} question
  * @param {string} yes
+ * @param {string} [no]
  */
-export async function askConfirm(title, question, yes) {
+export async function askConfirm(title, question, yes, no = "Cancel") {
   const { closed } = openDialog(title, (/** @type {(agreed: boolean) => void} */ close) => [
     p("", question),
     div(
       "row end",
-      button("Cancel", () => close(false)),
+      button(no, () => close(false)),
       button(yes, () => close(true), "primary"),
     ),
   ]);

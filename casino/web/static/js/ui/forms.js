@@ -27,6 +27,7 @@ const WHOLE_FORM = "";
 
 const FormState = createContext({
   id: "",
+  ref: /** @type {{current: HTMLFormElement | null}} */ ({ current: null }),
   entries: /** @type {Set<Entry>} */ (new Set()),
   faults: /** @type {Faults} */ ({}),
 });
@@ -85,7 +86,7 @@ export function Form({ submit, class: classes = "", children }) {
       },
       onInput: ({ target }) => forget(/** @type {HTMLInputElement} */ (target).name),
     },
-    h(FormState, { value: { id, entries, faults } }, children),
+    h(FormState, { value: { id, ref, entries, faults } }, children),
     h("p", { class: "form-trouble", role: "alert" }, faults[WHOLE_FORM]),
   );
 }
@@ -95,7 +96,7 @@ const isWithin = (path, name) => path === name || path.startsWith(`${name}.`);
 
 /**
  * @param {HTMLFormElement} form
- * @param {Set<Entry>} entries
+ * @param {Iterable<Entry>} entries
  * @returns {[values: Json, faults: Faults]}
  */
 function readAll(form, entries) {
@@ -145,6 +146,7 @@ function goToFault(form) {
   const fault = form.querySelector(".field-fault, .form-trouble");
   const field = fault?.id && form.querySelector(`[aria-describedby~="${fault.id}"]`);
   const input = field instanceof HTMLFieldSetElement ? field.elements[0] : field;
+  fault?.closest("details")?.setAttribute("open", "");
   if (input instanceof HTMLElement) input.focus({ preventScroll: true });
   // In the middle, since a dialog's buttons stay over its foot, as does a phone's keyboard.
   fault?.scrollIntoView({ block: "center" });
@@ -173,6 +175,22 @@ export function useField(entry, hint) {
       "aria-describedby": describedBy,
     },
     hintLine: hint && h("p", { class: "hint", id: hintId }, hint),
+  };
+}
+
+/** For a part of a form that follows its fields before it is sent. */
+export function useFormSoFar() {
+  const { ref, entries } = useContext(FormState);
+  return {
+    /** @param {...string} names Of fields or groups. Throws `InputError` if one will not do. */
+    read(...names) {
+      const wanted = [...entries].filter((each) => names.some((name) => isWithin(each.name, name)));
+      const [values, faults] = readAll(/** @type {HTMLFormElement} */ (ref.current), wanted);
+      for (const [name, sentence] of Object.entries(faults)) throw new InputError(sentence, name);
+      return values;
+    },
+    /** @param {unknown} error Gives what the form would say of it. */
+    explain: (error) => Object.values(faultsOf(error, [...entries]))[0],
   };
 }
 

@@ -12,6 +12,7 @@ const ICONS = {
   tick: "M5 13l4.5 4.5L19 7",
   minus: "M6 12h12",
   plus: "M6 12h12M12 6v12",
+  expand: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   settings: "M4 7h9m4 0h3M4 17h3m4 0h9M15 4v6M9 14v6",
   help: "M12 2.5a9.5 9.5 0 1 0 .01 0M9.3 9.5a2.7 2.7 0 1 1 4 2.4c-.9.5-1.3 1-1.3 1.9M12 17v.1",
   smile: "M12 2.5a9.5 9.5 0 1 0 .01 0M8 14c2 3 6 3 8 0M9 9.5v.5M15 9.5v.5",
