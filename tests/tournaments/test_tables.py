@@ -266,3 +266,12 @@ def test_any_room_game_that_offers_stakes_can_be_played(quick_world):
     end = night.play_out(lambda offers: offers["stay"])
     assert (end["ended_early"], end["standings"][0]["stack"]) == (False, 540)
     assert {name for hand in bodies(assert_sound(world)) for name in hand["options"]} == {"ante"}
+
+
+@pytest.mark.parametrize(("late_levels", "told"), [(0, "the final table"), (1, "has closed")])
+def test_one_table_is_called_the_final_only_once_entry_has_closed(box, late_levels, told):
+    night = Night(box, 4, table_size=3, terms=PAID | {"late_levels": late_levels}).start()
+    night.fold_everywhere()
+    night.bust_at(night.room_ids[0])
+    (final,) = night.room_ids
+    assert told in notices_of(night.shortest_at(final)[0], "tournament_moved")[0]["text"]

@@ -83,6 +83,8 @@ class Effects:
         tx, new = self._tx, [player_id for player_id, room_id in left.items() if room_id is None]
         elsewhere = entries.at_other_tables(tx, new) if new else set()
         names_of(tx, left)  # In one query.
+        if occasion == "final" and self._state.prizes is None:
+            occasion = "break"  # Late entries may yet open more tables.
         for each in seats:
             player_id, is_elsewhere = each.player_id, each.player_id in elsewhere
             place = each.room_id, each.seat
