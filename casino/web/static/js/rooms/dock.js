@@ -150,16 +150,15 @@ function whileHeld({ room, result, table }, wait) {
   const next =
     level && `Next, level ${level.number + 1}: ${table.stakesInWords(stakesToCome(level))}.`;
   const note = next || why;
-  return [
-    result && isDealtIn(room) ? resultWithNote(result, note) : prompt(headline, note),
-    // A ring writes its own seconds, so its element must not be reused for these words.
-    h(
-      "div",
-      { key: "held", class: "moves waiting" },
-      h("b", {}, headline),
-      span("", level && ["ends in ", h(TimeLeft, { until: room.deadline })]),
-    ),
-  ];
+  // A ring writes its own seconds, so its element must not be reused for these words.
+  const row = h(
+    "div",
+    { key: "held", class: "moves waiting" },
+    h("b", {}, headline),
+    span("", level && ["ends in ", h(TimeLeft, { until: room.deadline })]),
+  );
+  if (result && isDealtIn(room)) return [resultWithNote(result, note), row];
+  return [prompt(headline, note), level && row];
 }
 
 /** @type {(moment: Moment) => Contents} */

@@ -91,7 +91,7 @@ function row(seat, feed, room) {
     span(
       "member-moves",
       removal && player && removeButton(player, () => removePlayer(player, removal)),
-      h(BlockButton, { player, removal }),
+      h(BlockButton, { player, removal, isScheduled: Boolean(room.tournament) }),
     ),
   );
 }
@@ -164,9 +164,9 @@ export function absenceLabel(seat) {
 
 /**
  * With `removal`, the host of a cash game can keep their own seat by removing the other first.
- * @param {{player: Schemas["Player"] | null, removal?: () => Promise<unknown>}} props
+ * @param {{player: Schemas["Player"] | null, removal?: () => Promise<unknown>, isScheduled?: boolean}} props
  */
-export function BlockButton({ player, removal }) {
+export function BlockButton({ player, removal, isScheduled }) {
   if (!player || player.id === myId()) return null;
   const { id, name } = player;
   const never = ["You will never be seated with ", named(name), " again"];
@@ -180,6 +180,7 @@ export function BlockButton({ player, removal }) {
         never,
         ", and they will not be told. You will leave any room that you share, ",
         "but not until its match, or a cash table's hand, is over.",
+        isScheduled && " A scheduled tournament is the exception: it may still seat you together.",
       ];
 
   async function block() {

@@ -149,7 +149,11 @@ function toCome(tournament) {
           p("big-clock", h(TimeLeft, { until: starts_at })),
           p("", dateTime(starts_at), repeats && ", and every week"),
         ]
-      : h("h2", {}, "Starts when the organiser says"),
+      : h(
+          "h2",
+          {},
+          `Starts when ${tournament.you_are_organiser ? "you say" : "the organiser says"}`,
+        ),
     you
       ? p("", h("b", {}, "You are in."), " Keep this page open, and it takes you to your seat.")
       : p("hint", sentences(company, price, lateEntryInWords(tournament))),
