@@ -7,6 +7,7 @@ import { childAborter, sleep } from "../core/util.js";
 import { afterReveal } from "../core/wallet.js";
 import { isRunning } from "../rooms/scene.js";
 import { useAbortable, useStore } from "../ui/hooks.js";
+import { skipAnimations } from "../ui/motion.js";
 import { isAboutASeat, useToldHere } from "../ui/notices.js";
 import { notify } from "../ui/toasts.js";
 import { followEntry } from "./feed.js";
@@ -16,8 +17,9 @@ import { isShownAnyway, WAITS } from "./words.js";
 
 /** A moved player's last result stays up for this long. */
 const LAST_LOOK_SECONDS = 3;
-/** However far the felt lags, since their clock may be running at the next table. */
-const LONGEST_STAY_SECONDS = 7;
+/** Their clock may be running at the next table, so the cards get only this long to be turned. */
+const TURNING_SECONDS = 2;
+const LONGEST_STAY_SECONDS = 6;
 
 /** @typedef {import("./feed.js").TournamentFeed<TournamentEntry>} EntryFeed */
 /** @typedef {ReturnType<typeof sitInTournament>} AtTournament */
@@ -88,6 +90,8 @@ export function sitInTournament(entry, feed, playback, signal) {
     const stopIfLevel = () => playback.get().shown === feed.get() && catchingUp.abort();
     playback.subscribe(stopIfLevel, catchingUp.signal);
     stopIfLevel();
+    await sleep(TURNING_SECONDS, catchingUp.signal);
+    if (!catchingUp.signal.aborted) skipAnimations();
     await sleep(LONGEST_STAY_SECONDS, catchingUp.signal);
     if (playback.get().result && !feed.gone.get() && !document.hidden) {
       await sleep(LAST_LOOK_SECONDS, signal);

@@ -36,7 +36,7 @@ export const STOPS = {
  * @param {TournamentEntry} entry
  * @returns {{headline: string, detail: string} | null}
  */
-export function resultInWords({ you, entrants, finished_at, prizes_fixed, hand_for_hand }) {
+export function resultInWords({ you, entrants, finished_at, prizes, prizes_fixed, hand_for_hand }) {
   if (!you?.place) return null;
   const place = `${ordinal(you.place)} of ${coins(entrants)}`;
   const prize = you.prize && plural(you.prize, "coin");
@@ -48,7 +48,8 @@ export function resultInWords({ you, entrants, finished_at, prizes_fixed, hand_f
     return { headline: `You are out, ${place}`, detail: "That may change while entry is open." };
   }
   const paid = prize ? `Your prize of ${prize} is paid at the end.` : "That wins no prize.";
-  const unsure = hand_for_hand ? " Another table's hand may still change it." : "";
+  const isInThisRound = hand_for_hand && you.place <= prizes.filter(Boolean).length + 1;
+  const unsure = isInThisRound ? " Another table's hand may still change it." : "";
   return { headline: `You finished ${place}`, detail: paid + unsure };
 }
 
