@@ -14388,10 +14388,10 @@ components:
         you_are_organiser:
           type: boolean
         your_status:
-          description: Null or `invited` if you have not entered, or have withdrawn.
+          description: Null, `invited` or, once it is over, `missed` if you are no entrant.
           anyOf:
           - type: string
-            enum: [invited, registered, playing, out, finished]
+            enum: [invited, registered, playing, out, finished, missed]
           - $ref: '#/components/schemas/UnknownValue'
           - type: 'null'
         your_place:
@@ -20993,7 +20993,7 @@ components:
             re_entries: 0
             break_every: 0
             break_minutes: 5
-          minutes: 50
+          minutes: 40
           levels:
           - number: 1
             stakes:
@@ -21050,20 +21050,6 @@ components:
               big_blind: 800
               ante: 0
             starts_after: 35
-            break_follows: false
-          - number: 9
-            stakes:
-              small_blind: 600
-              big_blind: 1200
-              ante: 0
-            starts_after: 40
-            break_follows: false
-          - number: 10
-            stakes:
-              small_blind: 800
-              big_blind: 1600
-              ante: 0
-            starts_after: 45
             break_follows: false
           prizes: [19500, 10500]
           id: quick
@@ -21129,7 +21115,7 @@ components:
             re_entries: 0
             break_every: 6
             break_minutes: 5
-          minutes: 105
+          minutes: 60
           levels:
           - number: 1
             stakes:
@@ -21173,34 +21159,6 @@ components:
               ante: 0
             starts_after: 50
             break_follows: true
-          - number: 7
-            stakes:
-              small_blind: 300
-              big_blind: 600
-              ante: 0
-            starts_after: 65
-            break_follows: false
-          - number: 8
-            stakes:
-              small_blind: 400
-              big_blind: 800
-              ante: 0
-            starts_after: 75
-            break_follows: false
-          - number: 9
-            stakes:
-              small_blind: 600
-              big_blind: 1200
-              ante: 0
-            starts_after: 85
-            break_follows: false
-          - number: 10
-            stakes:
-              small_blind: 800
-              big_blind: 1600
-              ante: 0
-            starts_after: 95
-            break_follows: false
           prizes: [19500, 10500]
           id: evening
           name: An evening
@@ -21265,7 +21223,7 @@ components:
             re_entries: 0
             break_every: 4
             break_minutes: 5
-          minutes: 190
+          minutes: 110
           levels:
           - number: 1
             stakes:
@@ -21316,41 +21274,6 @@ components:
               ante: 0
             starts_after: 95
             break_follows: false
-          - number: 8
-            stakes:
-              small_blind: 400
-              big_blind: 800
-              ante: 0
-            starts_after: 110
-            break_follows: true
-          - number: 9
-            stakes:
-              small_blind: 600
-              big_blind: 1200
-              ante: 0
-            starts_after: 130
-            break_follows: false
-          - number: 10
-            stakes:
-              small_blind: 800
-              big_blind: 1600
-              ante: 0
-            starts_after: 145
-            break_follows: false
-          - number: 11
-            stakes:
-              small_blind: 1200
-              big_blind: 2400
-              ante: 0
-            starts_after: 160
-            break_follows: false
-          - number: 12
-            stakes:
-              small_blind: 2000
-              big_blind: 4000
-              ante: 0
-            starts_after: 175
-            break_follows: true
           prizes: [19500, 10500]
           id: deep
           name: Long and deep
@@ -22639,7 +22562,7 @@ components:
           re_entries: 0
           break_every: 0
           break_minutes: 5
-        minutes: 100
+        minutes: 60
         levels:
         - number: 1
           stakes:
@@ -22682,34 +22605,6 @@ components:
             big_blind: 400
             ante: 0
           starts_after: 50
-          break_follows: false
-        - number: 7
-          stakes:
-            small_blind: 300
-            big_blind: 600
-            ante: 0
-          starts_after: 60
-          break_follows: false
-        - number: 8
-          stakes:
-            small_blind: 400
-            big_blind: 800
-            ante: 0
-          starts_after: 70
-          break_follows: false
-        - number: 9
-          stakes:
-            small_blind: 600
-            big_blind: 1200
-            ante: 0
-          starts_after: 80
-          break_follows: false
-        - number: 10
-          stakes:
-            small_blind: 800
-            big_blind: 1600
-            ante: 0
-          starts_after: 90
           break_follows: false
         prizes: [390, 210]
     previewHoldemInvite:

@@ -5,8 +5,11 @@ from sqlalchemy.orm import Mapped, mapped_column
 
 from casino.storage.models import Key, Model, Serial
 
-EntryStatus = Literal["invited", "registered", "playing", "out", "finished"]
-"""Whoever withdrew, or played last week's, is `invited`: they need no code to read it or enter."""
+EntryStatus = Literal["invited", "registered", "playing", "out", "finished", "missed"]
+"""Whoever withdrew, or played last week's, is `invited`: they need no code to read it or enter.
+
+If it ends without them, they have `missed` it, and can still read it.
+"""
 
 
 class PlayerRow(Model):
@@ -158,3 +161,4 @@ IS_UNDECIDED = EntryRow.status.in_(
     [literal_column(f"'{e}'") for e in ("registered", "playing", "out")]
 )
 """Of an entry whose tournament has yet to settle."""
+HAS_ENTERED = EntryRow.status.not_in([literal_column("'invited'"), literal_column("'missed'")])

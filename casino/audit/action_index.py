@@ -11,7 +11,7 @@ from sqlalchemy import insert, or_, select, update
 from sqlalchemy.orm import Mapped, mapped_column
 
 from casino.accounts.clubs import ClubMemberRow
-from casino.accounts.models import EntryRow, NoticeRow
+from casino.accounts.models import HAS_ENTERED, EntryRow, NoticeRow
 from casino.audit.search import read_records
 from casino.core.cooperation import cooperatively
 from casino.journal import records
@@ -121,9 +121,7 @@ def _what_and_to_whom(tx: Tx, record: records.Record) -> tuple[Action, set[str |
             return "room_closed", _were_in_room(tx, record)
         case records.TournamentStopped() if record.operator_id:
             entrants = select(EntryRow.player_id).filter_by(tournament_id=record.tournament_id)
-            return "tournament_stopped", {
-                *tx.run(entrants.where(EntryRow.status != "invited")).scalars()
-            }
+            return "tournament_stopped", {*tx.run(entrants.where(HAS_ENTERED)).scalars()}
         case records.ClubChanged():
             action: Action = "club_closed" if record.action == "closed" else "club_renamed"
             return action, _were_in_club(tx, record, action)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from sqlalchemy import bindparam, select
 
 from casino.accounts.clubs import organisers_of
-from casino.accounts.models import EntryRow
+from casino.accounts.models import HAS_ENTERED, EntryRow
 from casino.accounts.tournaments import TournamentRow
 from casino.storage.context import Tx
 from casino.storage.models import AnyRow
@@ -14,7 +14,7 @@ _ROW = select(TournamentRow.organiser_id, TournamentRow.club_id).where(
     TournamentRow.id == bindparam("tournament")
 )
 _ENTRANTS = select(EntryRow.player_id, EntryRow.room_id).where(
-    EntryRow.tournament_id == bindparam("tournament"), EntryRow.status != "invited"
+    EntryRow.tournament_id == bindparam("tournament"), HAS_ENTERED
 )
 
 

@@ -9,7 +9,7 @@ from msgspec.json import decode
 from sqlalchemy import ColumnElement, Select, and_, bindparam, select
 
 from casino.accounts.clubs import ORGANISING, Role
-from casino.accounts.models import EntryRow, EntryStatus
+from casino.accounts.models import HAS_ENTERED, EntryRow, EntryStatus
 from casino.accounts.tournaments import IS_UNFINISHED, TournamentRow
 from casino.core.clock import optional_timestamp
 from casino.core.values import Timestamp, Whole
@@ -49,7 +49,7 @@ class TournamentSummary(Struct, kw_only=True, frozen=True):
     entrants: Whole
     you_are_organiser: bool
     your_status: Annotated[
-        EntryStatus | None, "Null or `invited` if you have not entered, or have withdrawn."
+        EntryStatus | None, "Null, `invited` or, once it is over, `missed` if you are no entrant."
     ]
     your_place: Annotated[Whole | None, "Once it has been played."]
     your_prize: Whole | None
@@ -96,7 +96,7 @@ def list_of_player(
 ) -> PageOf[TournamentSummary]:
     """Those that they entered, or organised outside a club. Newest first."""
     entered = select(TournamentRow, *_OWN_PART).join(EntryRow, _IS_ITS_ENTRY)
-    entered = entered.where(EntryRow.player_id == player_id, EntryRow.status != "invited")
+    entered = entered.where(EntryRow.player_id == player_id, HAS_ENTERED)
     is_theirs = TournamentRow.organiser_id == player_id
     if not for_clubs_too:
         is_theirs &= TournamentRow.club_id.is_(None)

@@ -313,3 +313,14 @@ def test_each_limit_holds(quick_world, monkeypatch):
         Night(world, 0, organiser=ben)
     world.clock.advance(DAY)
     assert Night(world, 0, organiser=ben).get()["status"] == "registering"
+
+
+def test_someone_who_withdrew_can_read_how_it_ended_but_was_no_part_of_it(world):
+    night = Night(world, 3, terms=PAID)
+    (ada := night.players[0]).delete(f"{night.url}/entries/mine")
+    (room_id,) = night.start().room_ids
+    night.post("cancel")
+    assert (night.get(ada)["status"], night.get(ada)["you"]) == ("cancelled", None)
+    assert ada.every("/v1/me/tournaments") == ada.get("/v1/lobby")["tournaments"] == []
+    with refused("not_found"):
+        night.table(room_id, ada)

@@ -2,10 +2,10 @@
 
 from collections.abc import Collection, Iterable, Mapping
 
-from sqlalchemy import bindparam, delete, insert, select, union_all, update
+from sqlalchemy import bindparam, case, delete, insert, select, union_all, update
 
 from casino.accounts.coins import notify_wallets
-from casino.accounts.models import EntryRow, EntryStatus, PlaceRow
+from casino.accounts.models import HAS_ENTERED, EntryRow, EntryStatus, PlaceRow
 from casino.journal.records import Finish
 from casino.storage.context import Tx
 
@@ -56,8 +56,10 @@ def set_status(
 
 def finish(tx: Tx, tournament_id: str, players: Collection[Finish]) -> None:
     """For every row, since one that was rebuilt from the ledger may not know all its players."""
-    tx.run(delete(EntryRow).filter_by(tournament_id=tournament_id, status="invited"))
-    tx.run(update(EntryRow).filter_by(tournament_id=tournament_id), status="finished", room_id=None)
+    ending = case((HAS_ENTERED, "finished"), else_="missed")
+    tx.run(
+        update(EntryRow).filter_by(tournament_id=tournament_id).values(status=ending, room_id=None)
+    )
     for each in players:
         if each.place:
             won = {"place": each.place, "prize": each.prize}

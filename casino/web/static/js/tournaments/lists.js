@@ -54,7 +54,7 @@ export const tournamentList = (label, load, gameName, whenEmpty) =>
   pagedTable(label, (cursor) => load({ cursor }), columns(gameName), whenEmpty);
 
 /** @param {Summary} summary */
-const isEntered = ({ your_status }) => Boolean(your_status) && your_status !== "invited";
+const isEntered = ({ your_status }) => ![null, "invited", "missed"].includes(your_status);
 
 /** @type {(gameName: GameName) => import("../ui/records.js").Column<Summary>[]} */
 const columns = (gameName) => [
