@@ -165,6 +165,10 @@ def test_in_a_break_the_clock_gives_the_stakes_to_come(casino, visit):
     expect(wall.page.locator(".wall-face")).to_have_text("Break4:50Then level 2Blinds 50/100")
     expect(row(wall, "Tables", "Your seat")).to_contain_text("Break")
     expect(fact(wall, "Prizes")).to_have_text("None: it is free")
+    grant = {"amount": 1, "reason": "For your eyes only."}
+    casino.staff("operator").post(f"/v1/operator/players/{night.players[0].id}/grants", grant)
+    expect(wall.page.get_by_text("For your eyes only.")).to_have_count(1)
+    wall.does_not_see("For your eyes only.")
 
 
 def test_many_tables_fit_on_a_wall_which_says_when_it_is_cut_off(casino, visit):
