@@ -1,6 +1,7 @@
 """Fixtures. A test that takes `world`, `make_world` or `database_url` runs on both databases."""
 
 import json
+import math
 import shutil
 import sqlite3
 from contextlib import ExitStack, closing
@@ -277,3 +278,9 @@ def quick_world(sqlite_url):
 @pytest.fixture
 def sleeps(world, monkeypatch):
     return stand_in(world, monkeypatch)
+
+
+@pytest.fixture
+def reconcile_in_this_process(monkeypatch):
+    """Another would report its progress by the real clock, and so be taken for dead."""
+    monkeypatch.setattr("casino.audit.reconcile_runs.FEW_RECORDS", math.inf)

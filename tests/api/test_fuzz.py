@@ -37,7 +37,7 @@ NUMBERS = [str(2**63), str(-(2**63) - 1), "1e308", "1e999"]
 
 
 @pytest.fixture
-def world(blank_url):
+def world(blank_url, reconcile_in_this_process):
     """A sandbox, which has every route."""
     world = World(blank_url, sandbox="on", trusted_proxies=1, cors_origins="*")
     world.casino.notifier.close()  # so that no request waits

@@ -3,7 +3,6 @@
 The same runs every time, unless SIMULATION=long (`make soak`) asks for many new ones.
 """
 
-import math
 import shutil
 import time
 from datetime import UTC
@@ -37,7 +36,10 @@ from tests.support.serving import restart_after, run_for, serve
 from tests.support.world import World
 from wallet.books import all_wallets
 
-pytestmark = pytest.mark.timeout(LEAST_SECONDS + 600)
+pytestmark = [
+    pytest.mark.timeout(LEAST_SECONDS + 600),
+    pytest.mark.usefixtures("reconcile_in_this_process"),
+]
 
 SETTINGS = settings(
     max_examples=3,
@@ -202,12 +204,6 @@ class Casino(RuleBasedStateMachine):
                 self.folder.close()
                 self.world.close()
                 self.checker.database.close()
-
-
-@pytest.fixture(autouse=True)
-def reconcile_in_this_process(monkeypatch):
-    """Another would report its progress by the real clock, and so be taken for dead."""
-    monkeypatch.setattr("casino.audit.reconcile_runs.FEW_RECORDS", math.inf)
 
 
 @pytest.fixture

@@ -31,7 +31,7 @@ class StoredTournament:
         self.terms, self.is_over = self.state["terms"], row.finished_at is not None
         self.entries = {player: count for player, (count, _) in self.state["entrants"].items()}
         """How often each entrant has entered."""
-        self.rows = {each.player_id: each for each in entries if each.status != "invited"}
+        self.rows = {e.player_id: e for e in entries if e.status not in ("invited", "missed")}
         self.seats = {player: e.room_id for player, e in self.rows.items() if e.room_id}
         self.paid_in = Counter({id_: n * self.terms["buy_in"] for id_, n in self.entries.items()})
 
