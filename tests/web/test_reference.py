@@ -52,6 +52,23 @@ def test_a_newcomer_signs_up_and_plays_with_what_is_filled_in(casino, visit):
     assert execute(act, "status")["status"] == "settled"
 
 
+def test_every_operation_is_on_the_page_and_a_link_leads_to_the_last(casino, visit):
+    paths = casino.visitor.call("GET", "/openapi.json").json["paths"]
+    ids = {
+        each["operationId"] for path in paths.values() for each in path.values() if "tags" in each
+    }
+    page = visit(casino).page
+    page.goto(f"{casino.url}/docs")
+    shown = page.locator(".opblock-summary-operation-id")
+    expect(shown).to_have_count(len(ids))
+    assert set(shown.all_text_contents()) == ids
+
+    link = page.locator(".opblock-summary-path a").last.get_attribute("href")
+    page.goto("about:blank")
+    page.goto(f"{casino.url}/docs{link}")
+    expect(page.locator(".opblock").last.locator(".opblock-body")).to_be_in_viewport()
+
+
 def test_an_auditor_sees_only_their_routes_with_the_examples_and_codes(casino, visit):
     page = visit(casino).page
     page.goto(f"{casino.url}/docs?for=auditor#/Audit/getAuditHead")

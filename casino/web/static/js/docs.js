@@ -18,6 +18,24 @@ const keepErrorLinks = {
   },
 };
 
+/**
+ * Of a list of 150 rows or more, Swagger UI draws only those in view, where the browser's search
+ * and a screen reader miss the rest. So each tag is given a list of its own.
+ */
+const drawEveryOperation = {
+  wrapComponents: {
+    operations:
+      (/** @type {unknown} */ List, /** @type {any} */ ui) => (/** @type {any} */ props) => {
+        const tags = props.specSelectors.taggedOperations();
+        return [...tags.keys()].map((key, index) => {
+          const taggedOperations = () => tags.slice(index, index + 1);
+          const specSelectors = { ...props.specSelectors, taggedOperations };
+          return ui.React.createElement(List, { ...props, key, specSelectors });
+        });
+      },
+  },
+};
+
 const SIGN_UP = "/v1/players";
 const SIGN_IN = "/v1/tokens";
 
@@ -72,5 +90,5 @@ SwaggerUIBundle({
   deepLinking: true,
   displayOperationId: true,
   defaultModelsExpandDepth: 0,
-  plugins: [() => keepErrorLinks, () => uniqueAccount],
+  plugins: [() => keepErrorLinks, () => drawEveryOperation, () => uniqueAccount],
 });
