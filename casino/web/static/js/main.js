@@ -14,7 +14,6 @@ import { Header } from "./screens/header.js";
 import { errorScreen, notFoundScreen } from "./screens/message.js";
 import { reloadScreen } from "./screens/reload.js";
 import { signInScreen } from "./screens/sign-in.js";
-import { callToSeats, SeatCall } from "./tournaments/seat-call.js";
 import { clearAnnouncements } from "./ui/announce.js";
 import { ConnectionState } from "./ui/connection-banner.js";
 import { div, h } from "./ui/elements.js";
@@ -103,15 +102,29 @@ const SCREENS = [
 ];
 
 /**
- * Signing out and the settings come with any screen, since they must work offline.
+ * Signing out and the settings come with any screen, since they must work offline. So does the
+ * call to a tournament's seat, which reaches a player anywhere.
  * @template M
  * @param {Promise<M>} module
  * @param {string[]} [styles]
  */
 async function withShared(module, styles = []) {
-  const modules = Promise.all([module, account(), import("./ui/settings-dialog.js")]);
+  seatCall ??= startSeatCall();
+  const modules = Promise.all([module, account(), import("./ui/settings-dialog.js"), seatCall]);
   return (await withStyles(modules, ...STYLES, ...styles))[0];
 }
+
+/** @type {Promise<void> | undefined} */
+let seatCall;
+
+async function startSeatCall() {
+  const { callToSeats, SeatCall } = await import("./tournaments/seat-call.js");
+  showNotices(h(SeatCall, {}));
+  callToSeats();
+}
+
+/** @type {(call?: VNode) => void} */
+const showNotices = (call) => render([call, h(NoticeOverlay, {})], byId("notices"));
 
 /**
  * A screen whose code is loaded when it is first opened.
@@ -208,11 +221,10 @@ guardButtons();
 keepFocus();
 render(h(Header, {}), byId("masthead"));
 render(h(ConnectionState, {}), byId("connection"));
-render([h(SeatCall, {}), h(NoticeOverlay, {})], byId("notices"));
+showNotices();
 saveGuestCookie();
 followWallet();
 followNotices();
-callToSeats();
 startRouter(buildScreen);
 showUnsavedCode();
 // The next screen's code arrives while a newcomer types their name.

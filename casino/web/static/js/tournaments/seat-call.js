@@ -29,16 +29,19 @@ const waiting = createStore(/** @type {Seat | undefined} */ (undefined));
 let heardOf;
 
 export function callToSeats() {
-  onWalletChange(() => {
-    const isNews = heardOf === myId();
-    heardOf = myId();
-    for (const seat of seats().filter((each) => lastCall(each) !== each.id)) call(seat, isNews);
-    offerSeat();
-    // So that a slow network does not cost them their first turn.
-    if (wallet()?.active.some(isScheduled)) preload(import("../rooms/room.js"));
-  });
+  onWalletChange(callToNewSeats);
   addEventListener("hashchange", offerSeat);
   onSessionChange(() => waiting.set(undefined));
+  if (wallet()) callToNewSeats();
+}
+
+function callToNewSeats() {
+  const isNews = heardOf === myId();
+  heardOf = myId();
+  for (const seat of seats().filter((each) => lastCall(each) !== each.id)) call(seat, isNews);
+  offerSeat();
+  // So that a slow network does not cost them their first turn.
+  if (wallet()?.active.some(isScheduled)) preload(import("../rooms/room.js"));
 }
 
 /** @param {string} id A tournament's. They are called no more, until they go to their seat in it. */

@@ -5,7 +5,6 @@ import { loadGameNamer } from "../core/games.js";
 import { markSeen, notices } from "../core/notices.js";
 import { currentPath, showScreen } from "../core/router.js";
 import { createStore } from "../core/store.js";
-import { tournamentPath } from "../tournaments/paths.js";
 import { button, textLink } from "./buttons.js";
 import { h, span } from "./elements.js";
 import { useAbortable, useLoad, useRef, useStore } from "./hooks.js";
@@ -44,7 +43,7 @@ function handLink(id) {
 /** @param {{notice: Notice, more: number}} props `more` wait behind it. */
 function WaitingNotice({ notice, more }) {
   const { game, text, tournament_id: id } = notice;
-  const tournament = game && id && tournamentPath({ game, id });
+  const tournament = game && id && `/tournament/${game}/${id}`;
   // It may be read long after, and far from its table.
   const { value: gameName } = useLoad(async (signal) => game && loadGameNamer(signal), [!game]);
   const where = game && gameName && !text.includes(gameName(game)) && `${gameName(game)} · `;
