@@ -7,7 +7,6 @@ from random import Random
 from msgspec import to_builtins
 
 from casino.core.clock import MINUTE, SECOND, timestamp
-from casino.core.ids import new_tournament_id
 from casino.core.shuffle import commitment_to
 from casino.journal import records
 from casino.matches.formats.scheduled import ScheduledTournament
@@ -196,7 +195,7 @@ class Play:
         terms, size = random_terms(random), random.randint(2, 9)
         opened = records.TournamentOpened(
             at=timestamp(self.now),
-            tournament_id=new_tournament_id(self.now),
+            tournament_id=f"t{seed:027x}",  # The draws depend on it, so it is seeded too.
             game="any",
             terms=to_builtins(terms),
             table_size=size,

@@ -28,7 +28,17 @@ def test_seeded_tournaments_keep_every_promise(batch):
             fault.add_note(f"Seed {seed}, with {entrants} entrants.")
             raise
     wanted = {"entry", "break", "final", "move", "round", "re-entry", "left out", "early"}
-    assert wanted | {"tie across tables"} <= {*+seen}
+    assert wanted <= {*+seen}
+
+
+def test_the_seeds_reach_a_tie_across_tables_which_is_too_rare_for_every_batch():
+    played = (Play(seed, Random(seed).randint(2, 40)).to_the_end() for seed in range(1, 100))
+    assert any(each.referee.seen["tie across tables"] for each in played)
+
+
+def test_a_seed_always_gives_the_same_tournament():
+    first, again = (Play(1, 30).to_the_end().log for _ in range(2))
+    assert first == again
 
 
 @pytest.mark.parametrize("seed", range(20))
