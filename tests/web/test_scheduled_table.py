@@ -47,7 +47,7 @@ def test_the_start_takes_each_to_their_seat_but_drags_nobody_from_a_hand(casino,
     latecomer = night.opens(visit, late, "/")
     night.is_at(latecomer, room_id)
     latecomer.press("Reclaim my seat")
-    expect(latecomer.button("Reclaim my seat")).to_have_count(0)
+    latecomer.does_not_see("Reclaim my seat")
     assert not any(seat["covered"] for seat in night.table(room_id)["seats"])
 
 

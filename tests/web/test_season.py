@@ -50,7 +50,8 @@ def test_an_organiser_starts_and_ends_seasons_and_is_asked_first(casino, visit):
     expect(organiser.heading("Summer")).to_be_visible()
     organiser.press("End the season")
     confirm(organiser, "End it")
-    expect(organiser.button("End the season")).to_have_count(0)
+    organiser.sees("has ended.")
+    organiser.does_not_see("End the season")
     assert seasons_of(club) == [("Summer", False), ("<b>Spring</b>", False)]
 
 
