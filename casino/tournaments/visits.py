@@ -5,7 +5,7 @@ from contextlib import suppress
 from sqlalchemy import Executable, bindparam, func, select, union_all
 
 from casino.accounts.tournaments import IS_UNFINISHED, TournamentRow
-from casino.core.ids import tournament_of
+from casino.core.ids import is_tournament_id
 from casino.core.problems import not_found
 from casino.rooms.director import store
 from casino.rooms.director.director import Director
@@ -26,7 +26,7 @@ _TIMES: Executable = union_all(
 
 def lock_up_to_date(tx: Tx, tournament_id: str) -> Director:
     """Lock it and play its overdue steps. No later refusal undoes them."""
-    if tournament_of(tournament_id) != tournament_id:
+    if not is_tournament_id(tournament_id):
         raise not_found("tournament")
     director = Director.lock(tx, tournament_id)
     is_done = director.catch_up()

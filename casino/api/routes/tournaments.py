@@ -4,13 +4,13 @@ from collections.abc import Callable
 from functools import partial
 
 from flask import Response, request
-from msgspec.json import decode
 
 from casino.accounts.clubs import require_role
 from casino.accounts.restrictions import RESTRICTION_CODES
 from casino.api.call import Call, Encoded
 from casino.api.downloads import disposition
 from casino.api.endpoints import Endpoint, Routes
+from casino.api.routes.clubs import once_for_id
 from casino.api.routes.operator import IdPageQuery
 from casino.api.schemas import tournaments as schemas
 from casino.api.schemas.fields import title_of
@@ -80,8 +80,8 @@ def tournament_endpoints(game: HostedGame) -> list[Endpoint]:
 
         You can have 10 to come and a club 20, and you can schedule 30 in a day.
         """
-        made = call.once(lambda tx: {"id": commands.schedule(tx, game, call.caller.id, call.body)})
-        return show(call, decode(made, type=dict[str, str])["id"])
+        made = once_for_id(call, lambda tx: commands.schedule(tx, game, call.caller.id, call.body))
+        return show(call, made)
 
     @whole("GET /tournaments/{id}", f"get{title}Tournament", query=schemas.Invited)
     def get(call: Call) -> Tournament:
