@@ -82,6 +82,9 @@ class View:
     """The chips in front of each seat now."""
     cards: Sequence[str]
     """Every card that this viewer can see. Their proof opens these and no others."""
+    prizes: Sequence[int] | None = None
+    """The host adds this for `choose` and `coach`. None where chips are coins. In a tournament,
+    what each place pays, from first down; or empty, if other tables play for the same prizes."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -258,6 +261,78 @@ class Advising(Protocol):
     advice_schema: type[Schema]
 
     def advise(self, setup: Setup, view: View) -> Json: ...
+
+
+Verdict = Literal["good", "unusual", "mistake"]
+"""What good play does; what it seldom does, but is not clearly worse; what clearly loses."""
+
+
+class Option(NamedTuple):
+    action: Json
+    label: str
+    """Such as "Raise to 300"."""
+    share: float
+    """How often good play takes it here, from 0 to 1."""
+
+
+class Lesson(NamedTuple):
+    """What can be said of one choice. All its words are plain text."""
+
+    stage: str
+    """Such as "Flop"."""
+    chose: str
+    """As an `Option.label`."""
+    verdict: Verdict
+    text: str
+    """A few sentences that a beginner follows."""
+    options: Sequence[Option]
+    """What good play does here, the most frequent first. Their shares add up to 1."""
+    exact: bool
+    """False if the figures are estimates."""
+    cost: float = 0
+    """The chips that a mistake loses on average, against the best choice. Otherwise 0."""
+    price: float | None = None
+    """The share of the pot that staying in had to win to break even. None if it was free."""
+    chances: float | None = None
+    """The share of the pot that the hand would win, against what the others could hold."""
+
+
+class Habit(NamedTuple):
+    label: str
+    """Such as "Hands played"."""
+    meaning: str
+    """One sentence."""
+
+
+class Shown(NamedTuple):
+    """What one hand shows of a habit."""
+
+    did: bool
+    strong: float
+    """How often strong play does it at such a table, from 0 to 1."""
+
+
+class Summary(NamedTuple):
+    habits: Mapping[str, Shown]
+    """By the keys of `Coaching.habits`: only those that the hand gave a chance to show."""
+    all_in_net: float | None = None
+    """If the betting ended with cards still to come: the seat's average gain over all of them."""
+
+
+@runtime_checkable
+class Coaching(Protocol):
+    """A player's review of a finished hand. It gets their views alone, so it knows no more."""
+
+    coach_version: int
+    """Raise it when the answers change, so that the host works out again those that it kept."""
+    habits: Mapping[str, Habit]
+    """It may be empty."""
+
+    def coach(self, setup: Setup, view: View, action: Json) -> Lesson:
+        """`view` is the player's as they chose `action`. The same two give the same answer."""
+
+    def summarise(self, setup: Setup, last: View) -> Summary:
+        """`last` is the player's view of the settled hand."""
 
 
 @runtime_checkable

@@ -27,6 +27,7 @@ class HostedGame:
         self.advising: contract.Advising | None = offered(contract.Advising)
         self.arranging: contract.Arranging | None = offered(contract.Arranging)
         self.budgeting: contract.Budgeting | None = offered(contract.Budgeting)
+        self.coaching: contract.Coaching | None = offered(contract.Coaching)
         self.computer: contract.ComputerPlayer | None = offered(contract.ComputerPlayer)
         self.explaining: contract.Explaining | None = offered(contract.Explaining)
         self.exporting: contract.Exporting | None = offered(contract.Exporting)
