@@ -3602,6 +3602,42 @@ paths:
           $ref: '#/components/responses/RateLimited'
         '503':
           $ref: '#/components/responses/Unavailable'
+  /v1/me/hands/{id}/review:
+    get:
+      operationId: reviewMyHand
+      tags: [History]
+      summary: What can be learnt from each choice that you made in one of your finished hands.
+      description: It uses only what you saw, so the same cards and the same play give the same `decisions`.
+        An open hand is not found, even if you have folded. A game's `has_review` says whether it offers
+        one.
+      security:
+      - player: []
+      parameters:
+      - $ref: '#/components/parameters/HandId'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HandReview'
+              examples:
+                example:
+                  $ref: '#/components/examples/reviewMyHand'
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
   /v1/me/matches:
     get:
       operationId: listMyMatches
@@ -3665,6 +3701,37 @@ paths:
               examples:
                 example:
                   $ref: '#/components/examples/getMyStats'
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/me/review:
+    get:
+      operationId: reviewMyPlay
+      tags: [History]
+      summary: Your habits, your luck in all-ins and your costliest mistakes, in your latest hands.
+      description: Voided hands do not count. A request reviews only so many more hands, newest first.
+        Ask again until `hands_to_review` is 0.
+      security:
+      - player: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayReview'
+              examples:
+                example:
+                  $ref: '#/components/examples/reviewMyPlay'
         '400':
           $ref: '#/components/responses/Unreadable'
         '401':
@@ -7095,6 +7162,9 @@ components:
           description: Where each card of a `layout` lay in the deck. It may be empty.
           items:
             $ref: '#/components/schemas/Draw'
+        has_review:
+          type: boolean
+          description: Whether its finished hands have a `review`.
         enabled:
           type: boolean
           description: False while it takes no new hands or matches.
@@ -7122,8 +7192,8 @@ components:
           type: object
           description: Likewise a scheduled tournament's. Absent if the game offers no stakes.
           additionalProperties: {}
-      required: [action_schemas, dealing_order, emblem, enabled, format, hand_rankings, how_to_play, id,
-        links, name, options_schema, reason, rules, rules_version, summary]
+      required: [action_schemas, dealing_order, emblem, enabled, format, hand_rankings, has_review, how_to_play,
+        id, links, name, options_schema, reason, rules, rules_version, summary]
     CaribbeanStudHand:
       type: object
       properties:
@@ -7834,6 +7904,32 @@ components:
             type: string
             description: 32 bytes in base64.
       required: [hashes]
+    CostlyMistake:
+      description: As in its hand's review.
+      type: object
+      properties:
+        hand_id:
+          type: string
+        at:
+          type: string
+          description: When you chose.
+          format: date-time
+        step:
+          type: integer
+          description: An index into the `steps` of that hand's replay.
+          minimum: 0
+          maximum: 9007199254740991
+        stage:
+          type: string
+        chose:
+          type: string
+        cost:
+          type: number
+        exact:
+          type: boolean
+        text:
+          type: string
+      required: [at, chose, cost, exact, hand_id, stage, step, text]
     CoverReason:
       type: string
       enum: [timeout, away, left, disconnected]
@@ -7920,6 +8016,60 @@ components:
           type: string
           description: The player's or the computer's.
       required: [kind, name, player, seat]
+    Decision:
+      description: One choice that you made. All its words are plain text.
+      type: object
+      properties:
+        step:
+          type: integer
+          description: The index, in the replay's `steps`, of the table that you saw as you chose.
+          minimum: 0
+          maximum: 9007199254740991
+        action:
+          type: object
+          description: What you posted.
+          additionalProperties: {}
+        stage:
+          type: string
+          description: Such as `Flop`.
+        chose:
+          type: string
+          description: Your action in words.
+        verdict:
+          description: '`good` is what good play does. `unusual` is what it seldom does, but loses little
+            or is not clearly worse. `mistake` clearly loses.'
+          anyOf:
+          - type: string
+            enum: [good, unusual, mistake]
+          - $ref: '#/components/schemas/UnknownValue'
+        text:
+          type: string
+          description: A few sentences for a beginner.
+        options:
+          type: array
+          description: What good play does here, the most frequent first.
+          items:
+            $ref: '#/components/schemas/ReviewOption'
+        exact:
+          type: boolean
+          description: False if the figures are estimates.
+        cost:
+          type: number
+          description: What it loses on average against the best choice, in the hand's coins or chips.
+            Unless it is `exact`, only a mistake has a cost.
+        price:
+          type: [number, 'null']
+          description: The share of the pot that staying in had to win to break even. Null if it was free,
+            or the game has no pot.
+          minimum: 0
+          maximum: 1
+        chances:
+          type: [number, 'null']
+          description: The share of the pot that your hand would win, against what the others could hold.
+            Null if the game does not say.
+          minimum: 0
+          maximum: 1
+      required: [action, chances, chose, cost, exact, options, price, stage, step, text, verdict]
     Discrepancy:
       type: object
       properties:
@@ -8254,6 +8404,42 @@ components:
           items:
             type: string
       required: [items, next, warnings]
+    GameReview:
+      type: object
+      properties:
+        game:
+          type: string
+        hands:
+          type: integer
+          description: Those that the figures are of.
+          minimum: 0
+          maximum: 9007199254740991
+        hands_to_review:
+          type: integer
+          description: Older ones that are not in the figures yet.
+          minimum: 0
+          maximum: 9007199254740991
+        hands_left_out:
+          type: integer
+          description: Those that are damaged, or that the game failed to sum up.
+          minimum: 0
+          maximum: 9007199254740991
+        habits:
+          type: array
+          description: Without the hands in which cover made a move of yours.
+          items:
+            $ref: '#/components/schemas/HabitReview'
+        coins:
+          description: Null if none of the hands was for coins.
+          anyOf:
+          - $ref: '#/components/schemas/Winnings'
+          - type: 'null'
+        chips:
+          description: Null if none was for a tournament's chips.
+          anyOf:
+          - $ref: '#/components/schemas/Winnings'
+          - type: 'null'
+      required: [chips, coins, game, habits, hands, hands_left_out, hands_to_review]
     GameStats:
       type: object
       properties:
@@ -8340,6 +8526,39 @@ components:
             out.
       required: [amount, reason]
       additionalProperties: false
+    HabitReview:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The game's own name for it.
+        label:
+          type: string
+          description: Such as `Hands played`.
+        meaning:
+          type: string
+          description: One sentence.
+        chances:
+          type: integer
+          description: The hands in which you could have done it.
+          minimum: 0
+          maximum: 9007199254740991
+        times:
+          type: integer
+          description: Those in which you did.
+          minimum: 0
+          maximum: 9007199254740991
+        share:
+          type: [number, 'null']
+          description: '`times` over `chances`. Null with no chances.'
+          minimum: 0
+          maximum: 1
+        strong_share:
+          type: [number, 'null']
+          description: Strong play's, averaged over the same hands.
+          minimum: 0
+          maximum: 1
+      required: [chances, id, label, meaning, share, strong_share, times]
     HandEndedEvent:
       description: The hand settled.
       type: object
@@ -8386,6 +8605,21 @@ components:
           items:
             type: string
       required: [cards, name]
+    HandReview:
+      type: object
+      properties:
+        decisions:
+          type: array
+          description: In order, one for each choice that you made yourself, and not by cover.
+          items:
+            $ref: '#/components/schemas/Decision'
+        complete:
+          type: boolean
+          description: Whether every such choice is there.
+        reason:
+          type: [string, 'null']
+          description: Why it is not `complete`, in a sentence to show. Null if it is.
+      required: [complete, decisions, reason]
     HandStartedEvent:
       description: The game's events for the deal follow.
       type: object
@@ -9224,6 +9458,9 @@ components:
           description: Where each card of a `layout` lay in the deck. It may be empty.
           items:
             $ref: '#/components/schemas/Draw'
+        has_review:
+          type: boolean
+          description: Whether its finished hands have a `review`.
         buy_in:
           type: integer
           description: What a seat costs.
@@ -9264,8 +9501,8 @@ components:
           type: object
           description: Likewise a scheduled tournament's. Absent if the game offers no stakes.
           additionalProperties: {}
-      required: [action_schemas, buy_in, dealing_order, emblem, enabled, format, hand_rankings, how_to_play,
-        id, links, name, reason, rules, rules_version, seats, summary, terms_schema, usual_terms]
+      required: [action_schemas, buy_in, dealing_order, emblem, enabled, format, hand_rankings, has_review,
+        how_to_play, id, links, name, reason, rules, rules_version, seats, summary, terms_schema, usual_terms]
     HoldemHand:
       type: object
       properties:
@@ -11020,6 +11257,21 @@ components:
           items:
             type: string
       required: [hand_id, is_tournament, match_id, player, warnings]
+    LuckPoint:
+      type: object
+      properties:
+        hands:
+          type: integer
+          description: After so many.
+          minimum: 0
+          maximum: 9007199254740991
+        net:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        expected_net:
+          type: number
+      required: [expected_net, hands, net]
     MalfunctionRequest:
       type: object
       properties:
@@ -11811,6 +12063,25 @@ components:
         break_follows:
           type: boolean
       required: [break_follows, number, stakes, starts_after]
+    PlayReview:
+      type: object
+      properties:
+        games:
+          type: array
+          description: Those that offer a review, and that you have played.
+          items:
+            $ref: '#/components/schemas/GameReview'
+        window:
+          type: integer
+          description: How many of your latest hands of each game are looked at.
+          minimum: 0
+          maximum: 9007199254740991
+        hands_to_review:
+          type: integer
+          description: In all games. Ask again until it is 0.
+          minimum: 0
+          maximum: 9007199254740991
+      required: [games, hands_to_review, window]
     Player:
       type: object
       properties:
@@ -12666,6 +12937,22 @@ components:
           minimum: 1
           maximum: 9007199254740991
       required: [net, player_id, seat, unpaid]
+    ReviewOption:
+      type: object
+      properties:
+        action:
+          type: object
+          description: As it would be posted.
+          additionalProperties: {}
+        label:
+          type: string
+          description: Such as `Raise to 300`.
+        share:
+          type: number
+          description: How often good play takes it here.
+          minimum: 0
+          maximum: 1
+      required: [action, label, share]
     RoleChange:
       type: object
       properties:
@@ -14740,6 +15027,9 @@ components:
           description: Where each card of a `layout` lay in the deck. It may be empty.
           items:
             $ref: '#/components/schemas/Draw'
+        has_review:
+          type: boolean
+          description: Whether its finished hands have a `review`.
         buy_in:
           type: integer
           description: What a seat costs.
@@ -14784,8 +15074,8 @@ components:
           type: object
           description: Likewise a scheduled tournament's. Absent if the game offers no stakes.
           additionalProperties: {}
-      required: [action_schemas, dealing_order, emblem, enabled, format, hand_rankings, how_to_play, id,
-        links, name, reason, rules, rules_version, summary]
+      required: [action_schemas, dealing_order, emblem, enabled, format, hand_rankings, has_review, how_to_play,
+        id, links, name, reason, rules, rules_version, summary]
     UnknownPastHand:
       type: object
       properties:
@@ -15247,6 +15537,49 @@ components:
           type: [string, 'null']
           description: The hand being played or reviewed, if any.
       required: [at, cursor, hand_id, type, watchers]
+    Winnings:
+      description: Of the hands for coins, or of those for a tournament's chips. The two are never added.
+      type: object
+      properties:
+        hands:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        all_ins:
+          type: integer
+          description: Those whose betting ended with cards still to come.
+          minimum: 0
+          maximum: 9007199254740991
+        net:
+          type: integer
+          description: What you won or lost.
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        expected_net:
+          type: number
+          description: The same, had each all-in paid what it pays on average.
+        luck:
+          type: number
+          description: '`net` less `expected_net`.'
+        points:
+          type: array
+          description: 'Both as running totals, for a chart: 0 hands, then up to 100 even steps.'
+          items:
+            $ref: '#/components/schemas/LuckPoint'
+        mistakes:
+          type: integer
+          description: How many of your choices were mistakes.
+          minimum: 0
+          maximum: 9007199254740991
+        mistakes_cost:
+          type: number
+          description: What they cost in all, on average.
+        costliest:
+          type: array
+          description: Up to 5, the costliest first.
+          items:
+            $ref: '#/components/schemas/CostlyMistake'
+      required: [all_ins, costliest, expected_net, hands, luck, mistakes, mistakes_cost, net, points]
   responses:
     ActInHoldemRoomConflict:
       description: '`stale_turn`: That turn is over. `seat_covered`: A computer is covering the seat.
@@ -16522,7 +16855,7 @@ components:
         next_commitment: b0a2f365730e5cb34ddd7a2b86311cbf14952afb7d67f38616f13fedb5bc3e9b
     actInHoldemRoom:
       value:
-        id: 1a31ad42ae222b1248223b9f331
+        id: 1a31ad42cd622b1248223b9f331
         game: holdem
         visibility: private
         status: review
@@ -16607,7 +16940,7 @@ components:
           level: null
           prizes: null
           knocked_out: null
-          id: 1a31ad431b89bb5c749cad5586e
+          id: 1a31ad433ac9bb5c749cad5586e
           hand_number: 1
           hands: 5
           buy_in: 5000
@@ -16619,7 +16952,7 @@ components:
           computers_cover: true
           seat_draw: null
         hand:
-          id: 1a31ad431b83a248d73a34e4c29
+          id: 1a31ad433ac3a248d73a34e4c29
           game: holdem
           status: settled
           turn: null
@@ -16703,29 +17036,29 @@ components:
             by: person
           - seat: 1
             by: person
-          opened_at: '2027-01-15T19:30:11.000Z'
-          finished_at: '2027-01-15T19:30:12.750Z'
+          opened_at: '2027-01-15T19:30:11.500Z'
+          finished_at: '2027-01-15T19:30:13.250Z'
         next_commitment: 09bcc3f5a6c5cd2b9e944d181fdb11041046a01f50f8cf5a862282cb117b73f2
         seat_commitment: null
-        server_time: '2027-01-15T19:30:12.750Z'
-        deadline: '2027-01-15T19:30:57.750Z'
+        server_time: '2027-01-15T19:30:13.250Z'
+        deadline: '2027-01-15T19:30:58.250Z'
         cursor: 22
         events: []
         resync: false
     addDisputeNote:
       value:
-        id: 1a31ad76414f99ba03310607229
+        id: 1a31ad76608f99ba03310607229
         status: open
         hand_id: 1a31ad4117e8664df1692d9cff1
         game: caribbean-stud
-        opened_at: '2027-01-15T19:33:40.500Z'
+        opened_at: '2027-01-15T19:33:41.000Z'
         closed_at: null
     advanceClock:
       value:
         now: '2027-01-15T19:30:47.750Z'
     buyIntoHoldemRoom:
       value:
-        id: 1a31ad4482e34b5920687acf50a
+        id: 1a31ad44a2234b5920687acf50a
         game: holdem
         visibility: private
         status: playing
@@ -16832,7 +17165,7 @@ components:
           level: null
           prizes: null
           knocked_out: null
-          id: 1a31ad44a22dd855be578d0e7f6
+          id: 1a31ad44c16dd855be578d0e7f6
           hand_number: 1
           hands: 0
           buy_in: 1000
@@ -16864,10 +17197,10 @@ components:
           computers_cover: false
           seat_draw: null
         hand:
-          id: 1a31ad44a22f8ae69f4ccb92249
+          id: 1a31ad44c16f8ae69f4ccb92249
           game: holdem
           status: open
-          turn: 1a31ad44a22f8ae69f4ccb92249-1
+          turn: 1a31ad44c16f8ae69f4ccb92249-1
           to_act: 2
           legal_actions: []
           table:
@@ -16930,18 +17263,18 @@ components:
           moves:
           - seat: 1
             by: computer
-          opened_at: '2027-01-15T19:30:17.250Z'
+          opened_at: '2027-01-15T19:30:17.750Z'
           finished_at: null
         next_commitment: c069afa5f14ae395973f98cc108fa8921e7e5f33c4305426b885ba986a446882
         seat_commitment: null
-        server_time: '2027-01-15T19:30:18.250Z'
-        deadline: '2027-01-15T19:30:19.250Z'
+        server_time: '2027-01-15T19:30:18.750Z'
+        deadline: '2027-01-15T19:30:19.750Z'
         cursor: 15
         events: []
         resync: false
     cancelHoldemTournament:
       value:
-        id: t1a31ad747c25a1ab1ecea4b5b2a
+        id: t1a31ad749b65a1ab1ecea4b5b2a
         game: holdem
         name: Friday night
         status: cancelled
@@ -17016,7 +17349,7 @@ components:
         tz: UTC
         repeats: false
         next_id: null
-        finished_at: '2027-01-15T19:33:33.500Z'
+        finished_at: '2027-01-15T19:33:34.000Z'
         stopped_by: cancelled
         ended_early: false
         level: null
@@ -17037,7 +17370,7 @@ components:
         you_may_enter: false
         you_are_organiser: true
         you_may_watch: false
-        server_time: '2027-01-15T19:33:33.500Z'
+        server_time: '2027-01-15T19:33:34.000Z'
         tables: []
         standings: []
     changeAccount:
@@ -17049,7 +17382,7 @@ components:
         guest: false
         has_recovery_code: true
         protected: true
-        next_rename_at: '2027-01-16T19:33:45.250Z'
+        next_rename_at: '2027-01-16T19:33:45.750Z'
         break_until: '2027-01-22T19:30:00.000Z'
         suspended: false
         suspension_reason: null
@@ -17075,14 +17408,14 @@ components:
         suspended: false
         suspension_reason: null
         active: []
-        now: '2027-01-15T19:31:20.000Z'
+        now: '2027-01-15T19:31:20.500Z'
     checkSignUpInvite:
       value:
         kind: operator
         game: null
     chooseHoldemNextHand:
       value:
-        id: 1a31ad42ae222b1248223b9f331
+        id: 1a31ad42cd622b1248223b9f331
         game: holdem
         visibility: private
         status: review
@@ -17167,7 +17500,7 @@ components:
           level: null
           prizes: null
           knocked_out: null
-          id: 1a31ad431b89bb5c749cad5586e
+          id: 1a31ad433ac9bb5c749cad5586e
           hand_number: 1
           hands: 5
           buy_in: 5000
@@ -17179,7 +17512,7 @@ components:
           computers_cover: true
           seat_draw: null
         hand:
-          id: 1a31ad431b83a248d73a34e4c29
+          id: 1a31ad433ac3a248d73a34e4c29
           game: holdem
           status: settled
           turn: null
@@ -17263,12 +17596,12 @@ components:
             by: person
           - seat: 1
             by: person
-          opened_at: '2027-01-15T19:30:11.000Z'
-          finished_at: '2027-01-15T19:30:12.750Z'
+          opened_at: '2027-01-15T19:30:11.500Z'
+          finished_at: '2027-01-15T19:30:13.250Z'
         next_commitment: 09bcc3f5a6c5cd2b9e944d181fdb11041046a01f50f8cf5a862282cb117b73f2
         seat_commitment: null
-        server_time: '2027-01-15T19:30:13.000Z'
-        deadline: '2027-01-15T19:30:57.750Z'
+        server_time: '2027-01-15T19:30:13.500Z'
+        deadline: '2027-01-15T19:30:58.250Z'
         cursor: 23
         events: []
         resync: false
@@ -17287,21 +17620,21 @@ components:
         resync: false
     closeClub:
       value:
-        id: 1a31ad6384695b2a1eacf093a35
+        id: 1a31ad63a3a95b2a1eacf093a35
         name: Saturday Night
         owner: null
         members: 0
         open_tables: 0
-        created_at: '2027-01-15T19:32:23.750Z'
-        closed_at: '2027-01-15T19:33:38.250Z'
+        created_at: '2027-01-15T19:32:24.250Z'
+        closed_at: '2027-01-15T19:33:38.750Z'
         notes:
-        - at: '2027-01-15T19:33:38.250Z'
+        - at: '2027-01-15T19:33:38.750Z'
           action: closed
           reason: Its owner asked.
           operator:
             id: 1a31ad406c0091affea6a87144a
             name: operator
-        - at: '2027-01-15T19:33:37.500Z'
+        - at: '2027-01-15T19:33:38.000Z'
           action: renamed
           reason: Its owner asked.
           operator:
@@ -17312,7 +17645,7 @@ components:
         closed: 0
     closeHoldemTable:
       value:
-        id: 1a31ad73dfeeccca4e60ee028a7
+        id: 1a31ad73ff2eccca4e60ee028a7
         game: holdem
         visibility: private
         status: closed
@@ -17329,7 +17662,7 @@ components:
           watchers: false
           min_buy_in: 1000
         listed: false
-        club_id: 1a31ad6384695b2a1eacf093a35
+        club_id: 1a31ad63a3a95b2a1eacf093a35
         house_table: null
         tournament: null
         invite_code: 09ce6aa7ae2df3dec1a675ca
@@ -17393,14 +17726,14 @@ components:
         hand: null
         next_commitment: 32a7726a09928652b1b28f84953b182b444cf656f815d3556909e0658f458757
         seat_commitment: null
-        server_time: '2027-01-15T19:33:32.500Z'
+        server_time: '2027-01-15T19:33:33.000Z'
         deadline: null
         cursor: 1
         events: []
         resync: false
     closeRoom:
       value:
-        id: 1a31ad76fcc244a30980918e81c
+        id: 1a31ad771c0244a30980918e81c
         game: holdem
         visibility: private
         status: closed
@@ -17451,10 +17784,10 @@ components:
           time_bank_seconds: 0
         match: null
         hand_id: null
-        active_at: '2027-01-15T19:33:44.500Z'
+        active_at: '2027-01-15T19:33:45.000Z'
     createHoldemRoom:
       value:
-        id: 1a31ad42ae222b1248223b9f331
+        id: 1a31ad42cd622b1248223b9f331
         game: holdem
         visibility: private
         status: lobby
@@ -17539,7 +17872,7 @@ components:
         hand: null
         next_commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
         seat_commitment: null
-        server_time: '2027-01-15T19:30:09.250Z'
+        server_time: '2027-01-15T19:30:09.750Z'
         deadline: null
         cursor: 1
         events: []
@@ -17580,15 +17913,15 @@ components:
         next_commitment: null
     disputeHand:
       value:
-        id: 1a31ad76414f99ba03310607229
+        id: 1a31ad76608f99ba03310607229
         status: open
         hand_id: 1a31ad4117e8664df1692d9cff1
         game: caribbean-stud
-        opened_at: '2027-01-15T19:33:40.500Z'
+        opened_at: '2027-01-15T19:33:41.000Z'
         closed_at: null
     endHoldemCashGame:
       value:
-        id: 1a31ad4482e34b5920687acf50a
+        id: 1a31ad44a2234b5920687acf50a
         game: holdem
         visibility: private
         status: playing
@@ -17693,7 +18026,7 @@ components:
           level: null
           prizes: null
           knocked_out: null
-          id: 1a31ad44a22dd855be578d0e7f6
+          id: 1a31ad44c16dd855be578d0e7f6
           hand_number: 1
           hands: 0
           buy_in: 1000
@@ -17725,10 +18058,10 @@ components:
           computers_cover: false
           seat_draw: null
         hand:
-          id: 1a31ad44a22f8ae69f4ccb92249
+          id: 1a31ad44c16f8ae69f4ccb92249
           game: holdem
           status: open
-          turn: 1a31ad44a22f8ae69f4ccb92249-1
+          turn: 1a31ad44c16f8ae69f4ccb92249-1
           to_act: 2
           legal_actions: []
           table:
@@ -17791,22 +18124,22 @@ components:
           moves:
           - seat: 1
             by: computer
-          opened_at: '2027-01-15T19:30:17.250Z'
+          opened_at: '2027-01-15T19:30:17.750Z'
           finished_at: null
         next_commitment: c069afa5f14ae395973f98cc108fa8921e7e5f33c4305426b885ba986a446882
         seat_commitment: null
-        server_time: '2027-01-15T19:30:19.000Z'
-        deadline: '2027-01-15T19:30:19.250Z'
+        server_time: '2027-01-15T19:30:19.500Z'
+        deadline: '2027-01-15T19:30:19.750Z'
         cursor: 18
         events: []
         resync: false
     endSeason:
       value:
-        id: 1a31ad72e5ee160a733ddadea3d
-        club_id: 1a31ad6384695b2a1eacf093a35
+        id: 1a31ad73052e160a733ddadea3d
+        club_id: 1a31ad63a3a95b2a1eacf093a35
         name: Spring league
-        started_at: '2027-01-15T19:33:26.750Z'
-        ended_at: '2027-01-15T19:33:30.500Z'
+        started_at: '2027-01-15T19:33:27.250Z'
+        ended_at: '2027-01-15T19:33:31.000Z'
         nights: 1
         standings:
         - rank: 1
@@ -17827,14 +18160,14 @@ components:
           cash_net: 0
     enterHoldemTournament:
       value:
-        id: t1a31ad749b668d619375d879ca7
+        id: t1a31ad74baa68d619375d879ca7
         game: holdem
         name: Friday night
         status: registering
         organiser:
           id: 1a31ad407ba7aacd44693679dc7
           name: Player One
-        club_id: 1a31ad6384695b2a1eacf093a35
+        club_id: 1a31ad63a3a95b2a1eacf093a35
         invite_code: 30bc2a56e611d44b2f302ba8
         table_size: 6
         terms:
@@ -17929,7 +18262,7 @@ components:
         you_may_enter: false
         you_are_organiser: true
         you_may_watch: false
-        server_time: '2027-01-15T19:33:34.250Z'
+        server_time: '2027-01-15T19:33:34.750Z'
         tables: []
         standings:
         - rank: null
@@ -17943,7 +18276,7 @@ components:
             name: Player Two
     foundClub:
       value:
-        id: 1a31ad6384695b2a1eacf093a35
+        id: 1a31ad63a3a95b2a1eacf093a35
         name: Friday Night
         invite_code: ad15161d05e0300f0ef1ec0f
         role: owner
@@ -17951,7 +18284,7 @@ components:
           id: 1a31ad407ba7aacd44693679dc7
           name: Player One
         members: 1
-        created_at: '2027-01-15T19:32:23.750Z'
+        created_at: '2027-01-15T19:32:24.250Z'
     getAccount:
       value:
         id: 1a31ad407ba7aacd44693679dc7
@@ -17961,7 +18294,7 @@ components:
         guest: false
         has_recovery_code: true
         protected: true
-        next_rename_at: '2027-01-16T19:33:45.250Z'
+        next_rename_at: '2027-01-16T19:33:45.750Z'
         break_until: '2027-01-22T19:30:00.000Z'
         suspended: false
         suspension_reason: null
@@ -17970,10 +18303,10 @@ components:
         owed: 0
         created_at: '2027-01-15T19:30:00.250Z'
         erased: false
-        operator_code_until: '2027-01-16T19:33:46.250Z'
+        operator_code_until: '2027-01-16T19:33:46.750Z'
         active: []
         notes:
-        - at: '2027-01-15T19:33:46.250Z'
+        - at: '2027-01-15T19:33:46.750Z'
           action: code_issued
           reason: Forgot their password.
           operator:
@@ -18191,7 +18524,7 @@ components:
         next_commitment: fec7b3ee86aa685a57ac6f3bad70c1119d83dba7954008fed98ea0022663cf12
     getClub:
       value:
-        id: 1a31ad6384695b2a1eacf093a35
+        id: 1a31ad63a3a95b2a1eacf093a35
         name: Friday Night
         invite_code: ad15161d05e0300f0ef1ec0f
         role: owner
@@ -18199,7 +18532,7 @@ components:
           id: 1a31ad407ba7aacd44693679dc7
           name: Player One
         members: 2
-        created_at: '2027-01-15T19:32:23.750Z'
+        created_at: '2027-01-15T19:32:24.250Z'
     getClubInvite:
       value:
         name: Friday Night
@@ -18207,17 +18540,17 @@ components:
         full: false
     getClubSummary:
       value:
-        id: 1a31ad6384695b2a1eacf093a35
+        id: 1a31ad63a3a95b2a1eacf093a35
         name: Saturday Night
         owner:
           id: 1a31ad407ba7aacd44693679dc7
           name: Player One
         members: 1
         open_tables: 0
-        created_at: '2027-01-15T19:32:23.750Z'
+        created_at: '2027-01-15T19:32:24.250Z'
         closed_at: null
         notes:
-        - at: '2027-01-15T19:33:37.500Z'
+        - at: '2027-01-15T19:33:38.000Z'
           action: renamed
           reason: Its owner asked.
           operator:
@@ -18225,12 +18558,12 @@ components:
             name: operator
     getDispute:
       value:
-        id: 1a31ad76414f99ba03310607229
+        id: 1a31ad76608f99ba03310607229
         status: rejected
         hand_id: 1a31ad4117e8664df1692d9cff1
         game: caribbean-stud
-        opened_at: '2027-01-15T19:33:40.500Z'
-        closed_at: '2027-01-15T19:33:41.500Z'
+        opened_at: '2027-01-15T19:33:41.000Z'
+        closed_at: '2027-01-15T19:33:42.000Z'
         player:
           id: 1a31ad407ba7aacd44693679dc7
           name: Player One
@@ -18242,7 +18575,7 @@ components:
           text: You were paid by the pay table.
           told: You were paid by the pay table.
         notes:
-        - at: '2027-01-15T19:33:41.000Z'
+        - at: '2027-01-15T19:33:41.500Z'
           by:
             id: 1a31ad406c0091affea6a87144a
             name: operator
@@ -18330,6 +18663,7 @@ components:
           strategy: 'Optimal play: always bet a pair or better, always fold less than ace-king, and with
             ace-king follow the advice, which weighs your cards against the dealer''s up card.'
         dealing_order: []
+        has_review: true
         enabled: true
         reason: null
         action_schemas:
@@ -18501,7 +18835,7 @@ components:
           hashes: [vxTBBYQ9YJWHeyr36FErdUelq6vWpYR7CX/TmIxKqi0=, YHm9Cqe7NtG6dAgGJR8vHyba83iOeN02wIUc7LRTisM=]
     getHoldemRoom:
       value:
-        id: 1a31ad42ae222b1248223b9f331
+        id: 1a31ad42cd622b1248223b9f331
         game: holdem
         visibility: private
         status: playing
@@ -18586,7 +18920,7 @@ components:
           level: null
           prizes: null
           knocked_out: null
-          id: 1a31ad431b89bb5c749cad5586e
+          id: 1a31ad433ac9bb5c749cad5586e
           hand_number: 1
           hands: 5
           buy_in: 5000
@@ -18598,10 +18932,10 @@ components:
           computers_cover: true
           seat_draw: null
         hand:
-          id: 1a31ad431b83a248d73a34e4c29
+          id: 1a31ad433ac3a248d73a34e4c29
           game: holdem
           status: open
-          turn: 1a31ad431b83a248d73a34e4c29-1
+          turn: 1a31ad433ac3a248d73a34e4c29-1
           to_act: 1
           legal_actions:
           - type: fold
@@ -18664,29 +18998,29 @@ components:
           moves:
           - seat: 0
             by: person
-          opened_at: '2027-01-15T19:30:11.000Z'
+          opened_at: '2027-01-15T19:30:11.500Z'
           finished_at: null
         next_commitment: 09bcc3f5a6c5cd2b9e944d181fdb11041046a01f50f8cf5a862282cb117b73f2
         seat_commitment: null
-        server_time: '2027-01-15T19:30:12.500Z'
-        deadline: '2027-01-15T19:30:57.250Z'
+        server_time: '2027-01-15T19:30:13.000Z'
+        deadline: '2027-01-15T19:30:57.750Z'
         cursor: 17
         events:
         - cursor: 14
-          at: '2027-01-15T19:30:11.500Z'
+          at: '2027-01-15T19:30:12.000Z'
           type: seat_covered
-          hand_id: 1a31ad431b83a248d73a34e4c29
+          hand_id: 1a31ad433ac3a248d73a34e4c29
           seat: 0
           reason: away
         - cursor: 15
-          at: '2027-01-15T19:30:11.750Z'
+          at: '2027-01-15T19:30:12.250Z'
           type: seat_reclaimed
-          hand_id: 1a31ad431b83a248d73a34e4c29
+          hand_id: 1a31ad433ac3a248d73a34e4c29
           seat: 0
         - cursor: 16
-          at: '2027-01-15T19:30:12.250Z'
+          at: '2027-01-15T19:30:12.750Z'
           type: player_acted
-          hand_id: 1a31ad431b83a248d73a34e4c29
+          hand_id: 1a31ad433ac3a248d73a34e4c29
           seat: 0
           street: preflop
           action: raise
@@ -18696,32 +19030,32 @@ components:
           all_in: false
           by: person
         - cursor: 17
-          at: '2027-01-15T19:30:12.250Z'
+          at: '2027-01-15T19:30:12.750Z'
           type: turn_started
-          hand_id: 1a31ad431b83a248d73a34e4c29
+          hand_id: 1a31ad433ac3a248d73a34e4c29
           seat: 1
-          turn: 1a31ad431b83a248d73a34e4c29-1
-          deadline: '2027-01-15T19:30:57.250Z'
+          turn: 1a31ad433ac3a248d73a34e4c29-1
+          deadline: '2027-01-15T19:30:57.750Z'
         resync: false
     getHoldemTicket:
       value:
-        id: 1a31ad5403a2ca87cf1f0fa97de
+        id: 1a31ad5422e2ca87cf1f0fa97de
         status: searching
         reason: null
-        deadline: '2027-01-15T19:31:40.250Z'
+        deadline: '2027-01-15T19:31:40.750Z'
         players: 1
         room_id: null
-        server_time: '2027-01-15T19:31:20.500Z'
+        server_time: '2027-01-15T19:31:21.000Z'
     getHoldemTournament:
       value:
-        id: t1a31ad749b668d619375d879ca7
+        id: t1a31ad74baa68d619375d879ca7
         game: holdem
         name: Friday night
         status: running
         organiser:
           id: 1a31ad407ba7aacd44693679dc7
           name: Player One
-        club_id: 1a31ad6384695b2a1eacf093a35
+        club_id: 1a31ad63a3a95b2a1eacf093a35
         invite_code: 30bc2a56e611d44b2f302ba8
         table_size: 6
         terms:
@@ -18804,7 +19138,7 @@ components:
             big_blind: 100
             ante: 0
           on_break: false
-          ends_at: '2027-01-15T19:43:35.250Z'
+          ends_at: '2027-01-15T19:43:35.750Z'
           paused_with: null
         resumes_at: null
         paused_at: null
@@ -18824,14 +19158,14 @@ components:
           place: null
           prize: null
           entries: 1
-          room_id: t1a31ad749b668d619375d879ca7-1
-        your_room_id: t1a31ad749b668d619375d879ca7-1
+          room_id: t1a31ad74baa68d619375d879ca7-1
+        your_room_id: t1a31ad74baa68d619375d879ca7-1
         you_may_enter: false
         you_are_organiser: true
         you_may_watch: true
-        server_time: '2027-01-15T19:33:35.750Z'
+        server_time: '2027-01-15T19:33:36.250Z'
         tables:
-        - room_id: t1a31ad749b668d619375d879ca7-1
+        - room_id: t1a31ad74baa68d619375d879ca7-1
           number: 1
           people: 2
           hand_number: 1
@@ -18842,7 +19176,7 @@ components:
           place: null
           prize: null
           entries: 1
-          room_id: t1a31ad749b668d619375d879ca7-1
+          room_id: t1a31ad74baa68d619375d879ca7-1
           player:
             id: 1a31ad40aa8a053524f66e4254a
             name: Player Two
@@ -18851,7 +19185,7 @@ components:
           place: null
           prize: null
           entries: 1
-          room_id: t1a31ad749b668d619375d879ca7-1
+          room_id: t1a31ad74baa68d619375d879ca7-1
           player:
             id: 1a31ad407ba7aacd44693679dc7
             name: Player One
@@ -18941,7 +19275,7 @@ components:
             least: 4000
             most: 20000
         tables:
-        - id: 1a31ad54422474eb371cf34c04a
+        - id: 1a31ad54616474eb371cf34c04a
           game: holdem
           terms:
             format: match
@@ -19120,14 +19454,14 @@ components:
             salt: aa5b7fc3b2664368bf6077230c517d0d
     getMyHoldemEntry:
       value:
-        id: t1a31ad749b668d619375d879ca7
+        id: t1a31ad74baa68d619375d879ca7
         game: holdem
         name: Friday night
         status: running
         organiser:
           id: 1a31ad407ba7aacd44693679dc7
           name: Player One
-        club_id: 1a31ad6384695b2a1eacf093a35
+        club_id: 1a31ad63a3a95b2a1eacf093a35
         invite_code: 30bc2a56e611d44b2f302ba8
         table_size: 6
         terms:
@@ -19210,7 +19544,7 @@ components:
             big_blind: 100
             ante: 0
           on_break: false
-          ends_at: '2027-01-15T19:43:35.250Z'
+          ends_at: '2027-01-15T19:43:35.750Z'
           paused_with: null
         resumes_at: null
         paused_at: null
@@ -19230,12 +19564,12 @@ components:
           place: null
           prize: null
           entries: 1
-          room_id: t1a31ad749b668d619375d879ca7-1
-        your_room_id: t1a31ad749b668d619375d879ca7-1
+          room_id: t1a31ad74baa68d619375d879ca7-1
+        your_room_id: t1a31ad74baa68d619375d879ca7-1
         you_may_enter: false
         you_are_organiser: true
         you_may_watch: true
-        server_time: '2027-01-15T19:33:36.000Z'
+        server_time: '2027-01-15T19:33:36.500Z'
     getMyReceipt:
       value:
         checkpoint: |
@@ -19284,21 +19618,21 @@ components:
           voided_hands: 1
           net: 155
           best_win: 50
-          best_hand_id: 1a31ad431b83a248d73a34e4c29
+          best_hand_id: 1a31ad433ac3a248d73a34e4c29
         days:
         - day: '2027-01-15'
           balance: 25255
           committed: 0
     getOverview:
       value:
-        now: '2027-01-15T19:33:43.750Z'
+        now: '2027-01-15T19:33:44.250Z'
         people_count: 1
         people:
         - id: 1a31ad407ba7aacd44693679dc7
           name: Player One
           game: holdem
-          room_id: 1a31ad76fcc244a30980918e81c
-          at: '2027-01-15T19:33:43.500Z'
+          room_id: 1a31ad771c0244a30980918e81c
+          at: '2027-01-15T19:33:44.000Z'
         games:
         - id: holdem
           name: Texas Hold'em
@@ -19321,7 +19655,7 @@ components:
           sealed: 47
           waiting: 5
           signed: 4
-          last_at: '2027-01-15T19:33:38.250Z'
+          last_at: '2027-01-15T19:33:38.750Z'
     getProfile:
       value:
         id: 1a31ad407ba7aacd44693679dc7
@@ -19338,16 +19672,16 @@ components:
         active:
         - game: holdem
           kind: room
-          id: 1a31ad42ae222b1248223b9f331
-          url: /v1/games/holdem/rooms/1a31ad42ae222b1248223b9f331
+          id: 1a31ad42cd622b1248223b9f331
+          url: /v1/games/holdem/rooms/1a31ad42cd622b1248223b9f331
           left: false
           playing: true
           tournament_id: null
-        now: '2027-01-15T19:30:11.250Z'
+        now: '2027-01-15T19:30:11.750Z'
     getReconciliation:
       value:
         balanced: true
-        at: '2027-01-15T19:30:07.000Z'
+        at: '2027-01-15T19:30:07.500Z'
         totals:
           in_wallets: 45100
           in_escrow: 0
@@ -19368,7 +19702,7 @@ components:
         rebuilt_wallets: []
     getRoomSummary:
       value:
-        id: 1a31ad76fcc244a30980918e81c
+        id: 1a31ad771c0244a30980918e81c
         game: holdem
         visibility: private
         status: lobby
@@ -19419,7 +19753,7 @@ components:
           time_bank_seconds: 0
         match: null
         hand_id: null
-        active_at: '2027-01-15T19:33:43.500Z'
+        active_at: '2027-01-15T19:33:44.000Z'
     getSandbox:
       value:
         now: '2027-01-15T19:30:00.500Z'
@@ -19447,10 +19781,10 @@ components:
             description: Both hold kings, and the dealer wins on the last card.
     getSeason:
       value:
-        id: 1a31ad72e5ee160a733ddadea3d
-        club_id: 1a31ad6384695b2a1eacf093a35
+        id: 1a31ad73052e160a733ddadea3d
+        club_id: 1a31ad63a3a95b2a1eacf093a35
         name: Spring league
-        started_at: '2027-01-15T19:33:26.750Z'
+        started_at: '2027-01-15T19:33:27.250Z'
         ended_at: null
         nights: 1
         standings:
@@ -19545,20 +19879,20 @@ components:
         resync: false
     grantCoins:
       value:
-        id: 1a31ad78066dd7613b6055bcec6:grant
-        player_id: 1a31ad77f6c1af26eea0e59f79e
+        id: 1a31ad7825add7613b6055bcec6:grant
+        player_id: 1a31ad781601af26eea0e59f79e
         amount: 1000
         reason: A prize for the quiz.
-        at: '2027-01-15T19:33:47.750Z'
+        at: '2027-01-15T19:33:48.250Z'
         balance: 21000
         owed: 0
     issueRecoveryCode:
       value:
         code: AC4R-0724-XGBH-HGSX-9W0Q
-        expires_at: '2027-01-16T19:33:46.250Z'
+        expires_at: '2027-01-16T19:33:46.750Z'
     joinClub:
       value:
-        id: 1a31ad6384695b2a1eacf093a35
+        id: 1a31ad63a3a95b2a1eacf093a35
         name: Friday Night
         invite_code: ad15161d05e0300f0ef1ec0f
         role: member
@@ -19566,10 +19900,10 @@ components:
           id: 1a31ad407ba7aacd44693679dc7
           name: Player One
         members: 2
-        created_at: '2027-01-15T19:32:23.750Z'
+        created_at: '2027-01-15T19:32:24.250Z'
     joinHoldemRoom:
       value:
-        id: 1a31ad42ae222b1248223b9f331
+        id: 1a31ad42cd622b1248223b9f331
         game: holdem
         visibility: private
         status: lobby
@@ -19656,14 +19990,14 @@ components:
         hand: null
         next_commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
         seat_commitment: null
-        server_time: '2027-01-15T19:30:09.750Z'
+        server_time: '2027-01-15T19:30:10.250Z'
         deadline: null
         cursor: 2
         events: []
         resync: false
     joinHoldemTable:
       value:
-        id: 1a31ad54422474eb371cf34c04a
+        id: 1a31ad54616474eb371cf34c04a
         game: holdem
         visibility: public
         status: lobby
@@ -19830,7 +20164,7 @@ components:
         hand: null
         next_commitment: e84ed1e6da20d1975979800efd57a2d587f35ce879bd2a0a3f4bd1f3e6d87825
         seat_commitment: null
-        server_time: '2027-01-15T19:31:22.250Z'
+        server_time: '2027-01-15T19:31:22.750Z'
         deadline: null
         cursor: 4
         events: []
@@ -19839,9 +20173,9 @@ components:
       value:
         items:
         - sequence: 57
-          at: '2027-01-15T19:33:47.750Z'
+          at: '2027-01-15T19:33:48.250Z'
           player:
-            id: 1a31ad77f6c1af26eea0e59f79e
+            id: 1a31ad781601af26eea0e59f79e
             name: Player Four
           amount: 1000
           reason: A prize for the quiz.
@@ -20067,7 +20401,7 @@ components:
         items:
         - id: 1a31ad40aa8a053524f66e4254a
           name: Player Two
-          at: '2027-01-15T19:33:39.250Z'
+          at: '2027-01-15T19:33:39.750Z'
         next: null
     listClubMembers:
       value:
@@ -20077,29 +20411,29 @@ components:
             name: Player One
           avatar: owl
           role: owner
-          joined_at: '2027-01-15T19:32:23.750Z'
+          joined_at: '2027-01-15T19:32:24.250Z'
         - player:
             id: 1a31ad40aa8a053524f66e4254a
             name: Player Two
           avatar: dog
           role: organiser
-          joined_at: '2027-01-15T19:32:24.250Z'
+          joined_at: '2027-01-15T19:32:24.750Z'
         next: null
     listClubNights:
       value:
         items:
-        - id: 1a31ad7334079f11f41d8fedd40
+        - id: 1a31ad7353479f11f41d8fedd40
           game: holdem
-          room_id: 1a31ad72f5857693937bceba27f
-          club_id: 1a31ad6384695b2a1eacf093a35
+          room_id: 1a31ad7314c57693937bceba27f
+          club_id: 1a31ad63a3a95b2a1eacf093a35
           listed: false
           house_table: null
           visibility: private
           buy_in: 100
           hands_dealt: 1
           voided_hands: 0
-          started_at: '2027-01-15T19:33:28.000Z'
-          finished_at: '2027-01-15T19:33:29.000Z'
+          started_at: '2027-01-15T19:33:28.500Z'
+          finished_at: '2027-01-15T19:33:29.500Z'
           standings:
           - seat: 1
             kind: human
@@ -20134,18 +20468,18 @@ components:
             ante: 0
           ledger: null
           net: 100
-        - id: 1a31ad63f1cfb5f1b09c54c4d1f
+        - id: 1a31ad64110fb5f1b09c54c4d1f
           game: holdem
-          room_id: 1a31ad63b349a649c7dc1892995
-          club_id: 1a31ad6384695b2a1eacf093a35
+          room_id: 1a31ad63d289a649c7dc1892995
+          club_id: 1a31ad63a3a95b2a1eacf093a35
           listed: false
           house_table: null
           visibility: private
           buy_in: 5000
           hands_dealt: 1
           voided_hands: 0
-          started_at: '2027-01-15T19:32:25.500Z'
-          finished_at: '2027-01-15T19:32:27.000Z'
+          started_at: '2027-01-15T19:32:26.000Z'
+          finished_at: '2027-01-15T19:32:27.500Z'
           standings:
           - seat: 0
             kind: human
@@ -20202,7 +20536,7 @@ components:
     listClubTables:
       value:
         items:
-        - id: 1a31ad73dfeeccca4e60ee028a7
+        - id: 1a31ad73ff2eccca4e60ee028a7
           game: holdem
           terms:
             format: cash
@@ -20219,7 +20553,7 @@ components:
           seats: 2
           people: 0
           free_seats: 2
-          club_id: 1a31ad6384695b2a1eacf093a35
+          club_id: 1a31ad63a3a95b2a1eacf093a35
           under_way: false
           host: null
           players: []
@@ -20227,11 +20561,11 @@ components:
     listClubTournaments:
       value:
         items:
-        - id: t1a31ad749b668d619375d879ca7
+        - id: t1a31ad74baa68d619375d879ca7
           game: holdem
           name: Friday night
           status: running
-          club_id: 1a31ad6384695b2a1eacf093a35
+          club_id: 1a31ad63a3a95b2a1eacf093a35
           starts_at: null
           repeats: false
           finished_at: null
@@ -20246,17 +20580,17 @@ components:
     listClubs:
       value:
         items:
-        - id: 1a31ad6384695b2a1eacf093a35
+        - id: 1a31ad63a3a95b2a1eacf093a35
           name: Saturday Night
           owner:
             id: 1a31ad407ba7aacd44693679dc7
             name: Player One
           members: 1
           open_tables: 0
-          created_at: '2027-01-15T19:32:23.750Z'
+          created_at: '2027-01-15T19:32:24.250Z'
           closed_at: null
           notes:
-          - at: '2027-01-15T19:33:37.500Z'
+          - at: '2027-01-15T19:33:38.000Z'
             action: renamed
             reason: Its owner asked.
             operator:
@@ -20266,11 +20600,11 @@ components:
     listDisputes:
       value:
         items:
-        - id: 1a31ad76414f99ba03310607229
+        - id: 1a31ad76608f99ba03310607229
           status: open
           hand_id: 1a31ad4117e8664df1692d9cff1
           game: caribbean-stud
-          opened_at: '2027-01-15T19:33:40.500Z'
+          opened_at: '2027-01-15T19:33:41.000Z'
           closed_at: null
           player:
             id: 1a31ad407ba7aacd44693679dc7
@@ -20341,6 +20675,7 @@ components:
             quick_match_seconds: 20.0
             reactions: [hello, good_luck, nice_hand, well_played, wow, oops, thanks, good_game]
           dealing_order: []
+          has_review: false
           buy_in: 5000
           seats:
             least: 2
@@ -20869,6 +21204,7 @@ components:
             strategy: 'Optimal play: always bet a pair or better, always fold less than ace-king, and
               with ace-king follow the advice, which weighs your cards against the dealer''s up card.'
           dealing_order: []
+          has_review: true
           enabled: true
           reason: null
           action_schemas:
@@ -20916,19 +21252,19 @@ components:
     listHoldemSeatDraws:
       value:
         items:
-        - at: '2027-01-15T19:33:35.000Z'
+        - at: '2027-01-15T19:33:35.500Z'
           occasion: start
           secret: a877a2785756acccdf1c94e65e7b7aa45246a650a77298d0c868846bea922c87
           next_commitment: c96f8ec80d50107bb0be22a5d32ee151a94a3e1096d57555f64ebc50146e5ef1
           seats:
           - player_id: 1a31ad40aa8a053524f66e4254a
-            room_id: t1a31ad749b668d619375d879ca7-1
-            seat: 4
-          - player_id: 1a31ad407ba7aacd44693679dc7
-            room_id: t1a31ad749b668d619375d879ca7-1
+            room_id: t1a31ad74baa68d619375d879ca7-1
             seat: 5
+          - player_id: 1a31ad407ba7aacd44693679dc7
+            room_id: t1a31ad74baa68d619375d879ca7-1
+            seat: 4
           free_seats:
-            t1a31ad749b668d619375d879ca7-1: [0, 1, 2, 3, 4, 5]
+            t1a31ad74baa68d619375d879ca7-1: [0, 1, 2, 3, 4, 5]
     listHoldemTournamentPresets:
       value:
         items:
@@ -21280,7 +21616,7 @@ components:
     listLobbyTables:
       value:
         items:
-        - id: 1a31ad54422474eb371cf34c04a
+        - id: 1a31ad54616474eb371cf34c04a
           game: holdem
           terms:
             format: match
@@ -21311,7 +21647,7 @@ components:
     listMyClubs:
       value:
         items:
-        - id: 1a31ad6384695b2a1eacf093a35
+        - id: 1a31ad63a3a95b2a1eacf093a35
           name: Friday Night
           invite_code: ad15161d05e0300f0ef1ec0f
           role: owner
@@ -21319,17 +21655,17 @@ components:
             id: 1a31ad407ba7aacd44693679dc7
             name: Player One
           members: 2
-          created_at: '2027-01-15T19:32:23.750Z'
+          created_at: '2027-01-15T19:32:24.250Z'
         next: null
     listMyDisputes:
       value:
         items:
-        - id: 1a31ad76414f99ba03310607229
+        - id: 1a31ad76608f99ba03310607229
           status: rejected
           hand_id: 1a31ad4117e8664df1692d9cff1
           game: caribbean-stud
-          opened_at: '2027-01-15T19:33:40.500Z'
-          closed_at: '2027-01-15T19:33:41.500Z'
+          opened_at: '2027-01-15T19:33:41.000Z'
+          closed_at: '2027-01-15T19:33:42.000Z'
           text: Was I paid in full?
           ruling: You were paid by the pay table.
         next: null
@@ -21473,9 +21809,9 @@ components:
     listMyMatches:
       value:
         items:
-        - id: 1a31ad431b89bb5c749cad5586e
+        - id: 1a31ad433ac9bb5c749cad5586e
           game: holdem
-          room_id: 1a31ad42ae222b1248223b9f331
+          room_id: 1a31ad42cd622b1248223b9f331
           club_id: null
           listed: false
           house_table: null
@@ -21483,8 +21819,8 @@ components:
           buy_in: 5000
           hands_dealt: 5
           voided_hands: 0
-          started_at: '2027-01-15T19:30:11.000Z'
-          finished_at: '2027-01-15T19:30:15.750Z'
+          started_at: '2027-01-15T19:30:11.500Z'
+          finished_at: '2027-01-15T19:30:16.250Z'
           standings:
           - seat: 0
             kind: human
@@ -21516,11 +21852,11 @@ components:
     listMyTournaments:
       value:
         items:
-        - id: t1a31ad749b668d619375d879ca7
+        - id: t1a31ad74baa68d619375d879ca7
           game: holdem
           name: Friday night
           status: running
-          club_id: 1a31ad6384695b2a1eacf093a35
+          club_id: 1a31ad63a3a95b2a1eacf093a35
           starts_at: null
           repeats: false
           finished_at: null
@@ -21531,14 +21867,14 @@ components:
           your_status: playing
           your_place: null
           your_prize: null
-        - id: t1a31ad747c25a1ab1ecea4b5b2a
+        - id: t1a31ad749b65a1ab1ecea4b5b2a
           game: holdem
           name: Friday night
           status: cancelled
           club_id: null
           starts_at: null
           repeats: false
-          finished_at: '2027-01-15T19:33:33.500Z'
+          finished_at: '2027-01-15T19:33:34.000Z'
           buy_in: 100
           table_size: 6
           entrants: 0
@@ -21550,17 +21886,17 @@ components:
     listNotices:
       value:
         items:
-        - id: 1a31ad53e46ddc9116952f282dc
-          at: '2027-01-15T19:30:20.250Z'
+        - id: 1a31ad5403addc9116952f282dc
+          at: '2027-01-15T19:30:20.750Z'
           type: cashed_out
           text: You bought in for 1,000 and cashed out 990. You lost 10 coins.
           by: member
           reason: null
           coins: -10
           game: holdem
-          room_id: 1a31ad4482e34b5920687acf50a
-          match_id: 1a31ad44a22dd855be578d0e7f6
-          hand_id: 1a31ad44a22f8ae69f4ccb92249
+          room_id: 1a31ad44a2234b5920687acf50a
+          match_id: 1a31ad44c16dd855be578d0e7f6
+          hand_id: 1a31ad44c16f8ae69f4ccb92249
           club_id: null
           dispute_id: null
           tournament_id: null
@@ -21587,7 +21923,7 @@ components:
     listOpenRooms:
       value:
         items:
-        - id: 1a31ad76fcc244a30980918e81c
+        - id: 1a31ad771c0244a30980918e81c
           game: holdem
           visibility: private
           status: lobby
@@ -21638,13 +21974,13 @@ components:
             time_bank_seconds: 0
           match: null
           hand_id: null
-          active_at: '2027-01-15T19:33:43.500Z'
+          active_at: '2027-01-15T19:33:44.000Z'
         next: null
     listOperatorActions:
       value:
         items:
         - sequence: 54
-          at: '2027-01-15T19:33:46.250Z'
+          at: '2027-01-15T19:33:46.750Z'
           action: code_issued
           operator:
             id: 1a31ad406c0091affea6a87144a
@@ -21657,7 +21993,7 @@ components:
           club_id: null
           tournament_id: null
         - sequence: 53
-          at: '2027-01-15T19:33:44.500Z'
+          at: '2027-01-15T19:33:45.000Z'
           action: room_closed
           operator:
             id: 1a31ad406c0091affea6a87144a
@@ -21666,11 +22002,11 @@ components:
           coins: null
           game: holdem
           hand_id: null
-          room_id: 1a31ad76fcc244a30980918e81c
+          room_id: 1a31ad771c0244a30980918e81c
           club_id: null
           tournament_id: null
         - sequence: 50
-          at: '2027-01-15T19:33:42.500Z'
+          at: '2027-01-15T19:33:43.000Z'
           action: hand_voided
           operator:
             id: 1a31ad406c0091affea6a87144a
@@ -21683,7 +22019,7 @@ components:
           club_id: null
           tournament_id: null
         - sequence: 46
-          at: '2027-01-15T19:33:38.250Z'
+          at: '2027-01-15T19:33:38.750Z'
           action: hand_voided
           operator:
             id: 1a31ad406c0091affea6a87144a
@@ -21691,12 +22027,12 @@ components:
           reason: Its club was closed.
           coins: null
           game: holdem
-          hand_id: 1a31ad74e98a18d9a9ed88aac20
+          hand_id: 1a31ad7508ca18d9a9ed88aac20
           room_id: null
           club_id: null
           tournament_id: null
         - sequence: 44
-          at: '2027-01-15T19:33:38.250Z'
+          at: '2027-01-15T19:33:38.750Z'
           action: tournament_stopped
           operator:
             id: 1a31ad406c0091affea6a87144a
@@ -21707,13 +22043,13 @@ components:
           hand_id: null
           room_id: null
           club_id: null
-          tournament_id: t1a31ad749b668d619375d879ca7
+          tournament_id: t1a31ad74baa68d619375d879ca7
         next: null
     listOperatorInvites:
       value:
         items:
-        - id: 1a31ad7844ec16feba0c4829ee1
-          code: 8c0994d7d37009cb9a4e7353
+        - id: 1a31ad78642c16feba0c4829ee1
+          code: 169df1a99692c201efebda47
           status: live
           reason: For a new colleague.
           operator:
@@ -21721,8 +22057,8 @@ components:
             name: operator
           uses: 1
           used: 0
-          created_at: '2027-01-15T19:33:48.750Z'
-          expires_at: '2027-01-22T19:33:48.750Z'
+          created_at: '2027-01-15T19:33:49.250Z'
+          expires_at: '2027-01-22T19:33:49.250Z'
         next: null
     listReconciliations:
       value:
@@ -21730,12 +22066,12 @@ components:
         - id: '2'
           status: finished
           percent: 100
-          started_at: '2027-01-15T19:30:07.750Z'
-          ended_at: '2027-01-15T19:30:07.750Z'
+          started_at: '2027-01-15T19:30:08.250Z'
+          ended_at: '2027-01-15T19:30:08.250Z'
           failure: null
           report:
             balanced: true
-            at: '2027-01-15T19:30:07.750Z'
+            at: '2027-01-15T19:30:08.250Z'
             totals:
               in_wallets: 45100
               in_escrow: 0
@@ -21757,12 +22093,12 @@ components:
         - id: '1'
           status: finished
           percent: 100
-          started_at: '2027-01-15T19:30:07.000Z'
-          ended_at: '2027-01-15T19:30:07.000Z'
+          started_at: '2027-01-15T19:30:07.500Z'
+          ended_at: '2027-01-15T19:30:07.500Z'
           failure: null
           report:
             balanced: true
-            at: '2027-01-15T19:30:07.000Z'
+            at: '2027-01-15T19:30:07.500Z'
             totals:
               in_wallets: 45100
               in_escrow: 0
@@ -21812,11 +22148,11 @@ components:
     listSeasonNights:
       value:
         items:
-        - id: 1a31ad7334079f11f41d8fedd40
+        - id: 1a31ad7353479f11f41d8fedd40
           tournament_id: null
           name: null
           game: holdem
-          finished_at: '2027-01-15T19:33:29.000Z'
+          finished_at: '2027-01-15T19:33:29.500Z'
           results:
           - player:
               id: 1a31ad407ba7aacd44693679dc7
@@ -21834,10 +22170,10 @@ components:
     listSeasons:
       value:
         items:
-        - id: 1a31ad72e5ee160a733ddadea3d
-          club_id: 1a31ad6384695b2a1eacf093a35
+        - id: 1a31ad73052e160a733ddadea3d
+          club_id: 1a31ad63a3a95b2a1eacf093a35
           name: Spring league
-          started_at: '2027-01-15T19:33:26.750Z'
+          started_at: '2027-01-15T19:33:27.250Z'
           ended_at: null
         next: null
     listSignOffs:
@@ -21846,12 +22182,12 @@ components:
         - opening: 0
           movements: {}
           closing: 0
-          id: 1a31ad78836c5c0d2f080662332
+          id: 1a31ad78a2ac5c0d2f080662332
           month: 2000-01
           tz: Europe/London
           from: '2000-01-01T00:00:00.000Z'
           to: '2000-02-01T00:00:00.000Z'
-          at: '2027-01-15T19:33:49.750Z'
+          at: '2027-01-15T19:33:50.250Z'
           by:
             id: 1a31ad406c0091affea6a87144a
             name: operator
@@ -21859,9 +22195,9 @@ components:
           checkpoint: |
             casino-tables/c716691acdaba1b8
             58
-            Q3TOdN5USSNvXgROG1qwIJ7sbKRcH/ZFL5CPwfQWJVU=
+            OMHsPTeXdUZH4EdzrBScgePvu52cHwek31ZU2UuPwIo=
 
-            — casino-tables/c716691acdaba1b8 3ZykLpvFYYnmUjgNKQSQtSuZ7Sn/3YD8MAG6OFTHFPsoUt6rI1URLA83zP4CyIKW1q3rM1pEHVKzCnwaF3QWBOJ0PQg=
+            — casino-tables/c716691acdaba1b8 3ZykLrzdQdzVL7ckDgVevag2pVGP1DjRd7fHzLErTefndfs5LS2d71TlpN/OCWnTo8YL4jzZWELqc4WoH9tyXEHuSQA=
           sequence: 59
           lost_at: null
         next: null
@@ -21945,130 +22281,130 @@ components:
           balance: 25255
           net: 0
           reason: prize
-          at: '2027-01-15T19:33:38.250Z'
+          at: '2027-01-15T19:33:38.750Z'
           game: holdem
           hand_id: null
-          match_id: t1a31ad749b668d619375d879ca7
-          tournament_id: t1a31ad749b668d619375d879ca7
+          match_id: t1a31ad74baa68d619375d879ca7
+          tournament_id: t1a31ad74baa68d619375d879ca7
         - id: '56'
           amount: 0
           balance: 25155
           net: null
           reason: void
-          at: '2027-01-15T19:33:38.250Z'
+          at: '2027-01-15T19:33:38.750Z'
           game: holdem
-          hand_id: 1a31ad74e98a18d9a9ed88aac20
-          match_id: t1a31ad749b668d619375d879ca7-1
-          tournament_id: t1a31ad749b668d619375d879ca7
+          hand_id: 1a31ad7508ca18d9a9ed88aac20
+          match_id: t1a31ad74baa68d619375d879ca7-1
+          tournament_id: t1a31ad74baa68d619375d879ca7
         - id: '54'
           amount: -100
           balance: 25155
           net: null
           reason: buy_in
-          at: '2027-01-15T19:33:34.500Z'
+          at: '2027-01-15T19:33:35.000Z'
           game: holdem
           hand_id: null
-          match_id: t1a31ad749b668d619375d879ca7
-          tournament_id: t1a31ad749b668d619375d879ca7
+          match_id: t1a31ad74baa68d619375d879ca7
+          tournament_id: t1a31ad74baa68d619375d879ca7
         - id: '49'
           amount: 200
           balance: 25255
           net: 100
           reason: prize
-          at: '2027-01-15T19:33:29.000Z'
+          at: '2027-01-15T19:33:29.500Z'
           game: holdem
           hand_id: null
-          match_id: 1a31ad7334079f11f41d8fedd40
+          match_id: 1a31ad7353479f11f41d8fedd40
           tournament_id: null
         - id: '46'
           amount: -100
           balance: 25055
           net: null
           reason: buy_in
-          at: '2027-01-15T19:33:28.000Z'
+          at: '2027-01-15T19:33:28.500Z'
           game: holdem
           hand_id: null
-          match_id: 1a31ad7334079f11f41d8fedd40
+          match_id: 1a31ad7353479f11f41d8fedd40
           tournament_id: null
         - id: '41'
           amount: 5025
           balance: 25155
           net: 25
           reason: cash_out
-          at: '2027-01-15T19:32:27.000Z'
+          at: '2027-01-15T19:32:27.500Z'
           game: holdem
           hand_id: null
-          match_id: 1a31ad63f1cfb5f1b09c54c4d1f
+          match_id: 1a31ad64110fb5f1b09c54c4d1f
           tournament_id: null
         - id: '38'
           amount: -5000
           balance: 20130
           net: null
           reason: buy_in
-          at: '2027-01-15T19:32:25.500Z'
+          at: '2027-01-15T19:32:26.000Z'
           game: holdem
           hand_id: null
-          match_id: 1a31ad63f1cfb5f1b09c54c4d1f
+          match_id: 1a31ad64110fb5f1b09c54c4d1f
           tournament_id: null
         - id: '34'
           amount: 990
           balance: 25130
           net: -10
           reason: cash_out
-          at: '2027-01-15T19:31:33.000Z'
+          at: '2027-01-15T19:31:33.500Z'
           game: holdem
           hand_id: null
-          match_id: 1a31ad54af85f257d5d7b8ea3c8
+          match_id: 1a31ad54cec5f257d5d7b8ea3c8
           tournament_id: null
         - id: '31'
           amount: -1000
           balance: 24140
           net: null
           reason: buy_in
-          at: '2027-01-15T19:31:23.000Z'
+          at: '2027-01-15T19:31:23.500Z'
           game: holdem
           hand_id: null
-          match_id: 1a31ad54af85f257d5d7b8ea3c8
+          match_id: 1a31ad54cec5f257d5d7b8ea3c8
           tournament_id: null
         - id: '27'
           amount: 990
           balance: 25140
           net: -10
           reason: cash_out
-          at: '2027-01-15T19:30:20.250Z'
+          at: '2027-01-15T19:30:20.750Z'
           game: holdem
           hand_id: null
-          match_id: 1a31ad44a22dd855be578d0e7f6
+          match_id: 1a31ad44c16dd855be578d0e7f6
           tournament_id: null
         - id: '18'
           amount: -1000
           balance: 24150
           net: null
           reason: buy_in
-          at: '2027-01-15T19:30:17.250Z'
+          at: '2027-01-15T19:30:17.750Z'
           game: holdem
           hand_id: null
-          match_id: 1a31ad44a22dd855be578d0e7f6
+          match_id: 1a31ad44c16dd855be578d0e7f6
           tournament_id: null
         - id: '15'
           amount: 5050
           balance: 25150
           net: 50
           reason: cash_out
-          at: '2027-01-15T19:30:15.750Z'
+          at: '2027-01-15T19:30:16.250Z'
           game: holdem
           hand_id: null
-          match_id: 1a31ad431b89bb5c749cad5586e
+          match_id: 1a31ad433ac9bb5c749cad5586e
           tournament_id: null
         - id: '12'
           amount: -5000
           balance: 20100
           net: null
           reason: buy_in
-          at: '2027-01-15T19:30:11.000Z'
+          at: '2027-01-15T19:30:11.500Z'
           game: holdem
           hand_id: null
-          match_id: 1a31ad431b89bb5c749cad5586e
+          match_id: 1a31ad433ac9bb5c749cad5586e
           tournament_id: null
         - id: '9'
           amount: 400
@@ -22128,8 +22464,8 @@ components:
         warnings: []
     makeOperatorInvite:
       value:
-        id: 1a31ad7844ec16feba0c4829ee1
-        code: 8c0994d7d37009cb9a4e7353
+        id: 1a31ad78642c16feba0c4829ee1
+        code: 169df1a99692c201efebda47
         status: live
         reason: For a new colleague.
         operator:
@@ -22137,14 +22473,14 @@ components:
           name: operator
         uses: 1
         used: 0
-        created_at: '2027-01-15T19:33:48.750Z'
-        expires_at: '2027-01-22T19:33:48.750Z'
+        created_at: '2027-01-15T19:33:49.250Z'
+        expires_at: '2027-01-22T19:33:49.250Z'
     makeRecoveryCode:
       value:
         code: Y7Y6-ERXM-8JKG-J6BW-KZ97
     pauseHoldemRoom:
       value:
-        id: 1a31ad4482e34b5920687acf50a
+        id: 1a31ad44a2234b5920687acf50a
         game: holdem
         visibility: private
         status: playing
@@ -22249,7 +22585,7 @@ components:
           level: null
           prizes: null
           knocked_out: null
-          id: 1a31ad44a22dd855be578d0e7f6
+          id: 1a31ad44c16dd855be578d0e7f6
           hand_number: 1
           hands: 0
           buy_in: 1000
@@ -22281,10 +22617,10 @@ components:
           computers_cover: false
           seat_draw: null
         hand:
-          id: 1a31ad44a22f8ae69f4ccb92249
+          id: 1a31ad44c16f8ae69f4ccb92249
           game: holdem
           status: open
-          turn: 1a31ad44a22f8ae69f4ccb92249-1
+          turn: 1a31ad44c16f8ae69f4ccb92249-1
           to_act: 2
           legal_actions: []
           table:
@@ -22347,25 +22683,25 @@ components:
           moves:
           - seat: 1
             by: computer
-          opened_at: '2027-01-15T19:30:17.250Z'
+          opened_at: '2027-01-15T19:30:17.750Z'
           finished_at: null
         next_commitment: c069afa5f14ae395973f98cc108fa8921e7e5f33c4305426b885ba986a446882
         seat_commitment: null
-        server_time: '2027-01-15T19:30:18.500Z'
-        deadline: '2027-01-15T19:30:19.250Z'
+        server_time: '2027-01-15T19:30:19.000Z'
+        deadline: '2027-01-15T19:30:19.750Z'
         cursor: 16
         events: []
         resync: false
     pauseHoldemTournament:
       value:
-        id: t1a31ad749b668d619375d879ca7
+        id: t1a31ad74baa68d619375d879ca7
         game: holdem
         name: Friday night
         status: paused
         organiser:
           id: 1a31ad407ba7aacd44693679dc7
           name: Player One
-        club_id: 1a31ad6384695b2a1eacf093a35
+        club_id: 1a31ad63a3a95b2a1eacf093a35
         invite_code: 30bc2a56e611d44b2f302ba8
         table_size: 6
         terms:
@@ -22451,7 +22787,7 @@ components:
           ends_at: null
           paused_with: 600
         resumes_at: null
-        paused_at: '2027-01-15T19:33:35.250Z'
+        paused_at: '2027-01-15T19:33:35.750Z'
         pause_seconds_left: 3600
         hand_for_hand: false
         entrants: 2
@@ -22468,14 +22804,14 @@ components:
           place: null
           prize: null
           entries: 1
-          room_id: t1a31ad749b668d619375d879ca7-1
-        your_room_id: t1a31ad749b668d619375d879ca7-1
+          room_id: t1a31ad74baa68d619375d879ca7-1
+        your_room_id: t1a31ad74baa68d619375d879ca7-1
         you_may_enter: false
         you_are_organiser: true
         you_may_watch: true
-        server_time: '2027-01-15T19:33:35.250Z'
+        server_time: '2027-01-15T19:33:35.750Z'
         tables:
-        - room_id: t1a31ad749b668d619375d879ca7-1
+        - room_id: t1a31ad74baa68d619375d879ca7-1
           number: 1
           people: 2
           hand_number: 1
@@ -22486,7 +22822,7 @@ components:
           place: null
           prize: null
           entries: 1
-          room_id: t1a31ad749b668d619375d879ca7-1
+          room_id: t1a31ad74baa68d619375d879ca7-1
           player:
             id: 1a31ad40aa8a053524f66e4254a
             name: Player Two
@@ -22495,7 +22831,7 @@ components:
           place: null
           prize: null
           entries: 1
-          room_id: t1a31ad749b668d619375d879ca7-1
+          room_id: t1a31ad74baa68d619375d879ca7-1
           player:
             id: 1a31ad407ba7aacd44693679dc7
             name: Player One
@@ -22610,7 +22946,7 @@ components:
     previewHoldemInvite:
       value:
         game: holdem
-        room_id: 1a31ad42ae222b1248223b9f331
+        room_id: 1a31ad42cd622b1248223b9f331
         listed: false
         club_id: null
         creator:
@@ -22639,14 +22975,14 @@ components:
         reason: null
     previewHoldemTournament:
       value:
-        id: t1a31ad749b668d619375d879ca7
+        id: t1a31ad74baa68d619375d879ca7
         game: holdem
         name: Friday night
         status: registering
         organiser:
           id: 1a31ad407ba7aacd44693679dc7
           name: Player One
-        club_id: 1a31ad6384695b2a1eacf093a35
+        club_id: 1a31ad63a3a95b2a1eacf093a35
         invite_code: 30bc2a56e611d44b2f302ba8
         table_size: 6
         terms:
@@ -22735,7 +23071,7 @@ components:
         you_may_enter: true
         you_are_organiser: true
         you_may_watch: false
-        server_time: '2027-01-15T19:33:34.000Z'
+        server_time: '2027-01-15T19:33:34.500Z'
         tables: []
         standings: []
     previewRuling:
@@ -22775,7 +23111,7 @@ components:
         house: 100
     reactInHoldemRoom:
       value:
-        id: 1a31ad42ae222b1248223b9f331
+        id: 1a31ad42cd622b1248223b9f331
         game: holdem
         visibility: private
         status: lobby
@@ -22862,14 +23198,14 @@ components:
         hand: null
         next_commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
         seat_commitment: null
-        server_time: '2027-01-15T19:30:10.000Z'
+        server_time: '2027-01-15T19:30:10.500Z'
         deadline: null
         cursor: 3
         events: []
         resync: false
     reclaimHoldemSeat:
       value:
-        id: 1a31ad42ae222b1248223b9f331
+        id: 1a31ad42cd622b1248223b9f331
         game: holdem
         visibility: private
         status: playing
@@ -22954,7 +23290,7 @@ components:
           level: null
           prizes: null
           knocked_out: null
-          id: 1a31ad431b89bb5c749cad5586e
+          id: 1a31ad433ac9bb5c749cad5586e
           hand_number: 1
           hands: 5
           buy_in: 5000
@@ -22966,10 +23302,10 @@ components:
           computers_cover: true
           seat_draw: null
         hand:
-          id: 1a31ad431b83a248d73a34e4c29
+          id: 1a31ad433ac3a248d73a34e4c29
           game: holdem
           status: open
-          turn: 1a31ad431b83a248d73a34e4c29-0
+          turn: 1a31ad433ac3a248d73a34e4c29-0
           to_act: 0
           legal_actions:
           - type: fold
@@ -23024,12 +23360,12 @@ components:
               name: Player Two
             name: Player Two
           moves: []
-          opened_at: '2027-01-15T19:30:11.000Z'
+          opened_at: '2027-01-15T19:30:11.500Z'
           finished_at: null
         next_commitment: 09bcc3f5a6c5cd2b9e944d181fdb11041046a01f50f8cf5a862282cb117b73f2
         seat_commitment: null
-        server_time: '2027-01-15T19:30:11.750Z'
-        deadline: '2027-01-15T19:30:56.000Z'
+        server_time: '2027-01-15T19:30:12.250Z'
+        deadline: '2027-01-15T19:30:56.500Z'
         cursor: 15
         events: []
         resync: false
@@ -23042,7 +23378,7 @@ components:
         code: RJQT-FEB6-QH59-6W6P-07FH
     removeClubMember:
       value:
-        id: 1a31ad6384695b2a1eacf093a35
+        id: 1a31ad63a3a95b2a1eacf093a35
         name: Friday Night
         invite_code: a9462028e4315b03c98c299c
         role: owner
@@ -23050,20 +23386,20 @@ components:
           id: 1a31ad407ba7aacd44693679dc7
           name: Player One
         members: 1
-        created_at: '2027-01-15T19:32:23.750Z'
+        created_at: '2027-01-15T19:32:24.250Z'
     renameClub:
       value:
-        id: 1a31ad6384695b2a1eacf093a35
+        id: 1a31ad63a3a95b2a1eacf093a35
         name: Saturday Night
         owner:
           id: 1a31ad407ba7aacd44693679dc7
           name: Player One
         members: 1
         open_tables: 0
-        created_at: '2027-01-15T19:32:23.750Z'
+        created_at: '2027-01-15T19:32:24.250Z'
         closed_at: null
         notes:
-        - at: '2027-01-15T19:33:37.500Z'
+        - at: '2027-01-15T19:33:38.000Z'
           action: renamed
           reason: Its owner asked.
           operator:
@@ -23071,7 +23407,7 @@ components:
             name: operator
     replaceClubInvite:
       value:
-        id: 1a31ad6384695b2a1eacf093a35
+        id: 1a31ad63a3a95b2a1eacf093a35
         name: Friday Night
         invite_code: 6806f4635b55f23785984acc
         role: owner
@@ -23079,7 +23415,7 @@ components:
           id: 1a31ad407ba7aacd44693679dc7
           name: Player One
         members: 2
-        created_at: '2027-01-15T19:32:23.750Z'
+        created_at: '2027-01-15T19:32:24.250Z'
     replayAuditHand:
       value:
         id: 1a31ad4117e8664df1692d9cff1
@@ -23150,7 +23486,7 @@ components:
             dealer_cards: [8h, 4d, 9s, Js, 3h]
     resumeHoldemRoom:
       value:
-        id: 1a31ad4482e34b5920687acf50a
+        id: 1a31ad44a2234b5920687acf50a
         game: holdem
         visibility: private
         status: playing
@@ -23255,7 +23591,7 @@ components:
           level: null
           prizes: null
           knocked_out: null
-          id: 1a31ad44a22dd855be578d0e7f6
+          id: 1a31ad44c16dd855be578d0e7f6
           hand_number: 1
           hands: 0
           buy_in: 1000
@@ -23287,10 +23623,10 @@ components:
           computers_cover: false
           seat_draw: null
         hand:
-          id: 1a31ad44a22f8ae69f4ccb92249
+          id: 1a31ad44c16f8ae69f4ccb92249
           game: holdem
           status: open
-          turn: 1a31ad44a22f8ae69f4ccb92249-1
+          turn: 1a31ad44c16f8ae69f4ccb92249-1
           to_act: 2
           legal_actions: []
           table:
@@ -23353,25 +23689,25 @@ components:
           moves:
           - seat: 1
             by: computer
-          opened_at: '2027-01-15T19:30:17.250Z'
+          opened_at: '2027-01-15T19:30:17.750Z'
           finished_at: null
         next_commitment: c069afa5f14ae395973f98cc108fa8921e7e5f33c4305426b885ba986a446882
         seat_commitment: null
-        server_time: '2027-01-15T19:30:18.750Z'
-        deadline: '2027-01-15T19:30:19.250Z'
+        server_time: '2027-01-15T19:30:19.250Z'
+        deadline: '2027-01-15T19:30:19.750Z'
         cursor: 17
         events: []
         resync: false
     resumeHoldemTournament:
       value:
-        id: t1a31ad749b668d619375d879ca7
+        id: t1a31ad74baa68d619375d879ca7
         game: holdem
         name: Friday night
         status: running
         organiser:
           id: 1a31ad407ba7aacd44693679dc7
           name: Player One
-        club_id: 1a31ad6384695b2a1eacf093a35
+        club_id: 1a31ad63a3a95b2a1eacf093a35
         invite_code: 30bc2a56e611d44b2f302ba8
         table_size: 6
         terms:
@@ -23454,7 +23790,7 @@ components:
             big_blind: 100
             ante: 0
           on_break: false
-          ends_at: '2027-01-15T19:43:35.250Z'
+          ends_at: '2027-01-15T19:43:35.750Z'
           paused_with: null
         resumes_at: null
         paused_at: null
@@ -23474,14 +23810,14 @@ components:
           place: null
           prize: null
           entries: 1
-          room_id: t1a31ad749b668d619375d879ca7-1
-        your_room_id: t1a31ad749b668d619375d879ca7-1
+          room_id: t1a31ad74baa68d619375d879ca7-1
+        your_room_id: t1a31ad74baa68d619375d879ca7-1
         you_may_enter: false
         you_are_organiser: true
         you_may_watch: true
-        server_time: '2027-01-15T19:33:35.500Z'
+        server_time: '2027-01-15T19:33:36.000Z'
         tables:
-        - room_id: t1a31ad749b668d619375d879ca7-1
+        - room_id: t1a31ad74baa68d619375d879ca7-1
           number: 1
           people: 2
           hand_number: 1
@@ -23492,7 +23828,7 @@ components:
           place: null
           prize: null
           entries: 1
-          room_id: t1a31ad749b668d619375d879ca7-1
+          room_id: t1a31ad74baa68d619375d879ca7-1
           player:
             id: 1a31ad40aa8a053524f66e4254a
             name: Player Two
@@ -23501,21 +23837,109 @@ components:
           place: null
           prize: null
           entries: 1
-          room_id: t1a31ad749b668d619375d879ca7-1
+          room_id: t1a31ad74baa68d619375d879ca7-1
           player:
             id: 1a31ad407ba7aacd44693679dc7
             name: Player One
+    reviewMyHand:
+      value:
+        decisions:
+        - step: 0
+          action:
+            type: bet
+          stage: Bet or fold
+          chose: Bet
+          verdict: mistake
+          text: 'Betting was a mistake: on average it costs 3.08 coins more than folding. With ace-jack
+            high against that dealer''s card, the dealer beats you 51 times in 100. A bet loses 103.08
+            coins on average, and a fold always loses 100 coins. Always fold with less than ace-king.'
+          options:
+          - action:
+              type: fold
+            label: Fold
+            share: 1.0
+          exact: true
+          cost: 3.0799399454606733
+          price: null
+          chances: null
+        complete: true
+        reason: null
+    reviewMyPlay:
+      value:
+        games:
+        - game: caribbean-stud
+          hands: 1
+          hands_to_review: 0
+          hands_left_out: 0
+          habits:
+          - id: bet
+            label: Hands bet on
+            meaning: How often you bet, out of all your hands.
+            chances: 1
+            times: 1
+            share: 1.0
+            strong_share: 0.0
+          - id: bet_pair
+            label: Pairs bet on
+            meaning: How often you bet with a pair or better.
+            chances: 0
+            times: 0
+            share: null
+            strong_share: null
+          - id: bet_ace_king
+            label: Ace-king bet on
+            meaning: How often you bet with ace-king and no pair.
+            chances: 0
+            times: 0
+            share: null
+            strong_share: null
+          - id: bet_weak
+            label: Weak hands bet on
+            meaning: How often you bet with less than ace-king.
+            chances: 1
+            times: 1
+            share: 1.0
+            strong_share: 0.0
+          coins:
+            hands: 1
+            all_ins: 1
+            net: 100
+            expected_net: -103.08
+            luck: 203.08
+            points:
+            - hands: 0
+              net: 0
+              expected_net: 0.0
+            - hands: 1
+              net: 100
+              expected_net: -103.08
+            mistakes: 1
+            mistakes_cost: 3.08
+            costliest:
+            - hand_id: 1a31ad4117e8664df1692d9cff1
+              at: '2027-01-15T19:30:04.000Z'
+              step: 0
+              stage: Bet or fold
+              chose: Bet
+              cost: 3.0799399454606733
+              exact: true
+              text: 'Betting was a mistake: on average it costs 3.08 coins more than folding. With ace-jack
+                high against that dealer''s card, the dealer beats you 51 times in 100. A bet loses 103.08
+                coins on average, and a fold always loses 100 coins. Always fold with less than ace-king.'
+          chips: null
+        window: 500
+        hands_to_review: 0
     ruleOnDispute:
       value:
-        id: 1a31ad76414f99ba03310607229
+        id: 1a31ad76608f99ba03310607229
         status: rejected
         hand_id: 1a31ad4117e8664df1692d9cff1
         game: caribbean-stud
-        opened_at: '2027-01-15T19:33:40.500Z'
-        closed_at: '2027-01-15T19:33:41.500Z'
+        opened_at: '2027-01-15T19:33:41.000Z'
+        closed_at: '2027-01-15T19:33:42.000Z'
     scheduleHoldemTournament:
       value:
-        id: t1a31ad747c25a1ab1ecea4b5b2a
+        id: t1a31ad749b65a1ab1ecea4b5b2a
         game: holdem
         name: Friday night
         status: registering
@@ -23611,12 +24035,12 @@ components:
         you_may_enter: true
         you_are_organiser: true
         you_may_watch: false
-        server_time: '2027-01-15T19:33:33.250Z'
+        server_time: '2027-01-15T19:33:33.750Z'
         tables: []
         standings: []
     setClubRole:
       value:
-        id: 1a31ad6384695b2a1eacf093a35
+        id: 1a31ad63a3a95b2a1eacf093a35
         name: Friday Night
         invite_code: ad15161d05e0300f0ef1ec0f
         role: owner
@@ -23624,10 +24048,10 @@ components:
           id: 1a31ad407ba7aacd44693679dc7
           name: Player One
         members: 2
-        created_at: '2027-01-15T19:32:23.750Z'
+        created_at: '2027-01-15T19:32:24.250Z'
     setHoldemReady:
       value:
-        id: 1a31ad42ae222b1248223b9f331
+        id: 1a31ad42cd622b1248223b9f331
         game: holdem
         visibility: private
         status: lobby
@@ -23714,7 +24138,7 @@ components:
         hand: null
         next_commitment: 95190cf3eaab6408943c88a5bea34e0a6814a7a29bc72378e063729877308d83
         seat_commitment: null
-        server_time: '2027-01-15T19:30:10.500Z'
+        server_time: '2027-01-15T19:30:11.000Z'
         deadline: null
         cursor: 4
         events: []
@@ -23743,12 +24167,12 @@ components:
         opening: 0
         movements: {}
         closing: 0
-        id: 1a31ad78836c5c0d2f080662332
+        id: 1a31ad78a2ac5c0d2f080662332
         month: 2000-01
         tz: Europe/London
         from: '2000-01-01T00:00:00.000Z'
         to: '2000-02-01T00:00:00.000Z'
-        at: '2027-01-15T19:33:49.750Z'
+        at: '2027-01-15T19:33:50.250Z'
         by:
           id: 1a31ad406c0091affea6a87144a
           name: operator
@@ -23756,9 +24180,9 @@ components:
         checkpoint: |
           casino-tables/c716691acdaba1b8
           58
-          Q3TOdN5USSNvXgROG1qwIJ7sbKRcH/ZFL5CPwfQWJVU=
+          OMHsPTeXdUZH4EdzrBScgePvu52cHwek31ZU2UuPwIo=
 
-          — casino-tables/c716691acdaba1b8 3ZykLpvFYYnmUjgNKQSQtSuZ7Sn/3YD8MAG6OFTHFPsoUt6rI1URLA83zP4CyIKW1q3rM1pEHVKzCnwaF3QWBOJ0PQg=
+          — casino-tables/c716691acdaba1b8 3ZykLrzdQdzVL7ckDgVevag2pVGP1DjRd7fHzLErTefndfs5LS2d71TlpN/OCWnTo8YL4jzZWELqc4WoH9tyXEHuSQA=
         sequence: 59
         lost_at: null
     signUp:
@@ -23769,7 +24193,7 @@ components:
         token: casino_Cr4zLMvcrdMO1C4b4A0AQ0vy4jbOyGXxCQtv7WlSkAY
     sitAtHoldemHouseTable:
       value:
-        id: 1a31ad54af8cdcf6c74efbe682b
+        id: 1a31ad54ceccdcf6c74efbe682b
         game: holdem
         visibility: public
         status: playing
@@ -23932,7 +24356,7 @@ components:
           level: null
           prizes: null
           knocked_out: null
-          id: 1a31ad54af85f257d5d7b8ea3c8
+          id: 1a31ad54cec5f257d5d7b8ea3c8
           hand_number: 1
           hands: 0
           buy_in: 1000
@@ -23954,10 +24378,10 @@ components:
           computers_cover: false
           seat_draw: null
         hand:
-          id: 1a31ad54af831d2e9cd4c7fdb5c
+          id: 1a31ad54cec31d2e9cd4c7fdb5c
           game: holdem
           status: open
-          turn: 1a31ad54af831d2e9cd4c7fdb5c-0
+          turn: 1a31ad54cec31d2e9cd4c7fdb5c-0
           to_act: 1
           legal_actions: []
           table:
@@ -24042,18 +24466,18 @@ components:
             player: null
             name: Sundial Bot
           moves: []
-          opened_at: '2027-01-15T19:31:23.000Z'
+          opened_at: '2027-01-15T19:31:23.500Z'
           finished_at: null
         next_commitment: 8c87bcf219477d7093d92b2f8b170d637c52cbf93b98dfa3d559d1fca2610ab7
         seat_commitment: null
-        server_time: '2027-01-15T19:31:23.000Z'
-        deadline: '2027-01-15T19:31:24.000Z'
+        server_time: '2027-01-15T19:31:23.500Z'
+        deadline: '2027-01-15T19:31:24.500Z'
         cursor: 8
         events: []
         resync: false
     startHoldemMatch:
       value:
-        id: 1a31ad42ae222b1248223b9f331
+        id: 1a31ad42cd622b1248223b9f331
         game: holdem
         visibility: private
         status: playing
@@ -24138,7 +24562,7 @@ components:
           level: null
           prizes: null
           knocked_out: null
-          id: 1a31ad431b89bb5c749cad5586e
+          id: 1a31ad433ac9bb5c749cad5586e
           hand_number: 1
           hands: 5
           buy_in: 5000
@@ -24150,10 +24574,10 @@ components:
           computers_cover: true
           seat_draw: null
         hand:
-          id: 1a31ad431b83a248d73a34e4c29
+          id: 1a31ad433ac3a248d73a34e4c29
           game: holdem
           status: open
-          turn: 1a31ad431b83a248d73a34e4c29-0
+          turn: 1a31ad433ac3a248d73a34e4c29-0
           to_act: 0
           legal_actions:
           - type: fold
@@ -24208,25 +24632,25 @@ components:
               name: Player Two
             name: Player Two
           moves: []
-          opened_at: '2027-01-15T19:30:11.000Z'
+          opened_at: '2027-01-15T19:30:11.500Z'
           finished_at: null
         next_commitment: 09bcc3f5a6c5cd2b9e944d181fdb11041046a01f50f8cf5a862282cb117b73f2
         seat_commitment: null
-        server_time: '2027-01-15T19:30:11.000Z'
-        deadline: '2027-01-15T19:30:56.000Z'
+        server_time: '2027-01-15T19:30:11.500Z'
+        deadline: '2027-01-15T19:30:56.500Z'
         cursor: 13
         events: []
         resync: false
     startHoldemTournament:
       value:
-        id: t1a31ad749b668d619375d879ca7
+        id: t1a31ad74baa68d619375d879ca7
         game: holdem
         name: Friday night
         status: running
         organiser:
           id: 1a31ad407ba7aacd44693679dc7
           name: Player One
-        club_id: 1a31ad6384695b2a1eacf093a35
+        club_id: 1a31ad63a3a95b2a1eacf093a35
         invite_code: 30bc2a56e611d44b2f302ba8
         table_size: 6
         terms:
@@ -24309,7 +24733,7 @@ components:
             big_blind: 100
             ante: 0
           on_break: false
-          ends_at: '2027-01-15T19:43:35.000Z'
+          ends_at: '2027-01-15T19:43:35.500Z'
           paused_with: null
         resumes_at: null
         paused_at: null
@@ -24329,14 +24753,14 @@ components:
           place: null
           prize: null
           entries: 1
-          room_id: t1a31ad749b668d619375d879ca7-1
-        your_room_id: t1a31ad749b668d619375d879ca7-1
+          room_id: t1a31ad74baa68d619375d879ca7-1
+        your_room_id: t1a31ad74baa68d619375d879ca7-1
         you_may_enter: false
         you_are_organiser: true
         you_may_watch: true
-        server_time: '2027-01-15T19:33:35.000Z'
+        server_time: '2027-01-15T19:33:35.500Z'
         tables:
-        - room_id: t1a31ad749b668d619375d879ca7-1
+        - room_id: t1a31ad74baa68d619375d879ca7-1
           number: 1
           people: 2
           hand_number: 1
@@ -24347,7 +24771,7 @@ components:
           place: null
           prize: null
           entries: 1
-          room_id: t1a31ad749b668d619375d879ca7-1
+          room_id: t1a31ad74baa68d619375d879ca7-1
           player:
             id: 1a31ad40aa8a053524f66e4254a
             name: Player Two
@@ -24356,7 +24780,7 @@ components:
           place: null
           prize: null
           entries: 1
-          room_id: t1a31ad749b668d619375d879ca7-1
+          room_id: t1a31ad74baa68d619375d879ca7-1
           player:
             id: 1a31ad407ba7aacd44693679dc7
             name: Player One
@@ -24365,22 +24789,22 @@ components:
         id: '2'
         status: running
         percent: 0
-        started_at: '2027-01-15T19:30:07.750Z'
+        started_at: '2027-01-15T19:30:08.250Z'
         ended_at: null
         failure: null
         report: null
     startSeason:
       value:
-        id: 1a31ad72e5ee160a733ddadea3d
-        club_id: 1a31ad6384695b2a1eacf093a35
+        id: 1a31ad73052e160a733ddadea3d
+        club_id: 1a31ad63a3a95b2a1eacf093a35
         name: Spring league
-        started_at: '2027-01-15T19:33:26.750Z'
+        started_at: '2027-01-15T19:33:27.250Z'
         ended_at: null
         nights: 0
         standings: []
     stepAwayFromHoldemRoom:
       value:
-        id: 1a31ad42ae222b1248223b9f331
+        id: 1a31ad42cd622b1248223b9f331
         game: holdem
         visibility: private
         status: playing
@@ -24465,7 +24889,7 @@ components:
           level: null
           prizes: null
           knocked_out: null
-          id: 1a31ad431b89bb5c749cad5586e
+          id: 1a31ad433ac9bb5c749cad5586e
           hand_number: 1
           hands: 5
           buy_in: 5000
@@ -24477,10 +24901,10 @@ components:
           computers_cover: true
           seat_draw: null
         hand:
-          id: 1a31ad431b83a248d73a34e4c29
+          id: 1a31ad433ac3a248d73a34e4c29
           game: holdem
           status: open
-          turn: 1a31ad431b83a248d73a34e4c29-0
+          turn: 1a31ad433ac3a248d73a34e4c29-0
           to_act: 0
           legal_actions: []
           table:
@@ -24527,12 +24951,12 @@ components:
               name: Player Two
             name: Player Two
           moves: []
-          opened_at: '2027-01-15T19:30:11.000Z'
+          opened_at: '2027-01-15T19:30:11.500Z'
           finished_at: null
         next_commitment: 09bcc3f5a6c5cd2b9e944d181fdb11041046a01f50f8cf5a862282cb117b73f2
         seat_commitment: null
-        server_time: '2027-01-15T19:30:11.500Z'
-        deadline: '2027-01-15T19:30:56.000Z'
+        server_time: '2027-01-15T19:30:12.000Z'
+        deadline: '2027-01-15T19:30:56.500Z'
         cursor: 14
         events: []
         resync: false
@@ -24597,6 +25021,7 @@ components:
           quick_match_seconds: 20.0
           reactions: [hello, good_luck, nice_hand, well_played, wow, oops, thanks, good_game]
         dealing_order: []
+        has_review: false
         buy_in: 5000
         seats:
           least: 2
@@ -25054,21 +25479,21 @@ components:
         guest: false
         has_recovery_code: true
         protected: true
-        next_rename_at: '2027-01-16T19:33:45.250Z'
+        next_rename_at: '2027-01-16T19:33:45.750Z'
         break_until: '2027-01-22T19:30:00.000Z'
         suspended: false
         suspension_reason: null
         active: []
-        now: '2027-01-15T19:33:45.500Z'
+        now: '2027-01-15T19:33:46.000Z'
     takeHoldemTicket:
       value:
-        id: 1a31ad5403a2ca87cf1f0fa97de
+        id: 1a31ad5422e2ca87cf1f0fa97de
         status: searching
         reason: null
-        deadline: '2027-01-15T19:31:40.250Z'
+        deadline: '2027-01-15T19:31:40.750Z'
         players: 1
         room_id: null
-        server_time: '2027-01-15T19:31:20.250Z'
+        server_time: '2027-01-15T19:31:20.750Z'
     testShuffles:
       value:
         hands: 11
@@ -25150,7 +25575,7 @@ components:
         for_chips: false
     watchHoldemRoom:
       value:
-        id: 1a31ad4482e34b5920687acf50a
+        id: 1a31ad44a2234b5920687acf50a
         game: holdem
         visibility: private
         status: playing
@@ -25253,7 +25678,7 @@ components:
           level: null
           prizes: null
           knocked_out: null
-          id: 1a31ad44a22dd855be578d0e7f6
+          id: 1a31ad44c16dd855be578d0e7f6
           hand_number: 1
           hands: 0
           buy_in: 1000
@@ -25275,10 +25700,10 @@ components:
           computers_cover: false
           seat_draw: null
         hand:
-          id: 1a31ad44a22f8ae69f4ccb92249
+          id: 1a31ad44c16f8ae69f4ccb92249
           game: holdem
           status: open
-          turn: 1a31ad44a22f8ae69f4ccb92249-0
+          turn: 1a31ad44c16f8ae69f4ccb92249-0
           to_act: 1
           legal_actions: []
           table:
@@ -25333,18 +25758,18 @@ components:
             player: null
             name: Metronome Bot
           moves: []
-          opened_at: '2027-01-15T19:30:17.250Z'
+          opened_at: '2027-01-15T19:30:17.750Z'
           finished_at: null
         next_commitment: c069afa5f14ae395973f98cc108fa8921e7e5f33c4305426b885ba986a446882
         seat_commitment: null
-        server_time: '2027-01-15T19:30:17.500Z'
-        deadline: '2027-01-15T19:30:18.250Z'
+        server_time: '2027-01-15T19:30:18.000Z'
+        deadline: '2027-01-15T19:30:18.750Z'
         cursor: 10
         events: []
         resync: false
     watchHoldemTable:
       value:
-        id: 1a31ad54422474eb371cf34c04a
+        id: 1a31ad54616474eb371cf34c04a
         game: holdem
         visibility: public
         status: lobby
@@ -25509,7 +25934,7 @@ components:
         hand: null
         next_commitment: e84ed1e6da20d1975979800efd57a2d587f35ce879bd2a0a3f4bd1f3e6d87825
         seat_commitment: null
-        server_time: '2027-01-15T19:31:22.000Z'
+        server_time: '2027-01-15T19:31:22.500Z'
         deadline: null
         cursor: 2
         events: []

@@ -290,9 +290,9 @@ class Lesson(NamedTuple):
     exact: bool
     """False if the figures are estimates."""
     cost: float = 0
-    """The chips that a mistake loses on average, against the best choice. Otherwise 0."""
+    """The chips lost on average, against the best choice. Unless `exact`, only a mistake's."""
     price: float | None = None
-    """The share of the pot that staying in had to win to break even. None if it was free."""
+    """The share of the pot that staying in had to win to break even. None if free, or no pot."""
     chances: float | None = None
     """The share of the pot that the hand would win, against what the others could hold."""
 

@@ -65,6 +65,8 @@ def play_stud(api: Recorder, me: str) -> str:
     for path in ("hands", f"hands/{hand['id']}", f"hands/{hand['id']}/replay"):
         api.ask(me, f"GET /v1/me/{path}")
     api.ask(me, f"GET /v1/me/hands/{hand['id']}/receipt")
+    for path in (f"hands/{hand['id']}/review", "review"):
+        api.ask(me, f"GET /v1/me/{path}")
     api.ask("", "GET /v1/log/consistency?from=1&to=3")
     api.ask("", "GET /v1/log/restores")
     return str(hand["id"])

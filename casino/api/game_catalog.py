@@ -93,6 +93,7 @@ class GameListing(Struct, kw_only=True, omit_defaults=True):
     dealing_order: Annotated[
         list[Draw], "Where each card of a `layout` lay in the deck. It may be empty."
     ]
+    has_review: Annotated[bool, "Whether its finished hands have a `review`."]
     buy_in: Annotated[Whole | None, "What a seat costs."] = None
     seats: Annotated[Range | None, "In a private room."] = None
     usual_terms: list[Format] | None = None
@@ -160,6 +161,7 @@ def _listing(game: HostedGame, routes: Sequence[Endpoint]) -> GameListing:
         rules_version=spec.rules_version,
         rules=dict(spec.setup().rules),
         dealing_order=[Draw(row, cards) for row, cards in order],
+        has_review=game.coaching is not None,
         enabled=True,
         reason=None,
         action_schemas={

@@ -19,6 +19,7 @@ def json_schema(**keywords: Any) -> Meta:
 Whole = Annotated[int, json_schema(minimum=0, maximum=MAX_COINS)]
 Positive = Annotated[int, json_schema(minimum=1, maximum=MAX_COINS)]
 Signed = Annotated[int, json_schema(minimum=-MAX_COINS, maximum=MAX_COINS)]
+Share = Annotated[float, json_schema(minimum=0, maximum=1)]
 SeatNumber = Annotated[int, json_schema(minimum=0, maximum=MAX_SEAT)]
 Id = Annotated[str, json_schema(pattern=f"^{ID_PATTERN}$")]
 Timestamp = Annotated[str, json_schema(format="date-time")]

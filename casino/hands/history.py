@@ -163,33 +163,38 @@ def replay(
     `moves_of` are the seats whose actions the reader may know.
     """
     steps: list[ReplayStep] = []
-    reason = _replay_into(steps, hand, table_of, moves_of)
+
+    def show(_: int, move: PlayedMove | None, step: Step) -> None:
+        steps.append(_show_step(hand, move, step, table_of(step.state), moves_of))
+
+    reason = play_again(hand, show)
     return Replayed(hand.id, hand.game.spec.id, reason is None, reason, steps)
 
 
-def _replay_into(
-    steps: list[ReplayStep],
-    hand: Hand,
-    table_of: Callable[[Any], Json],
-    moves_of: Container[int | None],
-) -> str | None:
-    """Gives what went wrong, in fixed words: the fault's own might name a card."""
+def play_again(hand: Hand, visit: Callable[[int, PlayedMove | None, Step], None]) -> str | None:
+    """Visits each step, with its index and the move that led to it.
+
+    Gives what went wrong, in fixed words: the fault's own might name a card.
+    """
     if not hand.game.is_installed:
         return "Its game has left the casino, so it cannot be replayed."
     if hand.play is None:
         return "A fault left nothing of this hand to replay."
+    visited = 0
 
     def ends_as_recorded() -> bool:
-        moves = [None, *hand.moves]
-        for move, step in zip(moves, hand.played().steps(hand.game.plugin), strict=True):
-            steps.append(_show_step(hand, move, step, table_of(step.state), moves_of))
+        nonlocal visited
+        steps = cooperatively(hand.played().steps(hand.game.plugin))
+        for move, step in zip([None, *hand.moves], steps, strict=True):
+            visit(visited, move, step)
+            visited += 1
         if step.outcome is None:  # A hand that was voided while open has no result.
             return hand.result is None
         same_stacks = dict(step.outcome.stacks) == hand.stacks_after
         return same_stacks and same_json(step.outcome.result, hand.result)
 
     if (agrees := ask(hand.game, "replay", ends_as_recorded, hand.id)) is None:
-        step = f"{len(steps) + 1} of {len(hand.moves) + 1}"
+        step = f"{visited + 1} of {len(hand.moves) + 1}"
         return f"The game's rules fail at step {step} of this replay."
     if not agrees:
         log.error("replay ended differently", extra={"fields": {"hand_id": hand.id}})

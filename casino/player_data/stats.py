@@ -5,7 +5,6 @@ Both lists only grow, so a worker keeps its sums of a long one, and later reads 
 """
 
 from collections import Counter
-from collections.abc import Hashable
 from copy import deepcopy
 from datetime import datetime, time, timedelta, tzinfo
 from typing import Annotated, Any
@@ -16,6 +15,7 @@ from sqlalchemy import bindparam, func, literal_column, select
 import wallet
 from casino.core.clock import SECOND
 from casino.core.cooperation import yield_to_others
+from casino.core.memo import Memo
 from casino.core.values import Signed, Whole, json_schema
 from casino.hands.models import HandRow, HistoryRow
 from casino.storage.context import Casino
@@ -27,14 +27,15 @@ MOST_CACHED = 500
 # Spelt out, not bound, or neither database would use the partial index.
 _IS_VOIDED = HandRow.status == literal_column("'voided'")
 _VOIDS = select(func.count()).select_from(HandRow).where(_IS_VOIDED)
+WAS_VOIDED = HistoryRow.hand_id.in_(select(HandRow.id).where(_IS_VOIDED)).label("voided")
 _HANDS_AFTER = (
-    select(HistoryRow, HistoryRow.hand_id.in_(select(HandRow.id).where(_IS_VOIDED)).label("voided"))
+    select(HistoryRow, WAS_VOIDED)
     .where(HistoryRow.player_id == bindparam("player"), HistoryRow.id > bindparam("after"))
     .order_by(HistoryRow.id)
     .limit(bindparam("most"))
 )
 
-_cached_sums: dict[Hashable, Any] = {}
+_cached_sums: Memo[Any] = Memo(MOST_CACHED)
 
 
 class GameStats(Struct):
@@ -89,7 +90,7 @@ def _sum_coins(casino: Casino, player_id: str, zone: tzinfo) -> "_CoinSums":
         is_long = True
         yield_to_others()
     if is_long and not coins.has_future_entry:
-        _cache(key, coins)
+        _cached_sums.put(key, coins)
     return coins
 
 
@@ -104,20 +105,13 @@ def _sum_hands(casino: Casino, player_id: str) -> "_HandSums":
             rows = tx.all(_HANDS_AFTER, player=player_id, after=hands.last, most=BATCH)
         # Never the latest: hands at two tables may commit out of the order of their rows.
         if a_batch_ago and len(rows) == BATCH:
-            _cache(key, a_batch_ago)
+            _cached_sums.put(key, a_batch_ago)
         for row in rows:
             hands.add(row)
         if len(rows) < BATCH:
             return hands
         a_batch_ago = deepcopy(hands)
         yield_to_others()
-
-
-def _cache(key: Hashable, sums: object) -> None:
-    _cached_sums.pop(key, None)
-    _cached_sums[key] = sums
-    for oldest in list(_cached_sums)[:-MOST_CACHED]:
-        _cached_sums.pop(oldest, None)
 
 
 class _HandSums:

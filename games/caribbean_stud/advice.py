@@ -9,15 +9,39 @@ from fractions import Fraction
 from functools import cache
 from itertools import combinations_with_replacement
 from math import comb
-from typing import get_args
+from typing import Literal, NamedTuple, get_args
 
-from games.caribbean_stud.rules import Rules, Showdown, payouts, qualifying_strength, showdown
+from games.caribbean_stud.rules import (
+    FOLD_ANTES,
+    Rules,
+    Showdown,
+    payouts,
+    qualifying_strength,
+    showdown,
+)
 from games.contract import DECK
 from games.poker import RANKS, strength, strength_of_ranks
+
+Choice = Literal["bet", "fold"]
 
 _CHOOSE = [[comb(left, taken) for taken in range(5)] for left in range(5)]
 _HIDDEN_RANKS = list(combinations_with_replacement(range(len(RANKS)), 4))
 _HIDDEN_COUNTS = [[(rank, ranks.count(rank)) for rank in set(ranks)] for ranks in _HIDDEN_RANKS]
+
+
+class Prospects(NamedTuple):
+    """What advice and the review both say."""
+
+    dealer_hands: dict[Showdown, int]
+    bet_value: Fraction
+    """The expected net of betting, in antes."""
+
+    @property
+    def best(self) -> Choice:
+        return "bet" if self.bet_value > FOLD_ANTES else "fold"
+
+    def value_of(self, choice: Choice) -> Fraction:
+        return self.bet_value if choice == "bet" else Fraction(FOLD_ANTES)
 
 
 def dealer_hands(rules: Rules, player_cards: Sequence[str], up_card: str) -> dict[Showdown, int]:
@@ -43,11 +67,11 @@ def dealer_hands(rules: Rules, player_cards: Sequence[str], up_card: str) -> dic
     return hands
 
 
-def bet_value(rules: Rules, player_cards: Sequence[str], up_card: str) -> Fraction:
-    """The expected net of betting, in antes."""
+def prospects(rules: Rules, player_cards: Sequence[str], up_card: str) -> Prospects:
     hands = dealer_hands(rules, player_cards, up_card)
     nets = payouts(rules, strength(player_cards))
-    return Fraction(sum(hands[end] * sum(nets[end]) for end in hands), sum(hands.values()))
+    total = sum(hands[end] * sum(nets[end]) for end in hands)
+    return Prospects(hands, Fraction(total, sum(hands.values())))
 
 
 @cache

@@ -7,11 +7,11 @@ from typing import Literal, TypedDict, cast
 
 from marshmallow import Schema
 
-from games.caribbean_stud.advice import bet_value
+from games.caribbean_stud import coaching
+from games.caribbean_stud.advice import prospects
 from games.caribbean_stud.odds import ODDS
 from games.caribbean_stud.rules import (
     CURRENT,
-    FOLD_ANTES,
     RULEBOOK,
     Rules,
     bet_antes,
@@ -23,13 +23,16 @@ from games.caribbean_stud.settlement import explain, settle_bet, settle_fold
 from games.contract import (
     Event,
     GameSpec,
+    Habit,
     IllegalAction,
     Json,
+    Lesson,
     Outcome,
     Setup,
     Stacks,
     Stakes,
     Step,
+    Summary,
     View,
 )
 from games.poker import HAND_RANKINGS, rank_hand
@@ -74,6 +77,8 @@ class CaribbeanStud:
         hand_rankings=HAND_RANKINGS,
     )
     advice_schema: type[Schema] = CaribbeanStudAdvice
+    coach_version = 1
+    habits: Mapping[str, Habit] = coaching.HABITS
     odds = ODDS
     page_folder = Path(__file__).with_name("page")
     scenarios: Mapping[str, str] = {name: each.description for name, each in SCENARIOS.items()}
@@ -154,12 +159,18 @@ class CaribbeanStud:
     def advise(self, setup: Setup, view: View) -> Json:
         if not view.legal_actions:
             raise IllegalAction("Advice is for a hand of yours that is still open.")
-        value = bet_value(_rules(setup), view.table["player_cards"], view.table["dealer_cards"][0])
+        ahead = prospects(_rules(setup), view.table["player_cards"], view.table["dealer_cards"][0])
         return {
-            "best": "bet" if value > FOLD_ANTES else "fold",
-            "bet_ev": float(value),
-            "fold_ev": float(FOLD_ANTES),
+            "best": ahead.best,
+            "bet_ev": float(ahead.value_of("bet")),
+            "fold_ev": float(ahead.value_of("fold")),
         }
+
+    def coach(self, setup: Setup, view: View, action: Json) -> Lesson:
+        return coaching.lesson(_rules(setup), view.table, action["type"])
+
+    def summarise(self, setup: Setup, last: View) -> Summary:
+        return coaching.summary(_rules(setup), last.table)
 
     def stage(
         self, scenario: str, seat: int, setup: Setup, stacks: Stacks, previous: Json | None

@@ -16,7 +16,7 @@ from phevaluator import Card, evaluate_cards
 
 from casino.cli import main
 from games.caribbean_stud import CaribbeanStud
-from games.caribbean_stud.advice import bet_value, dealer_hands
+from games.caribbean_stud.advice import dealer_hands, prospects
 from games.caribbean_stud.rules import CURRENT, with_payout
 from games.contract import DECK, IllegalAction
 
@@ -45,7 +45,7 @@ def counted():
 def test_advice_in_known_situations(case):
     hand, up_card, value = case["hand"], case["upcard"], Fraction(case["bet_ev"])
     assert dealer_hands(CURRENT, hand.split(), up_card) == case["dealer_hands"]
-    assert bet_value(CURRENT, hand.split(), up_card) == value
+    assert prospects(CURRENT, hand.split(), up_card).bet_value == value
     advice = GAME.advise(SETUP, GAME.view(deal(hand, up_card), 0))
     assert advice == {"best": case["best"], "bet_ev": float(value), "fold_ev": -1}
 

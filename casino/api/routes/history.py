@@ -8,6 +8,7 @@ from casino.core.registry import Registry
 from casino.core.schemas import extend
 from casino.hands import history
 from casino.hands.hand import Hand
+from casino.hands.review import HandReview, prizes_of, review
 from casino.lobby import activity
 from casino.rooms.history import PastMatch, list_matches
 from casino.storage.paging import Page, PageOf
@@ -49,6 +50,21 @@ def history_endpoints(games: Registry) -> list[Endpoint]:
         hand = _past_hand(call)
         seat = hand.seat_of(call.caller.id)
         return history.replay(hand, lambda state: hand.game.plugin.view(state, seat).table, [seat])
+
+    @route("GET /me/hands/{id}/review", "reviewMyHand", reads_history=True)
+    def review_hand(call: Call) -> HandReview:
+        """What can be learnt from each choice that you made in one of your finished hands.
+
+        It uses only what you saw, so the same cards and the same play give the same `decisions`.
+        An open hand is not found, even if you have folded. A game's `has_review` says whether it
+        offers one.
+        """
+        hand = _past_hand(call)
+        seat = hand.seat_of(call.caller.id)
+        assert seat is not None
+        with call.casino.read() as tx:
+            prizes = prizes_of(tx, hand)
+        return review(hand, seat, prizes)
 
     one = extend(PageQuery, "MatchesQuery", match=identifier("Only this one.", optional=True))
 

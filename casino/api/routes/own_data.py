@@ -13,6 +13,7 @@ from casino.core.registry import Registry
 from casino.core.schemas import extend
 from casino.lobby import activity
 from casino.player_data import export
+from casino.player_data.play_review import PlayReview, review_play
 from casino.player_data.stats import Stats, stats
 from games.fields import Request, choice
 
@@ -45,6 +46,16 @@ def own_data_endpoints(games: Registry) -> list[Endpoint]:
         """Your results by game, and your coins by day."""
         activity.catch_up(call.casino, call.caller)
         return stats(call.casino, call.caller.id, call.query.get("tz", UTC))
+
+    @route("GET /me/review", "reviewMyPlay", reads_history=True)
+    def review_my_play(call: Call) -> PlayReview:
+        """Your habits, your luck in all-ins and your costliest mistakes, in your latest hands.
+
+        Voided hands do not count. A request reviews only so many more hands, newest first. Ask
+        again until `hands_to_review` is 0.
+        """
+        activity.catch_up(call.casino, call.caller)
+        return review_play(call.casino, call.caller.id)
 
     @route("GET /me/export", "exportMyData", query=query, downloads=_DOWNLOADS, headers=_HEADERS)
     def export_data(call: Call) -> Response:
