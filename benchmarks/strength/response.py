@@ -5,7 +5,6 @@ that would win most if the hand were then checked down.
 """
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from random import Random
 
 import numpy as np
@@ -14,20 +13,17 @@ from numba import njit
 from benchmarks.strength.lineup import style_at
 from games.contract import Json, Step, View
 from games.holdem import computer
-from games.holdem.computer.buckets import BUCKETS
-from games.holdem.computer.cards import NUMBERS
-from games.holdem.computer.reading import Reading, read
-from games.holdem.computer.spot import Spot
-from games.holdem.computer.tables import FOLD, Entry
+from games.holdem.computer.cards import HOLDS, NUMBERS
+from games.holdem.computer.spot import FOLDS, Spot
+from games.holdem.computer.strategy import mix_for
 from games.holdem.simulation.table import BIG_BLIND, Table
 from games.holdem.state import BOARD_SIZES, RIVER, live_players
-from tools.trainer.deals import HANDS, Ranking, buckets_of, ranking, strengths
+from tools.trainer.deals import HANDS, Ranking, ranking, strengths
 
 SIZES = (0.05, 0.25, 0.5, 0.75, 1, 1.5, 2.5, 6, 1000)
 """The bets that it weighs, in pots."""
 RUNOUTS = (150, 60, 46, 1)
 """By street. The last two are all that there are."""
-_HOLDS = np.array([(card == HANDS).any(axis=1) for card in range(52)])
 
 
 def play(table: Table, style: str, start: int, hands: int, seed: int) -> Iterator[float]:
@@ -72,34 +68,29 @@ class Responder:
     def _see(self, spot: Spot, *, is_playing: bool) -> None:
         before = self._edge(self.wins) if self.wins is not None and spot.street == RIVER else None
         self.board = _numbers(spot.board)
-        self.range[_HOLDS[[*self.own, *self.board]].any(axis=0)] = 0
-        self.buckets = buckets_of(self.board, ranking())
+        self.range[HOLDS[[*self.own, *self.board]].any(axis=0)] = 0
         self.wins = self._wins() if is_playing else None
         if before is not None:
             self.luck += (self._edge(self.wins) - before) * spot.pot / 2
 
     def _watch(self, view: View, spot: Spot) -> Json:
-        chosen, reading = computer.choose(view, self.style, self.rng), read(spot)
+        chosen, mix = computer.choose(view, self.style, self.rng), mix_for(spot, self.style)
         held, self.range = self.range / self.range.sum(), self.range * 1e-12
-        moves: dict[str, tuple[Json, np.ndarray]] = {}
-        for action, chances in self._chances(reading).items():
-            move = computer.move(spot, reading, action, self.style)
-            moves[str(move)] = move, moves.get(str(move), (move, 0))[1] + held * chances
-        for move, hands in moves.values():
-            if move == chosen:
+        for total, hands in zip(mix.totals, held * mix.chances, strict=True):
+            is_chosen = total == spot.total_of(chosen)
+            if is_chosen:
                 self.range += hands
             if self.wins is not None and hands.any():
-                self.luck += ((move == chosen) - hands.sum()) * self._worth(spot, move, hands)
+                self.luck += (is_chosen - hands.sum()) * self._worth(spot, total, hands)
         return chosen
 
-    def _worth(self, spot: Spot, move: Json, hands: np.ndarray) -> float:
+    def _worth(self, spot: Spot, total: int, hands: np.ndarray) -> float:
         """Roughly, to this player, once the computer has made that move with one of those hands."""
         paid = spot.paid[spot.seat] + spot.antes / 2
-        if move["type"] == "fold":
+        if total == FOLDS:
             return paid
         edge = 2 * self.wins @ hands / hands.sum() - 1
-        to = move.get("to", spot.depth if move["type"] == "all_in" else spot.level)
-        return max(edge * (paid + to - spot.bet), -paid - spot.owed)
+        return max(edge * (paid + total - spot.bet), -paid - spot.owed)
 
     def _best(self, step: Step, spot: Spot) -> Json:
         held = self.range / self.range.sum()
@@ -108,21 +99,13 @@ class Responder:
             best, most = spot.check_or_fold(), 0
         for action, to in _raises(spot):
             after = self.rules.act(step.state, self.seat, action)
-            reading = read(Spot(self.rules.view(after.state, after.to_act)))
-            calling = held * (1 - self._chances(reading)[FOLD])
+            answers = mix_for(Spot(self.rules.view(after.state, after.to_act)), self.style)
+            calling = held * (1 - answers.chances[0])
             cost, pot = to - spot.bet, spot.pot + spot.owed + 2 * (to - spot.level)
             worth = spot.pot + calling @ (self.wins * pot - cost - spot.pot)
             if worth > most:
                 best, most = action, worth
         return best
-
-    def _chances(self, reading: Reading) -> dict[float, np.ndarray]:
-        """`computer.chances`, for every hand."""
-        found: dict[float, np.ndarray] = {}
-        for weight, entry in reading.entries:
-            for action, chances in _by_bucket(entry, reading.cheapness, self.style).items():
-                found[action] = found.get(action, 0) + weight * chances[self.buckets]
-        return found
 
     def _edge(self, wins: np.ndarray) -> float:
         """What it gains at a showdown, for each chip that it has put in."""
@@ -131,13 +114,6 @@ class Responder:
     def _wins(self) -> np.ndarray:
         runouts = RUNOUTS[BOARD_SIZES.index(len(self.board))]
         return wins_against(self.own, self.board, runouts, self.rng.getrandbits(32), ranking())
-
-
-@lru_cache(maxsize=200_000)
-def _by_bucket(entry: Entry, cheapness: float, style: computer.Style) -> dict[float, np.ndarray]:
-    reading = Reading([(1.0, entry)], cheapness, most=0)
-    rows = [computer.chances(reading, bucket, style) for bucket in range(BUCKETS[entry.street])]
-    return {action: np.array([row[action] for row in rows]) for action in rows[0]}
 
 
 def _raises(spot: Spot) -> Iterator[tuple[Json, int]]:

@@ -26,7 +26,7 @@ class Plot(Spot):
 
     def __init__(self, view: View, partner: int, partners_cards: Sequence[str]) -> None:
         super().__init__(view)
-        self.view, self.partner, self.partners_cards = view, partner, partners_cards
+        self.partner, self.partners_cards = partner, partners_cards
         rivals = {each["seat"] for each in self.opponents}
         self.together, self.alone = partner in rivals, rivals == {partner}
         bettor = self.raises[-1].seat if self.raises else None

@@ -25,6 +25,8 @@ _KEYS = {
 }
 CARD_KEYS: Mapping[str, int] = _KEYS
 """Each card's key, for `strength_of_key`."""
+RANK_KEYS: Sequence[int] = [5**rank << _RANKS_SHIFT for rank in range(len(RANKS))]
+"""Likewise by rank, for cards that make no flush."""
 
 _BY_RANK_COUNTS: dict[int, int] = {}
 _BY_FLUSH_RANKS: dict[int, int] = {}

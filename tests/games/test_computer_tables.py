@@ -1,27 +1,30 @@
 """The trained tables, and how a real decision is looked up in them."""
 
-from itertools import combinations
-
 import pytest
 
 from games.contract import DECK
 from games.holdem import Holdem
-from games.holdem.computer import STYLES, buckets, chances
+from games.holdem.computer import STEADY, buckets
 from games.holdem.computer.cards import NUMBERS, bucket_of, texture_of
 from games.holdem.computer.reading import read, share_of_smaller
 from games.holdem.computer.situations import shortened
 from games.holdem.computer.spot import Spot
 from games.holdem.computer.tables import ALL_IN, CALL, FOLDER, STEPS, Table, mixes, pack
+from games.holdem.computer.trained_play import trained_mix
 
 GAME = Holdem()
 
 
-def reading(stacks, actions):
+def spot_after(stacks, actions):
     step = GAME.deal(GAME.spec.setup(), dict(enumerate(stacks)), DECK, None)
     for word in actions.split():
         action = {"type": "raise", "to": int(word)} if word.isdigit() else {"type": word}
         step = GAME.act(step.state, step.to_act, action)
-    return read(Spot(GAME.view(step.state, step.to_act)))
+    return Spot(GAME.view(step.state, step.to_act))
+
+
+def reading(stacks, actions):
+    return read(spot_after(stacks, actions))
 
 
 def test_the_tables_are_within_five_megabytes():
@@ -47,9 +50,7 @@ def test_a_situation_without_an_entry_shares_the_nearest_shorter_one():
 
 def test_calling_a_short_all_in_is_near_the_known_equilibrium():
     # With ten big blinds and only all-in or fold to choose from, the big blind calls with 37%.
-    facing = reading([500, 500], "all_in")
-    hands = [bucket_of(cards, []) for cards in combinations(DECK, 2)]
-    calls = sum(chances(facing, hand, STYLES["steady"])[CALL] for hand in hands) / len(hands)
+    calls = trained_mix(spot_after([500, 500], "all_in"), STEADY).chances[1].mean()
     assert calls == pytest.approx(0.37, abs=0.06)
 
 
@@ -105,4 +106,4 @@ def test_a_better_hand_has_an_earlier_bucket():
 
 def test_it_matters_when_the_third_of_a_suit_came():
     boards = ["Ks 9s 5d 2c Js", "Ks 9s Js 5d 2c", "Ks 9s 5d Jd 2c"]
-    assert len({texture_of(board.split()) for board in boards}) == 3
+    assert len({texture_of(tuple(board.split())) for board in boards}) == 3

@@ -57,9 +57,7 @@ def test_it_solves_von_neumanns_poker():
     solved = Table(export(book, Tidying()))
     betting, calling = (solved.entry(key) for key in solved.keys)
     assert (betting.actions, calling.actions) == ((CALL, ALL_IN), (FOLD, CALL))
-    bets, calls = (
-        np.array([each.mix(hand)[1] for hand in range(9)]) for each in (betting, calling)
-    )
+    bets, calls = (each.mixes()[1, :9] for each in (betting, calling))
     assert bets == pytest.approx([1, 0, 0, 0, 0, 0, 0, 1, 1], abs=0.13)
     assert calls.mean() == pytest.approx(4 / 9, abs=0.06)
     # Neither can get far from the game's value by any other strategy.
@@ -91,7 +89,7 @@ def test_the_trainer_and_the_computer_see_the_same_cards(board):
         buckets = (*deal.bucket[range(4), path].tolist(), path[-1])
         trained += [buckets] * round(deal.share[0, first] * len(hands))
     assert sorted(trained) == played
-    assert list(deal.texture) == [texture_of(board[:size]) for size in BOARD_SIZES]
+    assert list(deal.texture) == [texture_of(tuple(board[:size])) for size in BOARD_SIZES]
 
 
 def test_a_situation_gets_its_own_page_once_it_is_common():
@@ -115,7 +113,7 @@ def test_fewer_bluffs_leave_the_bets_of_strong_hands_alone():
     line = book.index[line_for(book, key, 1, 1)]
     played(book, key, line.start)[:] = 1
     entry = Table(export(book, Tidying(bluffing=1 / 3))).entry(key)
-    assert (entry.mix(0), entry.mix(30)) == ((0.5, 0.5), (0.75, 0.25))
+    assert entry.mixes()[:, [0, 30]].T.tolist() == [[0.5, 0.5], [0.75, 0.25]]
 
 
 def test_a_seed_gives_the_same_table_even_when_training_is_resumed(monkeypatch, tmp_path):

@@ -24,7 +24,7 @@ NO_DRAW, BACKDOOR, WEAK_DRAW, OPEN_ENDED, FLUSH_DRAW, BIG_DRAW = range(6)
 # For each kind of draw, where its buckets begin, and their standings. A hand that stands better
 # than the first of them is played for what it has made.
 _FIRST_BUCKETS = (0, 24, 28, 34, 39, 44)
-_DRAW_STANDINGS = (
+DRAW_STANDINGS = (
     (1.0, 1.0, 1.0, 1.0, 1.0, 1.0),
     (0.25, 0.42, 0.56, 0.75, 1.0, 1.0),
     (0.1, 0.22, 0.36, 0.5, 0.65, 0.8),
@@ -35,7 +35,7 @@ _DRAW_STANDINGS = (
 BARE_DRAWS = [
     _FIRST_BUCKETS[kind] + index
     for kind in range(BACKDOOR, BIG_DRAW)
-    for index, least in enumerate(_DRAW_STANDINGS[kind])
+    for index, least in enumerate(DRAW_STANDINGS[kind])
     if 0.3 < least < 1
 ]
 """The buckets of hands that have one ordinary draw, and little else."""
@@ -56,8 +56,11 @@ def standing(better: int, equal: int, hands: int) -> float:
 def bucket(street: int, stands: float, own: int, board: int) -> int:
     if street == RIVER:
         return band(RIVER_STANDINGS, stands)
-    kind = draw(street, own, board)
-    passed = band(_DRAW_STANDINGS[kind], stands)
+    return with_draw(draw(street, own, board), stands)
+
+
+def with_draw(kind: int, stands: float) -> int:
+    passed = band(DRAW_STANDINGS[kind], stands)
     if passed:
         return _FIRST_BUCKETS[kind] + passed - 1
     return band(STANDINGS, stands)
@@ -65,24 +68,29 @@ def bucket(street: int, stands: float, own: int, board: int) -> int:
 
 def draw(street: int, own: int, board: int) -> int:
     """Counts only what the board would not give everyone."""
-    ranks = _ranks(board)
-    ends = count(_completing(_ranks(own) | ranks) & ~_completing(ranks))
+    ends = straight_ends(_ranks(own), _ranks(board))
     kind = NO_DRAW if not ends else WEAK_DRAW if ends == 1 else OPEN_ENDED
     for shift in range(0, 52, 13):
-        mine, shared = own >> shift & _SUIT, board >> shift & _SUIT
-        if not mine:
-            continue
-        held = count(mine | shared)
-        if held == 4 or (held == 3 and street == FLOP):
-            higher = _higher(mine, shared)
-            is_good = count(mine) == 2 or higher < 3
-            if held == 3:
-                kind = max(kind, BACKDOOR if is_good else NO_DRAW)
-            elif is_good:
-                return BIG_DRAW if ends or not higher else FLUSH_DRAW
-            else:
-                kind = max(kind, WEAK_DRAW)
+        to_flush = flush_draw(street, own >> shift & _SUIT, board >> shift & _SUIT)
+        kind = max(kind, BIG_DRAW if to_flush == FLUSH_DRAW and ends else to_flush)
     return kind
+
+
+def straight_ends(mine: int, shared: int) -> int:
+    """How many ranks would finish a straight. Both are a bit for each rank."""
+    return count(_completing(mine | shared) & ~_completing(shared))
+
+
+def flush_draw(street: int, mine: int, shared: int) -> int:
+    """Both are the bits of one suit."""
+    held = count(mine | shared)
+    if not mine or not (held == 4 or (held == 3 and street == FLOP)):
+        return NO_DRAW
+    higher = _higher(mine, shared)
+    is_good = count(mine) == 2 or higher < 3
+    if held == 3:
+        return BACKDOOR if is_good else NO_DRAW
+    return WEAK_DRAW if not is_good else FLUSH_DRAW if higher else BIG_DRAW
 
 
 def texture(board: int, before: int) -> int:

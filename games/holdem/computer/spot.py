@@ -1,12 +1,17 @@
 """A decision as a player would describe it, worked out from their view."""
 
-from typing import NamedTuple
+from dataclasses import replace
+from functools import cached_property
+from typing import NamedTuple, cast
 
 from games.contract import Json, View
-from games.holdem.state import MAX_PLAYERS, PREFLOP, STREETS, order_of_dealing
+from games.holdem.betting import legal_actions
+from games.holdem.state import BOARD_SIZES, MAX_PLAYERS, PREFLOP, STREETS, Hand, order_of_dealing
 
 ALL_BUT_CRUMBS = 0.7
 """A raise to more than this share of what is at stake takes the rest with it."""
+FOLDS = -1
+"""In place of the total that a move brings a seat's bet to."""
 
 
 class Wager(NamedTuple):
@@ -23,15 +28,18 @@ class Wager(NamedTuple):
 
 
 class Spot:
+    """Two are equal if all that is public is the same, so a cache holds nobody's cards apart."""
+
     def __init__(self, view: View) -> None:
-        table = view.table
+        self.view, table = view, view.table
+        self.prizes = tuple(view.prizes or ())
         self.offers = {offer["type"]: offer for offer in view.legal_actions}
         self.big_blind: int = table["big_blind"]
-        self.board: list[str] = table["board"]
+        self.board: tuple[str, ...] = tuple(table["board"])
         self.street = STREETS.index(table["street"])
         me = next(player for player in table["seats"] if player["seat"] == view.seat)
         self.seat: int = me["seat"]
-        self.cards: list[str] = me["cards"]
+        self.cards: tuple[str, ...] = tuple(me["cards"] or ())
         self.bet: int = me["bet"]
         self.stack: int = me["stack"]
         self.opponents = [p for p in table["seats"] if p is not me and not p["folded"]]
@@ -62,6 +70,52 @@ class Spot:
         excess = sum(max(player["bet"] - most, 0) for player in table["seats"])
         self.pot: int = table["pot"] - excess
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Spot) and self._public == other._public
+
+    def __hash__(self) -> int:
+        return hash(self._public)
+
+    @cached_property
+    def _public(self) -> tuple[object, ...]:
+        seats = [(p["seat"], p["stack"], p["bet"]) for p in self.view.table["seats"]]
+        terms = self.big_blind, self.antes, self.prizes, frozenset(self.blinds.items())
+        return self.seat, *terms, *self.posters, *self.order, *seats, *self.board, *self.history
+
+    @cached_property
+    def before(self) -> "Spot":
+        """The decision that led to the last of `history`, without anyone's cards."""
+        *earlier, last = self.history
+        table = self.view.table
+        *actions, undone = table["actions"]
+        bets, level = (dict(self.blinds), self.big_blind) if last.street == PREFLOP else ({}, 0)
+        full_raise, matched = self.big_blind, None
+        for wager, action in zip(earlier, actions, strict=True):
+            if wager.street == last.street:
+                bets[wager.seat] = action["to"]
+                full_raise, level = max(full_raise, action["to"] - level), max(level, action["to"])
+                matched = level if wager.seat == last.seat else matched
+        seats = [p | {"cards": None, "bet": bets.get(p["seat"], 0)} for p in table["seats"]]
+        actor = next(player for player in seats if player["seat"] == last.seat)
+        actor |= {"stack": actor["stack"] + undone["amount"], "folded": False, "all_in": False}
+        actor["matched"] = matched
+        hand = cast(Hand, {"players": seats, "bet": level, "full_raise": full_raise})
+        then = {
+            "street": undone["street"],
+            "board": table["board"][: BOARD_SIZES[last.street]],
+            "pot": table["pot"] - undone["amount"],
+            "seats": seats,
+            "actions": actions,
+        }
+        offers = legal_actions(hand, actor)
+        return Spot(replace(self.view, seat=last.seat, table=table | then, legal_actions=offers))
+
+    @property
+    def last_total(self) -> int:
+        """The move that led here from `before`, as `total_of` gives it."""
+        last = self.view.table["actions"][-1]
+        return FOLDS if last["type"] == "fold" else int(last["to"])
+
     @property
     def price(self) -> float:
         """The pot odds: the share of the pot that a call must win to break even."""
@@ -71,6 +125,27 @@ class Spot:
     def is_nearly_free(self) -> bool:
         """Less than a big blind, at nine to one or better: too little to be worth a thought."""
         return self.owed < self.big_blind and 9 * self.owed <= self.pot
+
+    @property
+    def to_call(self) -> int:
+        """The total of a check or a call."""
+        return self.bet + int(self.offers.get("call", {}).get("amount", 0))
+
+    @property
+    def can_raise(self) -> bool:
+        return "all_in" in self.offers and self.bet + self.stack > self.to_call
+
+    def total_of(self, action: Json) -> int:
+        """What a legal action brings the seat's bet to, or `FOLDS`."""
+        if action["type"] == "raise":
+            return int(action["to"])
+        return {"fold": FOLDS, "all_in": self.bet + self.stack}.get(action["type"], self.to_call)
+
+    def action_to(self, total: int) -> Json:
+        if total <= self.to_call:
+            return self.check_or_fold() if total == FOLDS else self.check_or_call()
+        is_all = total == self.bet + self.stack
+        return {"type": "all_in"} if is_all else {"type": "raise", "to": total}
 
     def check_or_call(self) -> Json:
         return {"type": "check" if "check" in self.offers else "call"}

@@ -1,9 +1,12 @@
 """The computers' personalities: small tilts of the one trained strategy."""
 
-from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
-from games.holdem.computer.buckets import starting_bucket
+import numpy as np
+
+from games.holdem.computer.buckets import BUCKETS, starting_bucket
+from games.holdem.computer.cards import Floats, frozen
 from games.holdem.computer.tables import ALL_IN, CALL, FOLD, Entry
 from games.holdem.state import PREFLOP
 
@@ -38,22 +41,26 @@ STYLES = {
     "curious": Style("Periscope Bot", 0.7, bluffing=0.8, trapping=1.2, calling=1.6, sizing=0.9),
     "patient": Style("Sundial Bot", -0.25, bluffing=0.9, trapping=1.3, calling=1.0, sizing=1.18),
 }
+STEADY = STYLES["steady"]
 
 
-def tilted(entry: Entry, bucket: int, style: Style) -> Sequence[float]:
-    mix = entry.mix(bucket)
+@lru_cache(maxsize=2048)
+def tilted(entry: Entry, style: Style) -> Floats:
+    """How often the style takes each of the entry's actions, by bucket."""
+    mix = entry.mixes()
     # Against re-raises and all-ins a single rank matters too much.
-    if entry.street == PREFLOP and entry.raises < 2 and entry.actions[0] == FOLD:
-        other = entry.mix(_next_hand(bucket, 1 if style.looseness > 0 else -1))
-        if (mix[0] - other[0]) * style.looseness > 0 and entry.actions[-1] != CALL:
-            share = abs(style.looseness)
-            mix = tuple(own + share * (its - own) for own, its in zip(mix, other, strict=True))
-    is_strong = entry.street > PREFLOP and bucket < STRONG
-    raising = 1 / style.trapping if is_strong else style.bluffing
-    odds = {FOLD: 1 / style.calling, CALL: 1.0, ALL_IN: min(raising, 1.0)}
-    weights = [odds.get(action, raising) * p for action, p in zip(entry.actions, mix, strict=True)]
-    total = sum(weights)
-    return [weight / total for weight in weights]
+    is_early = entry.street == PREFLOP and entry.raises < 2
+    if is_early and entry.actions[0] == FOLD and entry.actions[-1] != CALL:
+        other = mix[:, _BETTER if style.looseness > 0 else _WORSE]
+        mix += ((mix[0] - other[0]) * style.looseness > 0) * abs(style.looseness) * (other - mix)
+    raising = np.full(mix.shape[1], style.bluffing)
+    raising[: STRONG * (entry.street > PREFLOP)] = 1 / style.trapping
+    for action, chances in zip(entry.actions, mix, strict=True):
+        if action != CALL:
+            odds = np.minimum(raising, 1) if action == ALL_IN else raising
+            chances *= 1 / style.calling if action == FOLD else odds
+    mix /= mix.sum(axis=0)
+    return frozen(mix)
 
 
 def _next_hand(bucket: int, step: int) -> int:
@@ -64,3 +71,8 @@ def _next_hand(bucket: int, step: int) -> int:
         high += step
     low += step
     return starting_bucket(high, low, row > column) if low >= 0 and high <= _ACE else bucket
+
+
+_BETTER, _WORSE = (
+    np.array([_next_hand(bucket, step) for bucket in range(BUCKETS[PREFLOP])]) for step in (1, -1)
+)

@@ -9,7 +9,10 @@ from itertools import accumulate, combinations_with_replacement, pairwise
 from pathlib import Path
 from typing import NamedTuple
 
+import numpy as np
+
 from games.holdem.computer.buckets import BUCKETS
+from games.holdem.computer.cards import Floats
 from games.holdem.computer.course import is_usual, size_on_menu
 from games.holdem.computer.situations import DETAILS, menu_of, shortened
 
@@ -29,8 +32,9 @@ class Entry(NamedTuple):
     codes: bytes
     """For each bucket, an index into `mixes`."""
 
-    def mix(self, bucket: int) -> tuple[float, ...]:
-        return mixes(len(self.actions))[self.codes[bucket]]
+    def mixes(self) -> Floats:
+        """By action and bucket."""
+        return _mixes_by_action(len(self.actions))[:, np.frombuffer(self.codes, np.uint8)]
 
 
 class Table:
@@ -87,3 +91,8 @@ def mixes(actions: int) -> list[tuple[float, ...]]:
         tuple((end - start) / steps for start, end in pairwise((0, *cuts, steps)))
         for cuts in combinations_with_replacement(range(steps + 1), actions - 1)
     ]
+
+
+@cache
+def _mixes_by_action(actions: int) -> Floats:
+    return np.array(mixes(actions)).T

@@ -1,0 +1,63 @@
+"""What each player could hold, read from their moves. A range is a weight for each hand."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+
+import numpy as np
+
+from games.holdem.computer.cards import HANDS, Floats, frozen, possible
+from games.holdem.computer.spot import FOLDS, Spot
+from games.holdem.computer.styles import STEADY
+from games.holdem.computer.trained_play import Mix, trained_mix
+
+ANY_HAND = frozen(np.full(len(HANDS), 1 / len(HANDS)))
+SURPRISE = 0.03
+"""How often a rival is taken to make any move with any hand, since people are not the tables."""
+MOST_READ = 60
+"""Of a hand's first moves. Only a war of least raises has more, and it tells nothing new."""
+
+
+def rivals_ranges(
+    spot: Spot, seen: tuple[str, ...] = (), at: Spot | None = None
+) -> dict[int, Floats]:
+    """For each opponent who is still in, by their moves up to now or up to `at`.
+
+    Each adds up to 1, and has none of the board's cards or the `seen` ones.
+    """
+    at = at or spot
+    while len(at.history) > MOST_READ:
+        at = at.before
+    read, left = _read(at), possible(spot.board + seen)
+    return {p["seat"]: scaled(read.get(p["seat"], ANY_HAND) * left) for p in spot.opponents}
+
+
+def scaled(weights: Floats) -> Floats:
+    total: float = weights.sum()
+    return weights / total
+
+
+def likelihood(mix: Mix, total: int) -> Floats:
+    """How often each hand makes this move. Another size of raise passes for the nearest."""
+    if total in mix.totals:
+        row = mix.totals.index(total)
+    else:
+        row = min(range(1, len(mix.totals)), key=lambda n: (n == 1, abs(mix.totals[n] - total)))
+    chances: Floats = mix.chances[row]
+    return chances
+
+
+@lru_cache(maxsize=512)
+def _read(spot: Spot) -> Mapping[int, Floats]:
+    if not spot.history:
+        return {}
+    before, total = spot.before, spot.last_total
+    known = _read(before)
+    if total == FOLDS:
+        return known
+    mix, held = trained_mix(before, STEADY), known.get(before.seat, ANY_HAND)
+    chances = likelihood(mix, total)
+    if total > before.to_call:
+        # People choose their sizes for reasons of their own.
+        chances = chances + 0.25 * mix.chances[2:].sum(axis=0)
+    rate = float((held * chances).sum())
+    return {**known, before.seat: frozen(scaled(held * (chances + SURPRISE * rate + 1e-6)))}

@@ -1,0 +1,66 @@
+"""A hand's chances against ranges, if no more were bet."""
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from itertools import combinations
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from games.holdem.computer.cards import NUMBERS, Board, Floats, frozen, index_of, strengths_on
+from games.holdem.state import BOARD_SIZES, RIVER
+
+MOST_RUNOUTS = {0: 600, 3: 150}
+"""By the size of the board. From the turn, every one is counted."""
+
+
+class Odds(NamedTuple):
+    """Against one rival, for each way that the board could end."""
+
+    wins: Floats
+    ties: Floats
+
+
+def odds_against(
+    cards: Sequence[str], board: Board, ranges: Mapping[int, Floats]
+) -> dict[int, Odds]:
+    """By seat. The ranges must leave out hands that share one of `cards`."""
+    made = _runouts(board)
+    made = made[made[:, index_of(cards)] > 0]
+    own = made[:, index_of(cards), None]
+    held = np.array(list(ranges.values()), np.float32).T
+    # Not `@`: for a product this large, BLAS would start threads.
+    clash, no_worse, no_better = (
+        np.einsum("rh,hs->sr", flags.astype(np.float32), np.asfortranarray(held))
+        for flags in (made == 0, made >= own, made > own)
+    )
+    met = np.maximum(held.sum(axis=0)[:, None] - clash, 1e-9).astype(np.float64)
+    wins, ties = np.clip(1 - no_worse / met, 0, 1), (no_worse - no_better) / met
+    return {seat: Odds(wins[n], ties[n]) for n, seat in enumerate(ranges)}
+
+
+def share_of_pot(rivals: Sequence[Odds]) -> float:
+    """What the hand takes on average of a pot that all of these play for."""
+    # Simpson's rule, which shares a pot exactly among up to four.
+    lost, tossed, won = (
+        np.prod([each.wins + part * each.ties for each in rivals], axis=0) for part in (0, 0.5, 1)
+    )
+    return float(np.mean(lost + 4 * tossed + won) / 6)
+
+
+@lru_cache(maxsize=8)
+def _runouts(board: Board) -> NDArray[np.int32]:
+    """Every hand's strength on each of some complete boards, which are always the same ones."""
+    shared = [NUMBERS[card] for card in board]
+    rest, more = [n for n in range(52) if n not in shared], BOARD_SIZES[RIVER] - len(board)
+    endings: list[Sequence[int]] = []
+    if most := MOST_RUNOUTS.get(len(board)):
+        rng = Random(0)
+        while len(endings) < most:  # A whole deck at a time, so that no card is favoured.
+            rng.shuffle(rest)
+            endings += [rest[at - more : at] for at in range(more, len(rest) + 1, more)]
+    else:
+        endings += combinations(rest, more)
+    return frozen(np.array([strengths_on([*shared, *each]) for each in endings], np.int32))

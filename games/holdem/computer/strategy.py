@@ -1,0 +1,32 @@
+"""How a computer plays every hand that it could have. Nothing here depends on its real cards."""
+
+from functools import lru_cache
+
+from games.holdem.computer.cards import Floats, frozen
+from games.holdem.computer.ranges import ANY_HAND, likelihood, scaled
+from games.holdem.computer.river import is_a_duel, solved_mix
+from games.holdem.computer.spot import Spot
+from games.holdem.computer.styles import Style
+from games.holdem.computer.trained_play import Mix, trained_mix
+
+
+@lru_cache(maxsize=256)
+def mix_for(spot: Spot, style: Style) -> Mix:
+    if is_a_duel(spot):
+        mix = solved_mix(spot, own_range(spot, style), style)
+    else:
+        mix = trained_mix(spot, style)
+    frozen(mix.chances)
+    return mix
+
+
+@lru_cache(maxsize=256)
+def own_range(spot: Spot, style: Style) -> Floats:
+    """The hands with which the style would have played this way."""
+    after = spot
+    while after.history and after.history[-1].seat != spot.seat:
+        after = after.before
+    if not after.history:
+        return ANY_HAND
+    chances = likelihood(mix_for(after.before, style), after.last_total)
+    return frozen(scaled(own_range(after.before, style) * (chances + 1e-5)))
