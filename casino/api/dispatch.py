@@ -132,6 +132,9 @@ def _view(
                 shedder.download_lock if caller.role == "player" else nullcontext(),
                 permit.check,
             )
+        elif caller and endpoint.reviews:
+            with limiter.review_slot(caller.id), shedder.list_slot():
+                answer = endpoint.handler(call)
         elif endpoint.reads_history or ("limit" in query and is_for_players):
             with shedder.list_slot():
                 answer = endpoint.handler(call)

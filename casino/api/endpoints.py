@@ -46,6 +46,8 @@ class Endpoint:
     """A public route that costs enough to limit each address, as a token is limited."""
     reads_history: bool = False
     """It may read all of a player's past, so it queues with their lists."""
+    reviews: bool = False
+    """It has a game think, perhaps for seconds, so no one caller may fill the lists' queue."""
     presumes_caller: bool = False
     """All that it does in its caller's name is in `Call.once`, which can authenticate them too."""
     adds_load: bool = False
@@ -95,6 +97,7 @@ class _Details(TypedDict, total=False):
     reads_token: bool
     rate_limited: bool
     reads_history: bool
+    reviews: bool
     presumes_caller: bool
     adds_load: bool
 

@@ -12,6 +12,7 @@ REQUESTS_PER_WINDOW = 300
 WINDOW = 10 * SECOND
 MAX_WAITING = 16
 MAX_DOWNLOADS = 2
+MAX_REVIEWS = 3
 
 
 class RateLimiter:
@@ -40,6 +41,9 @@ class RateLimiter:
 
     def download_slot(self, caller_id: str) -> AbstractContextManager[None]:
         return self._concurrency_slot(caller_id, "downloads at once", MAX_DOWNLOADS)
+
+    def review_slot(self, caller_id: str) -> AbstractContextManager[None]:
+        return self._concurrency_slot(caller_id, "reviews at once", MAX_REVIEWS)
 
     @contextmanager
     def _concurrency_slot(self, caller_id: str, what: str, limit: int) -> Iterator[None]:

@@ -1,6 +1,6 @@
 """A player's review of a finished hand. The game gets their own views, and nothing else.
 
-Nothing here holds a connection or a lock while the game thinks.
+Nothing here holds a connection, or any lock that play takes, while the game thinks.
 """
 
 from copy import deepcopy
@@ -11,13 +11,13 @@ from typing import Annotated, NamedTuple
 from msgspec import Struct
 
 from casino.core.canonical import is_canonical
-from casino.core.cooperation import yield_to_others
 from casino.core.ids import tournament_of
 from casino.core.values import Share, Whole
 from casino.hands.hand import Hand, PlayedMove
 from casino.hands.history import play_again
 from casino.hands.referee import ask
 from casino.journal.lookup import start_of_match
+from casino.live.turnstile import Turnstile
 from casino.matches.match import Match
 from casino.storage.context import Tx
 from games.contract import Coaching, Json, Setup, Step, Summary, Verdict, View
@@ -27,6 +27,9 @@ MOST_DECISIONS = 200
 """Of one player in one hand. Only a war of least raises, with very deep stacks, has more."""
 
 Prizes = tuple[int, ...] | None
+
+_thinking = Turnstile()
+"""A game cannot yield as it thinks. So reviews take turns, and any number slow play as one does."""
 
 
 class ReviewOption(Struct):
@@ -112,8 +115,9 @@ def review(hand: Hand, seat: int, prizes: Prizes) -> HandReview:
         return HandReview([], False, reason)
     setup, decisions = hand.setup(hand.intact()[0]), []
     for turn in turns:
-        yield_to_others()
-        if decision := ask(hand.game, "review", partial(_decide, coaching, setup, turn), hand.id):
+        with _thinking.turn():
+            decision = ask(hand.game, "review", partial(_decide, coaching, setup, turn), hand.id)
+        if decision:
             decisions.append(decision)
     if failed := len(turns) - len(decisions):
         reason = f"The game could not review {failed} of your choices."
@@ -131,8 +135,8 @@ def summarise(hand: Hand, seat: int, prizes: Prizes) -> Summary | None:
         given = coaching.summarise(hand.setup(hand.intact()[0]), last)
         return check_summary(given, coaching.habits)
 
-    yield_to_others()
-    return ask(hand.game, "summary", summary, hand.id)
+    with _thinking.turn():
+        return ask(hand.game, "summary", summary, hand.id)
 
 
 def _decide(coaching: Coaching, setup: Setup, turn: _Turn) -> Decision:

@@ -3,13 +3,14 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from games.checks import data, extras, layout, rules, secrecy, staking
+from games.checks import coaching, data, extras, layout, rules, secrecy, staking
 from games.checks.fault import blaming
 from games.checks.play import Hand
 from games.contract import (
     Advising,
     Arranging,
     Budgeting,
+    Coaching,
     ComputerPlayer,
     DeadBlinds,
     Explaining,
@@ -58,6 +59,9 @@ CHECKS = (
     Check("Dealing starts after the host's button", staking.placed_button, DeadBlinds),
     Check("A seat that has folded is out of the hand", staking.folding, Staking),
     Check("Advice fits its schema", extras.advice, Advising, 7),
+    Check("A lesson is well formed and repeatable", coaching.lessons, Coaching, 7),
+    Check("A lesson knows only the cards in view", coaching.lessons_keep_secrets, Coaching, 11),
+    Check("A hand's summary is well formed and repeatable", coaching.summaries, Coaching, 7),
     Check("The largest affordable options are affordable", extras.affordable, Budgeting),
     Check("Nobody loses more than they wagered", extras.wagers, KnownOdds),
     Check("A result is explained in text", extras.explanation, Explaining),

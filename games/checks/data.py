@@ -54,13 +54,15 @@ def complete_spec(game: Game) -> None:
         fits(spec.schemas.rules, rules, f"Version {version} of the rules")
 
 
-def arguments_unchanged(game: Game, hand: Hand) -> None:
-    def unchanged(method: Callable[..., Any], *arguments: Any) -> Any:
-        given = deepcopy(arguments)
-        answer = method(*given)
-        require(given == arguments, f"`{method.__name__}` changed its arguments.")
-        return answer
+def unchanged(method: Callable[..., Any], *arguments: Any) -> Any:
+    """Calls it with copies, which it must leave as they were."""
+    given = deepcopy(arguments)
+    answer = method(*given)
+    require(given == arguments, f"`{method.__name__}` changed its arguments.")
+    return answer
 
+
+def arguments_unchanged(game: Game, hand: Hand) -> None:
     played = hand.played
     unchanged(game.stakes, played.setup)
     step = unchanged(game.deal, played.setup, played.stacks, played.deck, played.previous)

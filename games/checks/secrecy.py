@@ -32,7 +32,7 @@ def hidden_cards(game: Game, hand: Hand) -> None:
     rng, count = hand.rng(), len(hand.steps)
     for viewer in hand.viewers:
         for upto in {1, rng.randint(1, count), count}:
-            deck = _unseen_moved(game, hand, viewer, hand.steps[upto - 1], rng)
+            deck = unseen_moved(game, hand, viewer, hand.steps[upto - 1], rng)
             others = islice(replace(hand.played, deck=deck).steps(game), upto)
             for number, (other, step) in enumerate(zip(others, hand.steps, strict=False)):
                 one, two = _told(game, viewer, other), _told(game, viewer, step)
@@ -47,7 +47,7 @@ def hidden_cards(game: Game, hand: Hand) -> None:
 def exported_as_seen(game: Any, hand: Hand) -> None:
     rng, names = hand.rng(), {seat: f"Seat {seat}" for seat in hand.played.stacks}
     for seat in hand.played.stacks:
-        deck = _unseen_moved(game, hand, seat, hand.steps[-1], rng)
+        deck = unseen_moved(game, hand, seat, hand.steps[-1], rng)
         text = game.export_as_seen("hand", hand.played, names, seat)
         require(isinstance(text, str), f"`export_as_seen` must give text, not {text!r:.200}.")
         require(
@@ -57,7 +57,7 @@ def exported_as_seen(game: Any, hand: Hand) -> None:
         )
 
 
-def _unseen_moved(game: Game, hand: Hand, viewer: int | None, step: Step, rng: Random) -> list[str]:
+def unseen_moved(game: Game, hand: Hand, viewer: int | None, step: Step, rng: Random) -> list[str]:
     """Another deck, in which all that the viewer has seen by `step` lies where it did."""
     known = set(game.view(step.state, viewer).cards)
     unseen = [card for card in DECK if card not in known]

@@ -9,7 +9,7 @@ from games.caribbean_stud import CaribbeanStud
 from games.checks import CHECKS
 from games.checks.fault import Fault
 from games.checks.play import play_session
-from games.contract import Draw, Event, IllegalAction
+from games.contract import Draw, Event, IllegalAction, Option, Shown
 from games.fields import Request, whole
 from games.holdem import Holdem
 from games.holdem.state import order_of_dealing
@@ -222,6 +222,64 @@ class FoldsEveryone(Holdem):
         return True
 
 
+class CostsNoNumber(CaribbeanStud):
+    def coach(self, *arguments):
+        return super().coach(*arguments)._replace(verdict="mistake", cost=float("nan"))
+
+
+class CoachesByMood(CaribbeanStud):
+    def coach(self, *arguments):
+        return super().coach(*arguments)._replace(chances=Random().random())
+
+
+class CoachesOnItsView(CaribbeanStud):
+    def coach(self, setup, view, action):
+        view.table["player_cards"].append(view.table["player_cards"].pop(0))
+        return super().coach(setup, view, action)
+
+
+class RecommendsAnIllegalBet(CaribbeanStud):
+    def coach(self, setup, view, action):
+        bet = Option({"type": "bet", "amount": view.table["ante"]}, "Bet", 1)
+        return super().coach(setup, view, action)._replace(options=[bet])
+
+
+class RemembersTheDealer(CaribbeanStud):
+    """It names no card: only the price gives the dealer's away."""
+
+    def deal(self, setup, stacks, deck, previous):
+        self.hidden = deck[6]
+        return super().deal(setup, stacks, deck, previous)
+
+    def coach(self, *arguments):
+        return super().coach(*arguments)._replace(price=ord(self.hidden[0]) / 100)
+
+
+class NamesACardInWords(CaribbeanStud):
+    card = "the Ten of Diamonds"
+
+    def coach(self, *arguments):
+        return super().coach(*arguments)._replace(text=f"As you see, 9s lose to {self.card}.")
+
+
+class NamesAPrintedCard(NamesACardInWords):
+    card = "10♦"
+
+
+class NamesACardsCode(NamesACardInWords):
+    card = "Td"
+
+
+class ShowsAnUnlistedHabit(CaribbeanStud):
+    def summarise(self, *arguments):
+        return super().summarise(*arguments)._replace(habits={"hunch": Shown(True, 0.5)})
+
+
+class SumsUpByMood(CaribbeanStud):
+    def summarise(self, *arguments):
+        return super().summarise(*arguments)._replace(all_in_net=Random().random())
+
+
 CAUGHT_BY = {
     OffersOutOfTurn: ("turns", "offers out of turn"),
     UnderstatesItsStakes: ("chips", "allows a final stack"),
@@ -247,6 +305,16 @@ CAUGHT_BY = {
     PutsTheButtonOnTheSmallBlind: ("placed_button", "got the first private card"),
     FoldsEveryone: ("folding", "acts after"),
     AdvisesTooMuch: ("advice", "hunch"),
+    CostsNoNumber: ("lessons", "`cost` must be a number"),
+    CoachesByMood: ("lessons", "another lesson for the same view"),
+    CoachesOnItsView: ("lessons", "`coach` changed its arguments"),
+    RecommendsAnIllegalBet: ("lessons", "refuse the option"),
+    RemembersTheDealer: ("lessons_keep_secrets", "A hidden card leaks"),
+    NamesACardInWords: ("lessons_keep_secrets", "names Td, which"),
+    NamesAPrintedCard: ("lessons_keep_secrets", "names Td, which"),
+    NamesACardsCode: ("lessons_keep_secrets", "names Td, which"),
+    ShowsAnUnlistedHabit: ("summaries", "the game's own `habits`"),
+    SumsUpByMood: ("summaries", "another summary"),
     Overspends: ("affordable", "which commit 3,000"),
     HidesItsBet: ("wagers", "the player lost"),
     ExplainsInOneString: ("explanation", "a list of lines"),

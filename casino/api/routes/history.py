@@ -51,7 +51,7 @@ def history_endpoints(games: Registry) -> list[Endpoint]:
         seat = hand.seat_of(call.caller.id)
         return history.replay(hand, lambda state: hand.game.plugin.view(state, seat).table, [seat])
 
-    @route("GET /me/hands/{id}/review", "reviewMyHand", reads_history=True)
+    @route("GET /me/hands/{id}/review", "reviewMyHand", reviews=True)
     def review_hand(call: Call) -> HandReview:
         """What can be learnt from each choice that you made in one of your finished hands.
 

@@ -47,7 +47,7 @@ def own_data_endpoints(games: Registry) -> list[Endpoint]:
         activity.catch_up(call.casino, call.caller)
         return stats(call.casino, call.caller.id, call.query.get("tz", UTC))
 
-    @route("GET /me/review", "reviewMyPlay", reads_history=True)
+    @route("GET /me/review", "reviewMyPlay", reviews=True)
     def review_my_play(call: Call) -> PlayReview:
         """Your habits, your luck in all-ins and your costliest mistakes, in your latest hands.
 

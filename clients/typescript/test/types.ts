@@ -9,6 +9,11 @@ export async function mistakes(casino: Casino, error: unknown) {
   await casino.post("/v1/wallet");
   // @ts-expect-error The path's `id` is missing.
   await casino.get("/v1/me/hands/{id}");
+  const review = await casino.get("/v1/me/hands/{id}/review", { path: { id: "" } });
+  // @ts-expect-error A choice that was free has no price.
+  review.decisions.map((decision) => decision.price.toFixed());
+  // @ts-expect-error A player may have no hands for chips.
+  (await casino.get("/v1/me/review")).games.map((game) => game.chips.net);
   // @ts-expect-error The body is missing.
   await casino.post("/v1/games/holdem/rooms", {});
   // @ts-expect-error No such parameter.
