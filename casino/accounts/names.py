@@ -102,6 +102,21 @@ def without_names(text: str, instead: Mapping[str, str]) -> str:
     )
 
 
+def named_since(player: AnyRow) -> int:
+    """When they took the name that they have."""
+    return int(player.named_at or player.created_at)
+
+
+def title_after_erasure(player: AnyRow, title: str, author_id: str | None, written_at: int) -> str:
+    """A season's or a tournament's name, without this player's.
+
+    Another's words lose it only if they came after the name. Otherwise anyone could take a word of
+    theirs for a name, and blot it out by erasing the account.
+    """
+    may_mean_them = author_id == player.id or written_at >= named_since(player)
+    return without_names(title, {player.name: FORMER_PLAYER}) if may_mean_them else title
+
+
 def _spellings(name: str) -> str:
     unseen, words = f"{_INVISIBLE.pattern}*", _INVISIBLE.sub("", name).split()
     return r"\s+".join(unseen + unseen.join(map(regex.escape, word)) + unseen for word in words)

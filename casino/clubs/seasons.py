@@ -6,7 +6,7 @@ Nothing here asks whether the caller may. The caller holds the lock on rosters.
 from sqlalchemy import insert, select, union, update
 
 from casino.accounts.clubs import ClubMemberRow
-from casino.accounts.names import FORMER_PLAYER, without_names
+from casino.accounts.names import title_after_erasure
 from casino.core.clock import DAY
 from casino.core.cooperation import cooperatively
 from casino.core.ids import new_id
@@ -61,8 +61,7 @@ def end_open_season(tx: Tx, club_id: str) -> None:
 def erase_from_seasons(tx: Tx, player: AnyRow) -> None:
     """While they are still in their clubs. Their results stay, under their id.
 
-    Their name goes only from seasons that they had to do with, and from another organiser's only
-    if it came after the name. Otherwise anyone could blot a word out of every club's.
+    Their name goes only from seasons that they had to do with.
     """
     theirs = union(
         select(SeasonRow.id).filter_by(started_by=player.id),
@@ -73,13 +72,12 @@ def erase_from_seasons(tx: Tx, player: AnyRow) -> None:
         .join(SeasonResultRow, SeasonResultRow.night_id == SeasonNightRow.id)
         .where(SeasonResultRow.player_id == player.id),
     )
-    named_at, has_changed = player.named_at or player.created_at, False
+    has_changed = False
     for season in cooperatively(tx.all(select(SeasonRow).where(SeasonRow.id.in_(theirs)))):
-        if season.started_by == player.id or season.started_at >= named_at:
-            name = without_names(season.name, {player.name: FORMER_PLAYER})
-            if name != season.name:
-                tx.run(update(SeasonRow).filter_by(id=season.id), name=name)
-                has_changed = True
+        name = title_after_erasure(player, season.name, season.started_by, season.started_at)
+        if name != season.name:
+            tx.run(update(SeasonRow).filter_by(id=season.id), name=name)
+            has_changed = True
     tx.run(update(SeasonRow).filter_by(started_by=player.id).values(started_by=None))
     if has_changed:
         scrub_after(tx, SeasonRow)

@@ -7,7 +7,7 @@ from sqlalchemy import delete, insert, select, update
 
 from casino.accounts.dispute_words import DisputeWordsRow, WordsKind
 from casino.accounts.lookup import names_of
-from casino.accounts.names import FORMER_PLAYER, name_key, without_names
+from casino.accounts.names import FORMER_PLAYER, name_key, named_since, without_names
 from casino.core.canonical import from_json, to_json
 from casino.core.cooperation import cooperatively
 from casino.disputes.models import DisputeRow
@@ -50,7 +50,7 @@ def erase_from_disputes(tx: Tx, player: AnyRow) -> None:
 
 def _remove_name(tx: Tx, player: AnyRow) -> bool:
     """Only from since they took the name, or anyone could blot a word out of every dispute."""
-    has_changed, named_at = False, player.named_at or player.created_at
+    has_changed, named_at = False, named_since(player)
     since = select(DisputeWordsRow).where(DisputeWordsRow.at >= player.created_at)
     for row in cooperatively(tx.all(since)):
         named = from_json(row.named, dict[str, str]) or {}

@@ -10,7 +10,7 @@ from casino.accounts.coins import notify_wallets
 from casino.accounts.decisions import note_erasure
 from casino.accounts.idempotency import KeyRow
 from casino.accounts.models import BlockRow, NoteRow, PlaceRow, PlayerRow
-from casino.accounts.names import FORMER_PLAYER, without_names
+from casino.accounts.names import FORMER_PLAYER, named_since, without_names
 from casino.accounts.notices import erase_notices
 from casino.accounts.operator_invites import InviteRow
 from casino.accounts.profile import VerifiedCaller
@@ -76,7 +76,7 @@ def erase(tx: Tx, player: AnyRow, operator_id: str | None) -> None:
     _remove_name_from_notes(tx, player)
     # Invites of any age, since one comes before the name that it mentions.
     _remove_name(tx, player, InviteRow, InviteRow.reason, since=true())
-    since = SignOffRow.at >= (player.named_at or player.created_at)
+    since = SignOffRow.at >= named_since(player)
     _remove_name(tx, player, SignOffRow, SignOffRow.note, since=since)
     erase_from_disputes(tx, player)  # Its lock comes after every row above.
     note_erasure(tx, player.id)
@@ -111,7 +111,7 @@ def _remove_name_from_notes(tx: Tx, player: AnyRow) -> None:
 
     Only notes from since they took the name, or anyone could blot a word out of all the others.
     """
-    since = NoteRow.at >= (player.named_at or player.created_at)
+    since = NoteRow.at >= named_since(player)
     for note in tx.all(select(NoteRow).where(since)):
         if (left := without_names(note.reason, {player.name: FORMER_PLAYER})) != note.reason:
             tx.run(update(NoteRow).where(NoteRow.id == note.id), reason=left)

@@ -3,10 +3,11 @@
 from collections.abc import Collection
 from functools import partial
 
-from sqlalchemy import ColumnElement, select, update
+from sqlalchemy import ColumnElement, func, select, update
+from sqlalchemy.orm import aliased
 
 from casino.accounts.models import EntryRow
-from casino.accounts.names import FORMER_PLAYER, without_names
+from casino.accounts.names import title_after_erasure
 from casino.accounts.tournaments import IS_UNFINISHED, TournamentRow
 from casino.core.cooperation import cooperatively
 from casino.rooms.director import entries, notices
@@ -75,9 +76,17 @@ def stop_all(casino: Casino, which: ColumnElement[bool], operator_id: str, reaso
 def erase_name(tx: Tx, player: AnyRow) -> None:
     """From the names of those that they organised or played in, which may be named for them."""
     theirs = select(EntryRow.tournament_id).filter_by(player_id=player.id)
-    named = select(TournamentRow.id, TournamentRow.name)
+    # A weekly tournament's name was written for its first week.
+    week = aliased(TournamentRow)
+    first_week = select(func.min(week.created_at)).where(
+        week.organiser_id == TournamentRow.organiser_id,
+        week.first_starts_at == TournamentRow.first_starts_at,
+    )
+    written_at = func.coalesce(first_week.scalar_subquery(), TournamentRow.created_at).label("at")
+    named = select(TournamentRow.id, TournamentRow.name, TournamentRow.organiser_id, written_at)
     for which in (TournamentRow.organiser_id == player.id, TournamentRow.id.in_(theirs)):
         for row in tx.all(named.where(which)):
-            if (left := without_names(row.name, {player.name: FORMER_PLAYER})) != row.name:
+            left = title_after_erasure(player, row.name, row.organiser_id, row.at)
+            if left != row.name:
                 tx.run(update(TournamentRow).filter_by(id=row.id), name=left)
                 scrub_after(tx, TournamentRow)

@@ -324,3 +324,27 @@ def test_someone_who_withdrew_can_read_how_it_ended_but_was_no_part_of_it(world)
     assert ada.every("/v1/me/tournaments") == ada.get("/v1/lobby")["tournaments"] == []
     with refused("not_found"):
         night.table(room_id, ada)
+
+
+@pytest.mark.parametrize("week", [1, 2])
+def test_an_entrant_cannot_blot_a_word_out_of_its_name_by_taking_it_and_leaving(world, week):
+    night, proof = weekly(world, 0), {"current_password": PASSWORD}
+    world.clock.advance(60)
+    mallory = world.player(password=PASSWORD)
+    mallory.patch("/v1/me", {"name": "Friday", **proof})
+    if week == 2:  # It opens after they took the word, but its name is as old as the first week's.
+        world.clock.advance(60)
+        night.post("cancel", {"keep_repeating": True})
+        night.url = f"{TOURNAMENTS}/{next_week(night)['id']}"
+    night.enter(mallory)
+    mallory.post("/v1/me/erasure", proof)
+    assert night.get()["name"] == "Friday night"
+
+
+def test_an_organisers_name_goes_from_its_name_though_they_took_it_later(world):
+    organiser, proof = world.player(password=PASSWORD), {"current_password": PASSWORD}
+    night = Night(world, 1, organiser=organiser, name="Zelda's cup")
+    world.clock.advance(60)
+    organiser.patch("/v1/me", {"name": "Zelda", **proof})
+    organiser.post("/v1/me/erasure", proof)
+    assert night.get(night.players[0])["name"] == "Former player's cup"
