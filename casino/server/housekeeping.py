@@ -43,7 +43,7 @@ _TOURNAMENTS_EVERY, _TOURNAMENTS_AT_MOST_EVERY = SECOND, SECOND // 4
 
 def run_housekeeping(casino: Casino) -> None:
     of_the_log = seal, grow, precompute_some, add_up_some, index_some_actions
-    for chore in (step_tournaments, finish_abandoned_rooms, advance_queues, *of_the_log, scrub):
+    for chore in (finish_abandoned_rooms, advance_queues, *of_the_log, scrub):
         _attempt(chore, casino)
     # What looks like a long outage may be a clock that is ahead, and soon corrected.
     if casino.heartbeat.is_settled:

@@ -24,7 +24,7 @@ from hypothesis.stateful import (
 
 from casino.audit.statements.statement import Asked, statement
 from casino.journal.sealer import seal
-from casino.server.housekeeping import run_housekeeping
+from casino.server.housekeeping import run_housekeeping, step_tournaments
 from tests.simulation.checker import Checker
 from tests.simulation.crowd import Crowd
 from tests.simulation.folding import Folder
@@ -151,7 +151,11 @@ class Casino(RuleBasedStateMachine):
     def time_passes(self):
         self.world.clock.advance(self.rng.choice([20, 20, 20, 30, 45, 60, 600, 600, DAY]))
         if self.rng.random() < 0.5:
-            run_housekeeping(self.world.casino)
+            self.do_chores()
+
+    def do_chores(self):
+        step_tournaments(self.world.casino)
+        run_housekeeping(self.world.casino)
 
     def someone_goes_quiet(self):
         self.crowd.silent = set(self.rng.sample(self.crowd.players, self.rng.randint(0, 3)))
@@ -187,7 +191,7 @@ class Casino(RuleBasedStateMachine):
         """Whatever state the run ended in, every match ends and no chip is left behind."""
         self.world.clock.advance(7 * DAY)
         for _ in range(5):  # A long tournament is caught up a part at a time.
-            run_housekeeping(self.world.casino)
+            self.do_chores()
         self.crowd.check()
         assert self.checker.rooms == {}
         assert all(each.is_over for each in self.checker.tournaments.values())

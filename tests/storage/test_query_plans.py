@@ -6,7 +6,7 @@ from contextlib import closing
 import psycopg
 import pytest
 
-from casino.server.housekeeping import run_housekeeping
+from casino.server.housekeeping import run_housekeeping, step_tournaments
 from tests.api.staging import operations, stage
 from tests.support.client import HOLDEM
 from tests.support.commands import connected, kind_of
@@ -54,6 +54,7 @@ def use_everything(world):
         assert answer.status < 300, answer.text
     doing[0] = "housekeeping"
     world.clock.advance(2 * 86_400)
+    step_tournaments(world.casino)
     run_housekeeping(world.casino)
     return {sql: used for sql, used in seen.items() if not WHOLE_BY_DESIGN.search(used[0])}
 
