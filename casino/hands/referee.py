@@ -197,9 +197,6 @@ def void(
     operator_id: str | None = None,
 ) -> None:
     """End an open hand with nothing won or lost. `players` are as the books have them."""
-    if operator_id is None and fault.cause != "cancelled":
-        fields = {"hand_id": hand.id, "game": hand.game.spec.id, "cause": fault.cause}
-        log.error("hand voided", exc_info=fault.__cause__, extra={"fields": fields})
     cause = fault.cause
     is_as_dealt = [each.recorded() for each in hand.players] == [e.recorded() for e in players]
     if not is_as_dealt or not _fits_the_log(hand.inputs, hand.moves):
@@ -208,6 +205,9 @@ def void(
         cause = "damaged"  # The one automatic cause that the log allows a hand without inputs.
     hand.mark_void(cause, fault.detail, operator_id, hand.players or players)
     hand.finished_at = at
+    if hand.void and hand.void.is_a_fault:
+        fields = {"hand_id": hand.id, "game": hand.game.spec.id, "cause": fault.cause}
+        log.error("hand voided", exc_info=fault.__cause__, extra={"fields": fields})
 
 
 def whole_numbers(given: Json) -> Json:
