@@ -38,7 +38,7 @@ from casino.rooms.models import HouseReturnRow
 from casino.storage.context import Casino, Tx
 from casino.storage.models import AnyRow
 from casino.storage.paging import Page, PageOf
-from casino.tournaments.listing import list_of_player
+from casino.tournaments.listing import TournamentSummary, list_of_player
 
 BATCH = 50
 COLUMNS = (
@@ -110,16 +110,24 @@ def export(casino: Casino, player_id: str, kind: str) -> Iterator[bytes]:
     return _hands(casino, player_id, game_formats(casino.games)[kind])
 
 
-def _pages(casino: Casino, player_id: str, lister: _Lister[T]) -> Iterator[list[T]]:
+def _pages(casino: Casino, read: Callable[[Tx, str | None], PageOf[T]]) -> Iterator[list[T]]:
     cursor = None
     while True:
         with casino.read() as tx:
-            page = lister(tx, player_id, Page(cursor, BATCH))
+            page = read(tx, cursor)
         yield page.items
-        if page.next is None:
+        if (cursor := page.next) is None:
             return
-        cursor = int(page.next)
         yield_to_others()
+
+
+def _numbered(player_id: str, lister: _Lister[T], tx: Tx, cursor: str | None) -> PageOf[T]:
+    return lister(tx, player_id, Page(None if cursor is None else int(cursor), BATCH))
+
+
+def _tournaments(player_id: str, tx: Tx, cursor: str | None) -> PageOf[TournamentSummary]:
+    """Their cursor is an id. Those that they scheduled for a club count, for they named them."""
+    return list_of_player(tx, player_id, roles_of(tx, player_id), cursor, BATCH, for_clubs_too=True)
 
 
 def _everything(casino: Casino, player_id: str) -> Iterator[bytes]:
@@ -133,22 +141,10 @@ def _everything(casino: Casino, player_id: str) -> Iterator[bytes]:
     unsigned = ({"at": note.at, "action": note.action, "reason": note.reason} for note in notes)
     yield _lines("account", [account]) + _lines("note", unsigned) + _lines("left_house_table", left)
     for kind, lister in _LISTS.items():
-        for items in _pages(casino, player_id, lister):
+        for items in _pages(casino, partial(_numbered, player_id, lister)):
             yield _lines(kind, items)
-    yield from _tournaments(casino, player_id)
-
-
-def _tournaments(casino: Casino, player_id: str) -> Iterator[bytes]:
-    """Their cursor is an id. Those that they scheduled for a club count, for they named them."""
-    after = None
-    while True:
-        with casino.read() as tx:
-            roles = roles_of(tx, player_id)
-            page = list_of_player(tx, player_id, roles, after, BATCH, for_clubs_too=True)
-        yield _lines("tournament", page.items)
-        if (after := page.next) is None:
-            return
-        yield_to_others()
+    for tournaments in _pages(casino, partial(_tournaments, player_id)):
+        yield _lines("tournament", tournaments)
 
 
 def _account(tx: Tx, player_id: str) -> _Account:
@@ -172,13 +168,14 @@ def _lines(kind: str, items: Iterable[object]) -> bytes:
 
 def _statement(casino: Casino, player_id: str) -> Iterator[bytes]:
     yield csv_headings(COLUMNS)
-    for entries in _pages(casino, player_id, statement):
+    for entries in _pages(casino, partial(_numbered, player_id, statement)):
         yield as_csv(map(structs.asdict, entries), COLUMNS)
 
 
 def _hands(casino: Casino, player_id: str, games: list[str]) -> Iterator[bytes]:
     for game in games:
-        for items in _pages(casino, player_id, partial(_read_hands, game=game)):
+        read = partial(_numbered, player_id, partial(_read_hands, game=game))
+        for items in _pages(casino, read):
             yield "".join(_as_seen(*each, player_id) for each in items).encode()
 
 
