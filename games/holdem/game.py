@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from pathlib import Path
 from random import Random
 
-from games.contract import Choice, Json, Played, Review, Setup, Stacks, View
-from games.holdem import computer, explanation, review, rotation
+from games.contract import Choice, Habit, Json, Lesson, Played, Review, Setup, Stacks, Summary, View
+from games.holdem import coach, computer, explanation, review, rotation
 from games.holdem.choices import choices_in
 from games.holdem.phh.writer import write_hand
 from games.holdem.rules import Rules
@@ -19,9 +19,17 @@ class Holdem(Rules):
     export_comment = "#"
     scenarios: Mapping[str, str] = {name: each.description for name, each in SCENARIOS.items()}
     page_folder = Path(__file__).with_name("page")
+    coach_version = coach.VERSION
+    habits: Mapping[str, Habit] = coach.HABITS
 
     def choose(self, view: View, style: str, rng: Random) -> Json:
         return computer.choose(view, computer.STYLES[style], rng)
+
+    def coach(self, setup: Setup, view: View, action: Json) -> Lesson:
+        return coach.lesson(view, action)
+
+    def summarise(self, setup: Setup, last: View) -> Summary:
+        return coach.summary(setup, last)
 
     def stage(
         self, scenario: str, seat: int, setup: Setup, stacks: Stacks, previous: Json | None

@@ -1,0 +1,52 @@
+"""What one hand shows of a player's habits, beside how often strong play does the same."""
+
+from games.contract import Habit, Setup, Shown, Summary, View
+from games.holdem.coach.luck import all_in_net, shown_hands
+from games.holdem.state import PREFLOP, STREETS
+from games.poker import strength
+
+HABITS = {
+    "played": Habit(
+        "Hands played", "How often you chose to put chips in before the flop, when you had a turn."
+    ),
+    "raised": Habit("Raises before the flop", "How often you raised then, when you had a turn."),
+    "showdown": Habit(
+        "Showdowns reached", "How often you stayed in until cards were shown, after seeing a flop."
+    ),
+    "showdown_won": Habit(
+        "Showdowns won", "How often your hand was the best, or tied for it, when cards were shown."
+    ),
+}
+STRONG = {
+    2: (0.77, 0.45, 0.44, 0.53),
+    3: (0.43, 0.27, 0.25, 0.52),
+    4: (0.36, 0.23, 0.27, 0.53),
+    5: (0.29, 0.2, 0.25, 0.52),
+    6: (0.26, 0.18, 0.26, 0.53),
+    7: (0.22, 0.16, 0.31, 0.52),
+    8: (0.2, 0.13, 0.28, 0.51),
+    9: (0.18, 0.13, 0.28, 0.52),
+}
+"""By the players dealt in, in the order of `HABITS`: the steady strategy against itself, with 100
+big blinds. `python -m benchmarks.review habits` measures them."""
+
+
+def summary(setup: Setup, last: View) -> Summary:
+    strong = dict(zip(HABITS, STRONG[len(last.table["seats"])], strict=True))
+    habits = {name: Shown(did, strong[name]) for name, did in habits_in(last).items()}
+    return Summary(habits, all_in_net(setup, last))
+
+
+def habits_in(last: View) -> dict[str, bool]:
+    """Only those that the hand gave the seat a chance to show."""
+    table, shown, found = last.table, shown_hands(last), {}
+    own = [action for action in table["actions"] if action["seat"] == last.seat]
+    if early := [action["type"] for action in own if action["street"] == STREETS[PREFLOP]]:
+        found["played"] = "call" in early or "raise" in early
+        found["raised"] = "raise" in early
+    if table["board"] and "fold" not in early:
+        found["showdown"] = last.seat in shown
+    if last.seat in shown:
+        made = {seat: strength(cards + table["board"]) for seat, cards in shown.items()}
+        found["showdown_won"] = made[last.seat] == max(made.values())
+    return found

@@ -1,0 +1,113 @@
+"""What a move is worth, in chips more than a fold, on one guess at the opponents' cards.
+
+It looks one step ahead: the others fold or one of them calls, and then the cards are shown. The
+betting that would follow is allowed for only by giving a low figure and a high one.
+"""
+
+from collections.abc import Collection, Mapping
+from typing import NamedTuple, cast
+
+import numpy as np
+
+from games.holdem.coach.holdings import Guess, staying
+from games.holdem.coach.moves import size_in_pots
+from games.holdem.computer.ranges import scaled
+from games.holdem.computer.showdown_odds import Odds, odds_against, share_of_pot
+from games.holdem.computer.spot import FOLDS, Spot
+from games.holdem.pots import Pot, pots
+from games.holdem.state import RIVER, Hand
+
+BULLIED = 1.5
+"""With more betting to come, a hand may be bet off its share. The low figure takes this power."""
+NEARLY_SURE = 0.9
+IMPLIED = 1.0
+"""In pots: what the high figure adds for the times that the hand ends up `NEARLY_SURE` to win."""
+
+
+class Worth(NamedTuple):
+    low: float = 0
+    high: float = 0
+    at_risk: float = 0
+    """The chips that the move puts in, times the chance of losing them."""
+
+
+def chances(spot: Spot, guess: Guess) -> float:
+    """The hand's share of the pots that a check or a call plays for, if nobody else came in."""
+    odds = odds_against(spot.cards, spot.board, {s: guess.ranges[s] for s in rivals_in(spot)})
+    contested = [pot for pot in _pots(spot, spot.to_call, odds) if pot.seats]
+    return min(_takings(contested, odds) / sum(pot.amount for pot in contested), 1.0)
+
+
+def rivals_in(spot: Spot) -> list[int]:
+    """Those who would not have to pay more after a check or a call, or else the nearest to it."""
+    most = min(spot.to_call, max(player["bet"] for player in spot.opponents))
+    return [p["seat"] for p in spot.opponents if p["all_in"] or p["bet"] >= most]
+
+
+def is_last_word(spot: Spot) -> bool:
+    """Whether a check or a call leads straight to the showdown."""
+    if spot.street != RIVER or len(rivals_in(spot)) < len(spot.opponents):
+        return False
+    acted = {wager.seat for wager in spot.history if wager.street == RIVER}
+    return all(player["all_in"] or player["seat"] in acted for player in spot.opponents)
+
+
+def worth(spot: Spot, total: int, guess: Guess) -> Worth:
+    if total == FOLDS:
+        return Worth()
+    is_raise = total > spot.to_call
+    already = [p["seat"] for p in spot.opponents if p["all_in"]] if is_raise else rivals_in(spot)
+    asked = [seat for seat in guess.ranges if seat not in already]
+    # Between them, they call just often enough that a bluff with no chances would gain nothing.
+    bluff = min(total, spot.depth) - spot.bet
+    share = 1 - (bluff / (bluff + spot.pot)) ** (1 / len(asked)) if is_raise and asked else 0
+    size = size_in_pots(spot, total)
+    calls = {s: staying(guess.ranges[s], spot.board, guess.calling * share, size) for s in asked}
+    calls = {seat: held for seat, held in calls.items() if held.any()}
+    ranges = {s: guess.ranges[s] for s in already} | {s: scaled(calls[s]) for s in calls}
+    odds = odds_against(spot.cards, spot.board, ranges) if ranges else {}
+
+    found, unanswered = np.zeros(len(Worth._fields)), 1.0
+    for caller, held in calls.items():
+        chance = unanswered * float(held.sum())
+        found += chance * np.array(_shown(spot, total, {s: odds[s] for s in (*already, caller)}))
+        unanswered -= chance
+    found += unanswered * np.array(_shown(spot, total, {seat: odds[seat] for seat in already}))
+    return Worth(*found.tolist())
+
+
+def _shown(spot: Spot, total: int, odds: Mapping[int, Odds]) -> Worth:
+    """If just the seats in `odds` stay."""
+    found = _pots(spot, total, odds)
+    contested = [pot for pot in found if pot.seats]
+    paid = total - spot.bet - sum(pot.amount for pot in found if not pot.seats)
+    if not contested:
+        return Worth(-paid, -paid)
+    whole, taken = sum(pot.amount for pot in contested), _takings(contested, odds)
+    share = min(taken / whole, 1)
+    at_risk = (1 - share) * max(paid, 0)
+    theirs = max(p["bet"] + p["stack"] for p in spot.opponents if p["seat"] in odds)
+    behind = min(theirs, spot.bet + spot.stack) - total
+    if behind <= 0 or (spot.street == RIVER and (total > spot.to_call or is_last_word(spot))):
+        return Worth(taken - paid, taken - paid, at_risk)
+    made = float(np.mean(np.prod([each.wins for each in odds.values()], axis=0) >= NEARLY_SURE))
+    later = made * min(behind, IMPLIED * whole)
+    return Worth(whole * share**BULLIED - paid, taken + later - paid, at_risk)
+
+
+def _takings(contested: Collection[Pot], odds: Mapping[int, Odds]) -> float:
+    return sum(pot.amount * share_of_pot([odds[s] for s in pot.seats]) for pot in contested)
+
+
+def _pots(spot: Spot, total: int, stayers: Collection[int]) -> list[Pot]:
+    """Those that the seat plays for if `stayers` match its `total`, each with just its rivals."""
+    table, players = spot.view.table, []
+    for player in table["seats"]:
+        stays = player["seat"] == spot.seat or player["seat"] in stayers
+        paid = min(player["bet"] + stays * player["stack"], total)
+        players.append({"seat": player["seat"], "paid": paid, "folded": not stays})
+    gathered = [Pot(pot["amount"], pot["seats"]) for pot in table["pots"]]
+    return [
+        Pot(pot.amount, [seat for seat in pot.seats if seat in stayers])
+        for pot in (*gathered, *pots(cast(Hand, {"players": players})))
+    ]
