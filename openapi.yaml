@@ -20675,7 +20675,7 @@ components:
             quick_match_seconds: 20.0
             reactions: [hello, good_luck, nice_hand, well_played, wow, oops, thanks, good_game]
           dealing_order: []
-          has_review: false
+          has_review: true
           buy_in: 5000
           seats:
             least: 2
@@ -25021,7 +25021,7 @@ components:
           quick_match_seconds: 20.0
           reactions: [hello, good_luck, nice_hand, well_played, wow, oops, thanks, good_game]
         dealing_order: []
-        has_review: false
+        has_review: true
         buy_in: 5000
         seats:
           least: 2
