@@ -12,7 +12,6 @@ from casino.api.routes import history as routes
 from casino.hands import review as reviews
 from games.caribbean_stud import CaribbeanStud
 from games.contract import Option
-from games.holdem import Holdem
 from tests.plugin.high_card import HighCard
 from tests.support.client import STUD, refused
 from tests.support.nights import CASH, TOURNAMENT
@@ -112,11 +111,8 @@ def test_the_dealers_hidden_cards_change_nothing(world):
     assert one != other and first["decisions"] and first == second
 
 
-@pytest.mark.parametrize("plugin", [Holdem, PlainlyCoached])
-def test_an_opponents_cards_change_nothing_though_they_were_shown(quick_world, plugin):
-    world, told = quick_world(games=[plugin()]), []
-    if world.casino.games["holdem"].coaching is None:
-        pytest.skip("It offers no review.")
+def test_an_opponents_cards_change_nothing_though_they_were_shown(quick_world):
+    world, told = quick_world(), []
     for theirs in ("As Ah", "7s 2h"):
         table = world.room(2)
         world.shuffler.stack(holdem_deck(theirs, "Ks Qs", board="3c 8d 9h Js 4d"))

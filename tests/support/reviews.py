@@ -12,11 +12,7 @@ class PlainlyCoached(Holdem):
     def __init__(self):
         super().__init__()
         self.habits = {"dealt": Habit("Hands dealt", "Every hand.")}
-        self.coached, self.summed_up, self.chosen_from = [], [], []
-
-    def choose(self, view, *arguments):
-        self.chosen_from.append(view)
-        return super().choose(view, *arguments)
+        self.coached, self.summed_up = [], []
 
     def coach(self, setup, view, action):
         self.coached.append(view)
