@@ -64,7 +64,10 @@ const SCREENS = [
   [/^\/history\/matches\/([\w-]+)$/, lazy(past, "matchHandsScreen")],
   [/^\/history\/tournaments$/, lazy(past, "tournamentsScreen")],
   [/^\/history\/questions$/, lazy(past, "questionsScreen")],
-  [/^\/history\/hands\/([\w-]+)$/, lazy(past, "pastHandScreen")],
+  [
+    /^\/history\/hands\/([\w-]+)(?:\/steps\/(\d+)|\/(review))?$/,
+    lazy(past, "pastHandScreen", ["chart.css", "review.css"]),
+  ],
   [/^\/play\/([\w-]+)$/, lazy(house, "houseScreen")],
   [/^\/room\/([\w-]+)\/([\w-]+)$/, lazy(room, "roomScreen")],
   [/^\/join\/([\w-]+)\/([\w-]+)$/, lazy(join, "joinScreen")],

@@ -1,8 +1,6 @@
 // The account screen: its heading, its tabs and signing out.
 // Only the tabs are loaded when they are opened, since signing out must work offline.
 
-import { isRetryable } from "../core/api.js";
-import { onReconnect } from "../core/connection.js";
 import { loadCode, LoadError, withStyles } from "../core/files.js";
 import { queueDelete } from "../core/queued-deletes.js";
 import { navigate, screenSignal } from "../core/router.js";
@@ -12,8 +10,8 @@ import { reloadPanel } from "../screens/reload.js";
 import { button } from "../ui/buttons.js";
 import { askConfirm } from "../ui/dialog.js";
 import { div, h, named, p } from "../ui/elements.js";
-import { errorText } from "../ui/error-text.js";
-import { useAbortable, useLoad, useSession } from "../ui/hooks.js";
+import { useLoad, useSession } from "../ui/hooks.js";
+import { LoadFailure } from "../ui/load-failure.js";
 import { tabs } from "../ui/records.js";
 import { loadMe } from "./me.js";
 import { codeIsSaved } from "./recovery-code.js";
@@ -32,7 +30,10 @@ const TAB_CODE = {
   results: [
     "Results",
     async (me, signal) =>
-      (await loadCode(withStyles(import("./stats.js"), "chart.css"))).loadStatsTab(me, signal),
+      (await loadCode(withStyles(import("./stats.js"), "chart.css", "review.css"))).loadStatsTab(
+        me,
+        signal,
+      ),
   ],
   break: ["Break", async () => (await loadCode(import("./break.js"))).BreakTab],
   data: ["Data", async () => (await loadCode(import("./data.js"))).DataTab],
@@ -61,12 +62,10 @@ function Account({ tab }) {
     error,
     reload,
   } = useLoad(async (signal) => loadTab(await loadMe(), signal), []);
-  useAbortable((signal) => isRetryable(error) && onReconnect(reload, signal), [error]);
 
   function details() {
     if (error instanceof LoadError) return reloadPanel(screenSignal());
-    if (error)
-      return [p("empty", errorText(error)), div("row centre", button("Try again", reload))];
+    if (error) return h(LoadFailure, { error, reload });
     return Tab && me && h(Tab, { me });
   }
 

@@ -1,13 +1,15 @@
-// The player's results by game, and their coins over time.
+// The player's results by game, their coins over time, and the review of their play.
 
 import { api, failedWith } from "../core/api.js";
 import { coins } from "../core/format.js";
 import { loadGameNamer } from "../core/games.js";
 import { DAY_MS } from "../core/util.js";
+import { handPath } from "../history/paths.js";
 import { textLink } from "../ui/buttons.js";
 import { LineChart } from "../ui/chart.js";
 import { div, h, net, p, panel, span } from "../ui/elements.js";
 import { factList, reloadOnEntry } from "../ui/records.js";
+import { PlayReview } from "./play-review.js";
 
 const DATE = new Intl.DateTimeFormat("en", { dateStyle: "medium", timeZone: "UTC" });
 
@@ -31,6 +33,7 @@ export async function loadStatsTab(me, signal) {
             "Gifts and a tournament's chips never do.",
           )
         : p("empty", "Your results will be here once you have finished a hand."),
+      games.length > 0 && h(PlayReview, { gameName }),
     ];
   }
 
@@ -56,12 +59,12 @@ async function loadStats(signal) {
 
 /** @param {Schemas["GameStats"]} game */
 function gameFacts({ hands, voided_hands, best_win, best_hand_id, ...game }) {
-  const best = textLink(`/history/hands/${best_hand_id}`, coins(best_win));
+  const best = best_hand_id && textLink(handPath(best_hand_id), coins(best_win));
   const voided = voided_hands > 0 && span("hint", ` and ${coins(voided_hands)} voided`);
   return factList([
     ["Won or lost", net(game.net)],
     ["Hands", [coins(hands), voided]],
-    ["Best win", best_hand_id ? best : "None yet"],
+    ["Best win", best || "None yet"],
   ]);
 }
 

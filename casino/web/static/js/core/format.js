@@ -41,6 +41,19 @@ export const plural = (count, thing) => `${coins(count)} ${thing}${count === 1 ?
 /** @param {number} share */
 export const percent = (share) => `${(share * 100).toFixed(2)}%`;
 
+/** @param {number} share To the nearest whole, but never rounded to none or to all. */
+export function roughPercent(share) {
+  const whole = Math.round(share * 100);
+  if (whole === 0 && share > 0) return "under 1%";
+  return whole === 100 && share < 1 ? "over 99%" : `${whole}%`;
+}
+
+/** @type {(cost: number, exact: boolean) => string} An estimate is not good to a fraction of a chip. */
+export function costInWords(cost, exact) {
+  if (!exact) return `about ${coins(Math.max(1, Math.round(cost)))}`;
+  return cost < 0.005 ? "under 0.01" : coins(Number(cost.toFixed(2)));
+}
+
 /** @param {string} time */
 export function dateTime(time) {
   const date = new Date(time);

@@ -1,13 +1,15 @@
-// Steps through a finished hand on the same felt that it was played on.
+// Steps through a finished hand on the same felt that it was played on, with any review of it.
 
 import { openTable } from "../tables/loader.js";
 import { spoken } from "../ui/announce.js";
-import { tool } from "../ui/buttons.js";
+import { button, tool } from "../ui/buttons.js";
 import { div, h, p, span } from "../ui/elements.js";
 import { topDialog } from "../ui/focus.js";
-import { useAbortable, useLayoutEffect, useMemo, useState } from "../ui/hooks.js";
+import { useAbortable, useLayoutEffect, useLoad, useMemo, useRef, useState } from "../ui/hooks.js";
 import { hosted } from "../ui/hosting.js";
+import { LoadFailure } from "../ui/load-failure.js";
 import { resultPanel } from "../ui/table-parts.js";
+import { DecisionButtons, Lesson } from "./lesson.js";
 
 /**
  * @typedef {object} HandSummary What a replay needs besides its steps.
@@ -18,67 +20,126 @@ import { resultPanel } from "../ui/table-parts.js";
  */
 
 /**
+ * @typedef {object} Options
+ * @property {number | "first decision"} [opensAt] A step's index.
+ * @property {(signal: AbortSignal) => Promise<Schemas["HandReview"]>} [loadReview]
+ */
+
+/** @typedef {{game: Game, table: TableModule, replay: Replay, summary: HandSummary} & Options} Props */
+
+/**
  * @param {Game | undefined} game Undefined if it has left the casino.
  * @param {Replay} replay
  * @param {HandSummary} summary
  * @param {AbortSignal} signal
+ * @param {Options} [options]
  */
-export async function replayView(game, replay, summary, signal) {
-  const { explanation } = summary;
-  if (!game || !replay.steps.length) {
-    return p("empty", explanation && spoken(explanation), " ", replay.reason);
-  }
-  const recorded = explanation && `As recorded: ${spoken(explanation)}`;
+export async function replayView(game, replay, summary, signal, options) {
+  if (!game || !replay.steps.length) return noReplay(replay, summary);
+  return h(ReplayOf, { game, table: await openTable(game, signal), replay, summary, ...options });
+}
+
+/** @type {(replay: Replay, summary: HandSummary) => VNode} */
+const noReplay = ({ reason }, { explanation }) =>
+  p("empty", explanation && spoken(explanation), " ", reason);
+
+/** @param {Props} props */
+export function ReplayOf(props) {
+  const { replay, summary } = props;
+  if (!replay.steps.length) return noReplay(replay, summary);
+  if (replay.complete) return h(Stepper, props);
+  const recorded = summary.explanation && `As recorded: ${spoken(summary.explanation)}`;
   return [
-    !replay.complete &&
-      h("p", { class: "verdict failed", role: "alert" }, replay.reason, " ", recorded),
-    h(Stepper, { game, table: await openTable(game, signal), replay, summary }),
+    h("p", { class: "verdict failed", role: "alert" }, replay.reason, " ", recorded),
+    h(Stepper, { ...props, loadReview: undefined }),
   ];
 }
 
-/** @param {{game: Game, table: TableModule, replay: Replay, summary: HandSummary}} props */
-function Stepper({ game, table, replay: { steps, complete }, summary }) {
+/** @param {Props} props */
+function Stepper({ game, table, replay: { steps, complete }, summary, opensAt = 0, loadReview }) {
   const felt = useMemo(() => table.felt(game), []);
   const scenes = useMemo(() => steps.map((step) => sceneAt(step, summary, complete)), []);
-  const [at, setAt] = useState(0);
+  const section = useRef(/** @type {HTMLElement | null} */ (null));
+  // The replay does not wait for the review, and works without it.
+  const loaded = useLoad(async (signal) => loadReview?.(signal), []);
+  const decisions = loaded.value?.decisions ?? [];
   const last = steps.length - 1;
+  /** @param {number} step */
+  const within = (step) => Math.max(0, Math.min(last, step));
+  const opening = within(opensAt === "first decision" ? (decisions[0]?.step ?? 0) : opensAt);
+  const [chosen, setAt] = useState(/** @type {number | null} */ (null));
+  const at = chosen ?? opening;
   /** @param {number} by */
-  const move = (by) => setAt((now) => Math.max(0, Math.min(last, now + by)));
+  const move = (by) => setAt((now) => within((now ?? opening) + by));
 
   /** @param {KeyboardEvent} event */
   function onKey({ key, altKey, metaKey, target }) {
     const isInAForm = target instanceof Element && target.closest("form");
-    if (altKey || metaKey || isInAForm || topDialog()) return;
+    const isCovered = topDialog()?.contains(section.current) === false;
+    if (altKey || metaKey || isInAForm || isCovered) return;
     if (key === "ArrowLeft" || key === "ArrowRight") move(key === "ArrowLeft" ? -1 : 1);
   }
 
   useLayoutEffect(() => void felt.draw(scenes[at]), [at]);
-  useAbortable((signal) => addEventListener("keydown", onKey, { signal }), []);
+  useAbortable((signal) => addEventListener("keydown", onKey, { signal }), [opening]);
   const line = [table.caption(scenes[at], scenes[at - 1] ?? null), absence(steps[at], summary.me)]
     .filter(Boolean)
     .join(" ");
   const ending = at === last && complete && summary.explanation;
+  const decision = decisions.find(({ step }) => step === at);
+  const caption = h(
+    "div",
+    { class: "replay-caption", role: "status" },
+    line && p("", line),
+    decision && h(Lesson, { decision }),
+    ending && resultPanel(ending),
+  );
+  const controls = div(
+    "row centre",
+    tool("first", "First step", () => setAt(0), { disabled: at === 0 }),
+    tool("back", "Previous step", () => move(-1), { disabled: at === 0 }),
+    span("counter", `Step ${at + 1} of ${last + 1}`),
+    tool("forward", "Next step", () => move(1), { disabled: at === last }),
+    tool("last", "Last step", () => setAt(last), { disabled: at === last }),
+  );
+
+  /** @param {number} step The last lesson may have been read to its foot. */
+  function readOn(step) {
+    setAt(step);
+    section.current?.scrollIntoView();
+  }
+
+  function wayOn() {
+    if (loaded.error) return h(LoadFailure, { ...loaded, error: loaded.error, what: "The review" });
+    if (!loaded.value) return p("empty", "Reviewing your decisions…");
+    const { reason } = loaded.value;
+    if (!decisions.length) return p("empty", reason ?? "You made no decision in this hand.");
+    const next = decisions.find(({ step }) => step > at);
+    const label = !next
+      ? "See how it ended"
+      : next === decisions[0]
+        ? "First decision"
+        : "Next decision";
+    return [
+      at < last && button(label, () => readOn(next?.step ?? last)),
+      reason && p("hint", reason),
+    ];
+  }
+
+  const jumps =
+    decisions.length > 1 &&
+    h(DecisionButtons, { decisions, shown: decision, show: ({ step }) => setAt(step) });
   return h(
     "section",
-    { class: "replay", "aria-label": "Replay", "data-table": game.id },
+    {
+      class: loadReview ? "replay reviewed" : "replay",
+      "aria-label": "Replay",
+      "data-table": game.id,
+      ref: section,
+    },
     hosted(felt.node),
-    div(
-      "dock",
-      h(
-        "div",
-        { class: "replay-caption", role: "status" },
-        line && p("", line),
-        ending && resultPanel(ending),
-      ),
-      div(
-        "row centre",
-        tool("first", "First step", () => setAt(0), { disabled: at === 0 }),
-        tool("back", "Previous step", () => move(-1), { disabled: at === 0 }),
-        span("counter", `Step ${at + 1} of ${last + 1}`),
-        tool("forward", "Next step", () => move(1), { disabled: at === last }),
-        tool("last", "Last step", () => setAt(last), { disabled: at === last }),
-      ),
-    ),
+    // Lessons differ in length, so they go under the controls, which then never move.
+    loadReview ? div("dock", controls, jumps, caption, wayOn()) : div("dock", caption, controls),
   );
 }
 

@@ -19,6 +19,8 @@ import { div, h, named, net, p, span } from "../ui/elements.js";
 import { pagedTable, reloadOnEntry, tabs } from "../ui/records.js";
 import { disputeList, loadDispute, WithDispute } from "./disputes.js";
 import { matchList } from "./match-list.js";
+import { loadPastHand, reviewLoader } from "./past-hand.js";
+import { handPath } from "./paths.js";
 import { replayView } from "./replay.js";
 
 const PAGE_SIZE = 20;
@@ -97,7 +99,7 @@ async function handsList(filter, games, whenEmpty, signal) {
   const myCards = (hand) => tables[games.findIndex(({ id }) => id === hand.game)]?.myCards(hand);
   /** @param {PastHand} hand */
   const describe = ({ id, game, hand_number, finished_at, opened_at }) => [
-    textLink(`/history/hands/${id}`, gameName(game), hand_number && `, hand ${hand_number}`),
+    textLink(handPath(id), gameName(game), hand_number && `, hand ${hand_number}`),
     span("hint", dateTime(finished_at ?? opened_at)),
   ];
   const list = () =>
@@ -161,13 +163,12 @@ const historyPage = (tab, list) =>
   div("page narrow", div("heading", h("h1", {}, "History"), tabs("History", TABS, tab)), list);
 
 /** @type {View} */
-export async function pastHandScreen(signal, id) {
+export async function pastHandScreen(signal, id, step, atFirstDecision) {
   onWalletChange((entries) => {
     if (entries.some(({ reason, hand_id }) => reason === "void" && hand_id === id)) showScreen();
   }, signal);
-  const [hand, replay, games, dispute] = await Promise.all([
-    api("get", "/v1/me/hands/{id}", { path: { id }, signal }),
-    api("get", "/v1/me/hands/{id}/replay", { path: { id }, signal }),
+  const [{ hand, replay, summary }, games, dispute] = await Promise.all([
+    loadPastHand(id, signal),
     loadGames(signal),
     loadDispute(id, signal),
   ]);
@@ -175,12 +176,11 @@ export async function pastHandScreen(signal, id) {
   const { explanation } = hand;
   const voided = hand.status === "voided";
   const when = dateTime(hand.finished_at ?? hand.opened_at);
-  const summary = {
-    result: voided ? null : hand.result,
-    explanation,
-    seats: hand.players,
-    me: hand.you,
-  };
+  const opensAt = atFirstDecision ? "first decision" : Number(step ?? 1) - 1;
+  const view = await replayView(game, replay, summary, signal, {
+    opensAt,
+    loadReview: reviewLoader(id, game),
+  });
   return div(
     "page replay-page",
     backHeading(
@@ -193,7 +193,7 @@ export async function pastHandScreen(signal, id) {
       checkDealButton(hand, game),
     ),
     voided && p("closed", explanation?.lines.join(" ")),
-    h(WithDispute, { handId: id, first: dispute }, await replayView(game, replay, summary, signal)),
+    h(WithDispute, { handId: id, first: dispute }, view),
     copyableId("Hand id", hand.id),
   );
 }

@@ -14,6 +14,7 @@ import {
   wallet,
 } from "../core/wallet.js";
 import { genericHouse } from "../generic/house.js";
+import { reviewPath } from "../history/paths.js";
 import { GiftOffer } from "../screens/wallet.js";
 import { div as realDiv } from "../tables/nodes.js";
 import { announce, spoken } from "../ui/announce.js";
@@ -60,7 +61,7 @@ export function startPlay(game, module, hand, signal) {
 
   const brokeWords = () => prompt("You cannot afford a hand", giftMessage());
   const toLobby = () => link("Go to the lobby", "/");
-  const review = () => link("Review", `/history/hands/${hand?.id}`);
+  const review = () => link("Review", reviewPath(hand?.id ?? "", game));
   const result = () =>
     hand?.explanation &&
     resultPanel({ ...hand.explanation, lines: [note, ...hand.explanation.lines] });

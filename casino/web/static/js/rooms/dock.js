@@ -5,6 +5,7 @@
 
 import { coins, isolated, listed } from "../core/format.js";
 import { createStore } from "../core/store.js";
+import { reviewPath } from "../history/paths.js";
 import { stakesToCome, TimeLeft } from "../tournaments/level.js";
 import { tournamentStatus } from "../tournaments/table-status.js";
 import { WAITS } from "../tournaments/words.js";
@@ -32,7 +33,7 @@ const NO_TOURNAMENT = createStore(null);
 export const REMOVED = "The host has removed you, so you are cashed out after this hand.";
 
 /**
- * @typedef {import("./room.js").Sitting & {onBuyIn: () => void, onInvite: () => void, onStandings: () => void}} Props
+ * @typedef {import("./room.js").Sitting & {reviewButton: Content, onBuyIn: () => void, onInvite: () => void, onStandings: () => void}} Props
  * @typedef {Props & import("./event-player.js").Playback & {room: Room}} Moment
  * @typedef {[words: Content, moves: Content]} Contents
  */
@@ -88,12 +89,12 @@ function contents(moment) {
 }
 
 /** @type {(moment: Moment, status: import("./seat-status.js").SeatStatus) => Contents} */
-function withStatus({ room, shown, result, line, feed }, status) {
+function withStatus({ room, shown, result, line, feed, reviewButton }, status) {
   const { headline, detail, buttons, spectating, isKeptUp } = status;
   const waiting = lacksPlayers(room) ? NEEDS_PLAYERS : isSameTurn(shown, room) && whoseTurn(shown);
   const news = pauseInWords(room) || (spectating && waiting);
   const note = sentences(`${headline}.`, detail, news);
-  const moves = div("moves", buttons, isStopped(room) && resumeButton(room, feed));
+  const moves = div("moves", reviewButton, buttons, isStopped(room) && resumeButton(room, feed));
   if (isKeptUp) {
     const lines = [sentences(detail, news), result ? result.headline : spectating ? line : ""];
     return [
@@ -118,25 +119,26 @@ function duringPlay({ room, shown, result, line, feed, table, early }) {
 }
 
 /** @type {(moment: Moment) => Contents} */
-function matchOver({ room, result, onStandings }) {
+function matchOver({ room, result, game, onStandings }) {
   const ending = endingInWords(room);
   const label = room.match?.ledger ? "See the ledger" : "See the standings";
   return [
     result ? resultWithNote(result, ending) : prompt(ending),
     div(
       "moves",
-      isDealtIn(room) && link("Review", `/history/hands/${room.hand?.id}`),
+      isDealtIn(room) && link("Review", reviewPath(room.hand?.id ?? "", game)),
       button(label, onStandings, "primary", { key: label, autofocus: true }),
     ),
   ];
 }
 
 /** @type {(moment: Moment) => Contents} */
-function whilePaused({ room, result, feed, onBuyIn }) {
+function whilePaused({ room, result, feed, reviewButton, onBuyIn }) {
   const note = pauseInWords(room);
   return [
     result ? resultWithNote(result, note) : prompt("Paused", note),
     div("moves", [
+      reviewButton,
       resumeButton(room, feed) || dockButton(leaveLabel(room), () => leaveRoom(feed)),
       topUpButton(room, onBuyIn),
     ]),
@@ -144,7 +146,7 @@ function whilePaused({ room, result, feed, onBuyIn }) {
 }
 
 /** @type {(moment: Moment, wait: import("../tournaments/words.js").Wait) => Contents} */
-function whileHeld({ room, result, table }, wait) {
+function whileHeld({ room, result, table, reviewButton }, wait) {
   const [headline, why] = WAITS[wait];
   const level = wait === "break" && room.match?.level;
   const next =
@@ -154,6 +156,7 @@ function whileHeld({ room, result, table }, wait) {
   const row = h(
     "div",
     { key: "held", class: "moves waiting" },
+    reviewButton,
     h("b", {}, headline),
     span("", level && ["ends in ", h(TimeLeft, { until: room.deadline })]),
   );
@@ -162,13 +165,14 @@ function whileHeld({ room, result, table }, wait) {
 }
 
 /** @type {(moment: Moment) => Contents} */
-function waitingForPlayers({ room, result, onBuyIn, onInvite }) {
+function waitingForPlayers({ room, result, reviewButton, onBuyIn, onInvite }) {
   const why = "It deals again once two seats have chips and are sitting in.";
   return [
     result && isDealtIn(room)
       ? resultWithNote(result, NEEDS_PLAYERS)
       : prompt("Waiting for players", why),
     div("moves", [
+      reviewButton,
       topUpButton(room, onBuyIn),
       room.invite_code && dockButton("Invite a friend", onInvite),
     ]),
@@ -176,9 +180,8 @@ function waitingForPlayers({ room, result, onBuyIn, onInvite }) {
 }
 
 /** @type {(moment: Moment, deadline: string) => Contents} */
-function beforeNextHand({ room, result, feed, game, table, onBuyIn }, deadline) {
-  const review = room.terms.format === "match" ? game.rules.turn_seconds : SHORT_REVIEW_SECONDS;
-  const clock = countdown(deadline, room.resuming ? RESUMING_SECONDS : review);
+function beforeNextHand({ room, result, feed, game, table, reviewButton, onBuyIn }, deadline) {
+  const clock = nextDealClock(room, game, deadline);
   const seat = mySeat(room);
   const entering = seat?.waits_for_blind && whenDealtIn(room, seat);
   const note = sentences(pauseInWords(room), entering, nextLevelNote(room, table));
@@ -193,13 +196,24 @@ function beforeNextHand({ room, result, feed, game, table, onBuyIn }, deadline) 
     unready.includes(seat) &&
     button("Next hand", feed.nextHand, "primary", { key: "next", autofocus: true });
   if (next || post) {
-    return [words, div("moves", clock, [post || topUpButton(room, onBuyIn), next])];
+    return [words, div("moves", clock, [reviewButton, post || topUpButton(room, onBuyIn), next])];
   }
   const names = listed(unready.map(({ name }) => isolated(name)));
   return [
     words,
-    div("moves waiting", clock, span("", names ? `Waiting for ${names}` : "Dealing…")),
+    div(
+      "moves waiting",
+      clock,
+      reviewButton,
+      span("", names ? `Waiting for ${names}` : "Dealing…"),
+    ),
   ];
+}
+
+/** @type {(room: Room, game: Game, deadline: string) => VNode} */
+export function nextDealClock({ terms, resuming }, game, deadline) {
+  const review = terms.format === "match" ? game.rules.turn_seconds : SHORT_REVIEW_SECONDS;
+  return countdown(deadline, resuming ? RESUMING_SECONDS : review);
 }
 
 /** @param {Room} room Gives those whose Next hand the deal waits for. In a match, that is everyone. */

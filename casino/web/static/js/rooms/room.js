@@ -22,6 +22,7 @@ import { Dock, REMOVED } from "./dock.js";
 import { earlyMoves } from "./early-moves.js";
 import { eventPlayer } from "./event-player.js";
 import { loadRoom, roomFeed } from "./feed.js";
+import { useHandReview } from "./hand-review.js";
 import { InviteLink } from "./invite-link.js";
 import { invitePath } from "./invites.js";
 import { Log, playLog } from "./log.js";
@@ -152,6 +153,7 @@ function Table(props) {
     /** @type {"players" | "buy-in" | "log" | "invite" | "terms" | null} */ (null),
   );
   const [onClose, onBuyIn, onOpen] = [() => open(null), () => open("buy-in"), () => open("terms")];
+  const [reviewButton, reviewDialog] = useHandReview(props, room, playback);
 
   // The turn's controls fill the dock, so what is to follow this hand is said over the table.
   const coming = room.status === "playing" && afterThisHand(room);
@@ -198,7 +200,8 @@ function Table(props) {
       h("h2", {}, "Log of play"),
       h(Log, { log }),
     ),
-    h(Dock, { ...props, onBuyIn, onInvite: () => open("invite") }),
+    h(Dock, { ...props, reviewButton, onBuyIn, onInvite: () => open("invite") }),
+    reviewDialog,
     dialog === "terms" && h(TermsDialog, { room: shown, game, table, tournament, onClose }),
     dialog === "players" && h(PlayersDialog, { feed, room, onBuyIn, onClose }),
     dialog === "buy-in" && h(BuyInDialog, { feed, room, onClose }),

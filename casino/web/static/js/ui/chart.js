@@ -1,5 +1,6 @@
 // Charts. The plot is an SVG that stretches, and its labels are ordinary text, so they never shrink.
 
+import { roughPercent } from "../core/format.js";
 import { div, h, span } from "./elements.js";
 
 /**
@@ -7,6 +8,7 @@ import { div, h, span } from "./elements.js";
  * @property {number} x From 0 at the left to 1 at the right.
  * @property {number} value
  * @property {{low: number, high: number} | null} range Where the value is expected.
+ * @property {number} [expected] What is expected here, if that changes from point to point.
  * @property {string} title
  */
 
@@ -22,7 +24,7 @@ import { div, h, span } from "./elements.js";
 const MAX_DOTS = 60;
 
 /**
- * Values over time, against the band that they are expected in.
+ * Values over time, against the band or the line that is expected of them.
  * @param {object} props
  * @param {Point[]} props.points
  * @param {number | null} props.expected
@@ -32,7 +34,10 @@ const MAX_DOTS = 60;
 export function LineChart({ points, expected, words, leastStep }) {
   // An early band can be so wide that showing all of it would flatten the rest.
   const bounds = points.slice(points.length >> 2).flatMap(boundsOf);
-  const shown = [...points.map(({ value }) => value), ...bounds];
+  const shown = [
+    ...points.flatMap((point) => [point.value, point.expected ?? point.value]),
+    ...bounds,
+  ];
   const axis = axisFor(leastStep ? shown : [...shown, expected ?? bounds[0] ?? 0], leastStep);
   const ranged = points.flatMap(({ x, range }) => (range ? [{ x, ...range }] : []));
   const across = ranged.length === 1 ? [0, 1].map((x) => ({ ...ranged[0], x })) : ranged;
@@ -41,9 +46,13 @@ export function LineChart({ points, expected, words, leastStep }) {
     ...across.map(({ x, low }) => `${x * 100},${axis.y(low)}`).reverse(),
   ];
   const line = points.map(({ x, value }) => `${x * 100},${axis.y(value)}`);
+  const course = points.flatMap(({ x, expected: value }) =>
+    value === undefined ? [] : `${x * 100},${axis.y(value)}`,
+  );
   const dots = points.filter((point) => points.length <= MAX_DOTS || isOutside(point));
   const marks = [
     h("polygon", { class: "range", points: outline.join(" ") }),
+    h("polyline", { class: "expected", points: course.join(" ") }),
     h("polyline", { class: "value", points: line.join(" ") }),
     ...dots.map((point) => dot(point, axis)),
   ];
@@ -75,6 +84,21 @@ export function DotChart({ values, expected, words }) {
 export function bar(share, marked) {
   const props = { class: `bar ${marked ? "outside" : ""}`, "aria-hidden": true };
   return h("svg", props, h("rect", { width: `${share * 100}%`, height: "100%", rx: 3 }));
+}
+
+/**
+ * Shares of a whole, each as a figure and a bar.
+ * @param {{title: Content, rows: {label: Content, share: number, isMarked?: boolean}[]}} props
+ */
+export function Shares({ title, rows }) {
+  const each = rows.map(({ label, share, isMarked }) =>
+    div(
+      isMarked ? "marked" : "",
+      h("dt", {}, label),
+      h("dd", {}, h("b", {}, roughPercent(share)), bar(share, false)),
+    ),
+  );
+  return h("figure", { class: "shares" }, h("figcaption", {}, title), h("dl", {}, each));
 }
 
 /** @param {Point} point */
@@ -152,7 +176,8 @@ function frame(marks, axis, points, expected, { legend, ...words }, spread) {
     div(
       "legend",
       span("key-value", legend.value),
-      expected !== null && span("key-expected", legend.expected),
+      (expected !== null || points.some((point) => point.expected !== undefined)) &&
+        span("key-expected", legend.expected),
       points.some(({ range }) => range) && span("key-range", legend.range),
       points.some(isOutside) && span("key-outside", "Outside that range"),
     ),

@@ -15,9 +15,9 @@ import { useCallback, useLayoutEffect, useMemo } from "./hooks.js";
 
 /**
  * Open for as long as it is drawn. `onClose` must stop drawing it.
- * @param {{title: string, onClose: () => void, dismiss?: Dismissal, children?: Content}} props
+ * @param {{title: string, beside?: Content, onClose: () => void, dismiss?: Dismissal, children?: Content}} props
  */
-export function Dialog({ title, onClose, dismiss = "freely", children }) {
+export function Dialog({ title, beside, onClose, dismiss = "freely", children }) {
   // At the end of the body, so that the last is the top one, and no screen's styles reach it.
   const dialog = useMemo(() => document.createElement("dialog"), []);
   // A ref is set before any effect runs, so the children's effects find the dialog open.
@@ -45,7 +45,7 @@ export function Dialog({ title, onClose, dismiss = "freely", children }) {
     h(
       "div",
       { class: "dialog", ref: show },
-      div("heading", h("h2", {}, title), close),
+      div("heading", h("h2", {}, title), beside, close),
       h(ConnectionBanner, {}),
       h("div", { class: "notices", role: "status" }),
       children,
