@@ -20,7 +20,7 @@ from games.holdem import Holdem
 from games.holdem.computer.spot import Spot
 from games.holdem.simulation.duplicate import strategy
 from games.holdem.simulation.opponents import Strategy, all_in, always_call, at_random
-from games.holdem.simulation.starting_hands import percentile
+from games.holdem.computer.starting_hands import percentile
 from games.holdem.state import Hand
 from games.poker import strength
 

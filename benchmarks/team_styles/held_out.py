@@ -23,7 +23,7 @@ from games.holdem.simulation.opponents import (
     min_raise,
     tight_aggressive,
 )
-from games.holdem.simulation.starting_hands import percentile
+from games.holdem.computer.starting_hands import percentile
 
 
 def later_one_raises(plot: Plot, rng: Random) -> Json:

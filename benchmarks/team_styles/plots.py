@@ -15,7 +15,7 @@ from games.holdem.simulation.opponents import (
     always_call,
     tight_aggressive,
 )
-from games.holdem.simulation.starting_hands import percentile
+from games.holdem.computer.starting_hands import percentile
 from games.poker import RANKS, strength
 
 FOLD = {"type": "fold"}

@@ -29,7 +29,7 @@ from games.holdem.simulation.opponents import (
     min_raise,
     tight_aggressive,
 )
-from games.holdem.simulation.starting_hands import percentile
+from games.holdem.computer.starting_hands import percentile
 from games.poker import RANKS, strength
 
 

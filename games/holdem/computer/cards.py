@@ -50,7 +50,7 @@ def index_of(cards: Sequence[str]) -> int:
 
 def possible(seen: Sequence[str]) -> Flags:
     """The hands that have none of these cards."""
-    clashes: Flags = np.logical_or.reduce(HOLDS[[NUMBERS[card] for card in seen]])
+    clashes: Flags = np.logical_or.reduce(HOLDS[[NUMBERS[card] for card in seen]], axis=0)
     return ~clashes
 
 

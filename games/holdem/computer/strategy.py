@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from games.holdem.computer import large_bets
 from games.holdem.computer.cards import Floats, frozen
 from games.holdem.computer.ranges import ANY_HAND, likelihood, scaled
 from games.holdem.computer.river import is_a_duel, solved_mix
@@ -16,6 +17,10 @@ def mix_for(spot: Spot, style: Style) -> Mix:
         mix = solved_mix(spot, own_range(spot, style), style)
     else:
         mix = trained_mix(spot, style)
+    if spot.owed:
+        if large_bets.size_faced(spot) > large_bets.LARGE:
+            mix = large_bets.with_fair_defence(spot, mix, own_range(spot, style))
+        mix = large_bets.never_folding_the_nuts(spot, mix)
     frozen(mix.chances)
     return mix
 

@@ -5,7 +5,7 @@ from random import Random
 
 from games.contract import Json, View
 from games.holdem.computer.spot import Spot
-from games.holdem.simulation.starting_hands import percentile
+from games.holdem.computer.starting_hands import percentile
 from games.poker import CATEGORIES, RANKS, category_of, strength
 
 Strategy = Callable[[View, Random], Json]
