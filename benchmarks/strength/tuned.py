@@ -15,8 +15,8 @@ from games.contract import DECK, Json, Step, View
 from games.holdem.computer.buckets import BACKDOOR, draw
 from games.holdem.computer.cards import NUMBERS
 from games.holdem.computer.spot import Spot
-from games.holdem.simulation.opponents import Strategy, bet
 from games.holdem.computer.starting_hands import percentile
+from games.holdem.simulation.opponents import Strategy, bet
 from games.holdem.simulation.table import Table
 from games.holdem.state import BOARD_SIZES, PREFLOP, STREETS, live_players
 from games.poker import strength

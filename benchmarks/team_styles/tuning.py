@@ -20,6 +20,7 @@ from benchmarks.team_styles.plots import (
 from games.contract import DECK, Json, View
 from games.holdem.computer import STYLES
 from games.holdem.computer.spot import Spot
+from games.holdem.computer.starting_hands import percentile
 from games.holdem.simulation.duplicate import strategy
 from games.holdem.simulation.opponents import (
     OPPONENTS,
@@ -29,7 +30,6 @@ from games.holdem.simulation.opponents import (
     min_raise,
     tight_aggressive,
 )
-from games.holdem.computer.starting_hands import percentile
 from games.poker import RANKS, strength
 
 

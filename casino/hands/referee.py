@@ -5,6 +5,7 @@ A step is checked in full before the hand takes it, so one that fails leaves no 
 
 import logging
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from types import NoneType
 from typing import TYPE_CHECKING, TypeVar
 
@@ -155,9 +156,11 @@ def act(hand: Hand, seat: int, action: Json, by: Chooser, at: int) -> Sequence[E
     return _take(hand, inputs, step, [*play.moves, move], at)
 
 
-def act_for(hand: Hand, seat: int, style: str, by: Chooser, at: int) -> Sequence[Event]:
+def act_for(
+    hand: Hand, seat: int, style: str, prizes: Sequence[int] | None, by: Chooser, at: int
+) -> Sequence[Event]:
     """Let the computer play a turn. If it fails, the seat checks or folds; nothing is voided."""
-    game, view = hand.game, hand.view(seat)
+    game, view = hand.game, replace(hand.view(seat), prizes=prizes)
     _require_an_end(hand)
     computer = game.computer
     assert computer

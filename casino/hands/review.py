@@ -94,7 +94,7 @@ def prizes_of(tx: Tx, hand: Hand) -> Prizes:
     if started is None:
         return ()
     match = Match.start(started)
-    return tuple(match.format.facts(match.state).prizes or ())
+    return match.format.prizes_in_view(match.state)
 
 
 def review(hand: Hand, seat: int, prizes: Prizes) -> HandReview:

@@ -136,13 +136,13 @@ def _play_due_turn(session: RoomSession, match: RoomMatch, hand: Hand) -> None:
     if seat in hand.humans:
         _play(session, match, hand, "cover", lambda: seating.play_for_absent(match, hand, seat))
     else:
-        style = match.styles[seat]
+        style, prizes = match.styles[seat], session.room.format.prizes_in_view(match)
         _play(
             session,
             match,
             hand,
             "computer",
-            lambda: referee.act_for(hand, seat, style, "computer", now),
+            lambda: referee.act_for(hand, seat, style, prizes, "computer", now),
         )
 
 

@@ -69,7 +69,8 @@ class FixedSeats:
 
     def play_for_absent(self, match: RoomMatch, hand: Hand, seat: int) -> Sequence[Event]:
         if self._room.format.covers_the_absent(match):
-            return referee.act_for(hand, seat, match.styles[seat], "cover", self._room.now)
+            prizes = self._room.format.prizes_in_view(match)
+            return referee.act_for(hand, seat, match.styles[seat], prizes, "cover", self._room.now)
         return referee.check_or_fold(hand, seat, "cover", self._room.now)
 
     def remove_idle(self, match: RoomMatch) -> bool:

@@ -10,7 +10,7 @@ import numpy as np
 from games.holdem.computer.cards import HANDS, NUMBERS, Board, Floats, frozen, possible, standings
 from games.holdem.computer.ranges import ANY_HAND, rivals_ranges, scaled
 from games.holdem.computer.spot import Spot
-from games.holdem.simulation.starting_hands import percentile
+from games.holdem.computer.starting_hands import percentile
 
 TIGHT = 0.5
 """A tight opponent holds only this share of the hands that their play suggests: the best."""

@@ -3,6 +3,7 @@
 from random import Random
 
 from games.contract import Json, View
+from games.holdem.computer.all_ins import weighed
 from games.holdem.computer.cards import index_of
 from games.holdem.computer.spot import Spot
 from games.holdem.computer.strategy import mix_for
@@ -21,4 +22,5 @@ def choose(view: View, style: Style, rng: Random) -> Json:
 def chances(spot: Spot, style: Style) -> dict[int, float]:
     """How often the style makes each move with the seat's cards, by `Spot.total_of`."""
     mix = mix_for(spot, style)
-    return dict(zip(mix.totals, mix.chances[:, index_of(spot.cards)].tolist(), strict=True))
+    found = dict(zip(mix.totals, mix.chances[:, index_of(spot.cards)].tolist(), strict=True))
+    return weighed(spot, found)

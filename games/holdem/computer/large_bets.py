@@ -9,7 +9,15 @@ from functools import cache
 
 import numpy as np
 
-from games.holdem.computer.cards import HANDS, NUMBERS, Floats, frozen, possible, standings, unbeaten
+from games.holdem.computer.cards import (
+    HANDS,
+    NUMBERS,
+    Floats,
+    frozen,
+    possible,
+    standings,
+    unbeaten,
+)
 from games.holdem.computer.ranges import scaled
 from games.holdem.computer.spot import Spot
 from games.holdem.computer.starting_hands import percentile
@@ -19,7 +27,7 @@ LARGE = 1.7
 """In pots."""
 LEAST_STAYING = (0.0, 0.9, 0.9, 0.0)
 MOST_STAYING = (4.0, 1.7, 1.3, 1.1)
-"""By street, in those shares. While cards are to come, a bluff that is called still has a chance."""
+"""By street, in those shares. While cards are to come, a called bluff still has a chance."""
 MOST_AHEAD = 8
 """Likewise, of all hands. However weak the range is, a call is not behind more than these."""
 
@@ -39,7 +47,7 @@ def with_fair_defence(spot: Spot, mix: Mix, own: Floats) -> Mix:
         standings(spot.board) if spot.board else _starting(), return_inverse=True
     )
     held, folds = scaled(own * possible(spot.board)), mix.chances[0]
-    staying, folding = (np.bincount(level, held * each) for each in (1 - folds, folds))
+    staying, folding = (np.bincount(level, held * e).astype(float) for e in (1 - folds, folds))
     kept = _best(staying, MOST_STAYING[street] * share)
     added = _best(folding, LEAST_STAYING[street] * share * (defenders == 1) - staying.sum())
     is_near = ahead <= MOST_AHEAD * MOST_STAYING[street] * share

@@ -27,7 +27,7 @@ def odds_against(
     cards: Sequence[str], board: Board, ranges: Mapping[int, Floats]
 ) -> dict[int, Odds]:
     """By seat. The ranges must leave out hands that share one of `cards`."""
-    made = _runouts(board)
+    made = runouts(board)
     made = made[made[:, index_of(cards)] > 0]
     own = made[:, index_of(cards), None]
     held = np.array(list(ranges.values()), np.float32).T
@@ -51,7 +51,7 @@ def share_of_pot(rivals: Sequence[Odds]) -> float:
 
 
 @lru_cache(maxsize=8)
-def _runouts(board: Board) -> NDArray[np.int32]:
+def runouts(board: Board) -> NDArray[np.int32]:
     """Every hand's strength on each of some complete boards, which are always the same ones."""
     shared = [NUMBERS[card] for card in board]
     rest, more = [n for n in range(52) if n not in shared], BOARD_SIZES[RIVER] - len(board)

@@ -1,0 +1,113 @@
+"""A call for much of a stack, weighed with the real side pots and prizes.
+
+The tables were trained with equal stacks and for chips, so they know of neither.
+"""
+
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
+
+import numpy as np
+
+from games.holdem.computer.cards import Floats, index_of, is_unbeaten, possible
+from games.holdem.computer.large_bets import size_faced
+from games.holdem.computer.prizes import prizes_matter, worth
+from games.holdem.computer.ranges import ANY_HAND, rivals_ranges, scaled
+from games.holdem.computer.showdown_odds import runouts
+from games.holdem.computer.spot import FOLDS, Spot
+from games.holdem.pots import Pot
+
+DEALS = 2000
+MUCH = 0.3
+"""Of the seat's chips."""
+PRESSURE = 0.3
+"""Where prizes make calls rare, rivals bet more hands: this share of their range is any two."""
+LARGEST_EXTRA_CALL = 10
+"""In pots. Beyond it, a wrong guess at a range costs too much."""
+
+
+def weighed(spot: Spot, chances: dict[int, float]) -> dict[int, float]:
+    """`chances`, by `Spot.total_of`, without a call that loses or a fold that does."""
+    if not spot.raises or not spot.owed or spot.is_nearly_free:
+        return chances
+    rivals, for_prizes = _staying(spot), prizes_matter(spot.prizes, len(spot.paid))
+    ends_betting = spot.owed >= spot.stack or all(p["all_in"] for p in spot.opponents)
+    is_for_much = ends_betting or spot.owed >= MUCH * spot.stack
+    is_weighed = is_for_much if for_prizes else ends_betting and len(rivals) > 1
+    if not is_weighed or is_unbeaten(spot.cards, spot.board):
+        return chances
+    ranges = rivals_ranges(spot, spot.cards)
+    if for_prizes:
+        anything = scaled(ANY_HAND * possible(spot.board + spot.cards))
+        ranges = {seat: held + PRESSURE * (anything - held) for seat, held in ranges.items()}
+    if gain_by_calling(spot, ranges) < 0:
+        return dict.fromkeys(chances, 0.0) | {FOLDS: 1.0}
+    is_last = len(rivals) == len(spot.opponents)
+    if is_last and ends_betting and size_faced(spot) <= LARGEST_EXTRA_CALL:
+        return chances | {FOLDS: 0.0, spot.to_call: chances[spot.to_call] + chances[FOLDS]}
+    return chances
+
+
+def gain_by_calling(spot: Spot, ranges: Mapping[int, Floats]) -> float:
+    """Over folding, if no more were bet. In chips, or in as much of `spot.prizes` as they are."""
+    rivals, rng = _staying(spot), np.random.default_rng(0)
+    made, own = runouts(spot.board), index_of(spot.cards)
+    boards = np.resize(np.flatnonzero(made[:, own]), DEALS)
+    hands = [rng.choice(len(ANY_HAND), DEALS, p=ranges[seat]) for seat in rivals]
+    shown = made[boards, np.array([np.full(DEALS, own), *hands])].T
+    shown = shown[shown.all(axis=1)]
+    # Only the order of the hands matters, so few of the deals differ.
+    places = (shown[:, :, None] > shown[:, None, :]).sum(axis=2)
+    _, first, times = np.unique(
+        places @ 10 ** np.arange(places.shape[1]), return_index=True, return_counts=True
+    )
+    claims = dict(zip([spot.seat, *rivals], places[first].T.astype(float), strict=True))
+    seats = list(spot.paid)
+    called, folded = (
+        worth(_stacks_after(spot, seats, claims, calls=calls), spot.prizes)[
+            :, seats.index(spot.seat)
+        ]
+        for calls in (True, False)
+    )
+    return float(np.average(called - folded, weights=times))
+
+
+def pots_after_calling(spot: Spot) -> list[Pot]:
+    """Those that the seat would play for, if nobody else put in more."""
+    return [pot for pot in _pots(spot, calls=True) if spot.seat in pot.seats]
+
+
+def _staying(spot: Spot) -> list[int]:
+    """The rivals who have put in all that they must, or can."""
+    most = max(player["bet"] for player in spot.opponents)
+    return [p["seat"] for p in spot.opponents if p["all_in"] or p["bet"] >= min(most, spot.level)]
+
+
+def _pots(spot: Spot, *, calls: bool) -> list[Pot]:
+    table, staying = spot.view.table, [*_staying(spot), *[spot.seat] * calls]
+    bets = {p["seat"]: p["bet"] for p in table["seats"]} | (
+        {spot.seat: spot.level} if calls else {}
+    )
+    pots = [
+        Pot(pot["amount"], [seat for seat in staying if seat in pot["seats"]] or staying)
+        for pot in table["pots"]
+    ]
+    for floor, cap in pairwise(sorted({0, *bets.values()})):
+        amount = sum(min(bet, cap) - min(bet, floor) for bet in bets.values())
+        pots.append(Pot(amount, [seat for seat in staying if bets[seat] >= cap] or staying))
+    return pots
+
+
+def _stacks_after(
+    spot: Spot, seats: Sequence[int], claims: Mapping[int, Floats], *, calls: bool
+) -> Floats:
+    """A row for each way that the showdown can go. `claims` ranks the hands, by seat."""
+    behind = {p["seat"]: p["stack"] for p in spot.view.table["seats"]}
+    behind[spot.seat] -= spot.owed * calls
+    stacks = np.tile([float(behind[seat]) for seat in seats], (len(claims[spot.seat]), 1))
+    for pot in _pots(spot, calls=calls):
+        ranks = np.array([claims[seat] for seat in pot.seats])
+        wins = ranks == ranks.max(axis=0)
+        stacks[:, [seats.index(seat) for seat in pot.seats]] += (
+            wins / wins.sum(axis=0)
+        ).T * pot.amount
+    return stacks
