@@ -7,6 +7,7 @@ NAMES = (
     "evaluator",
     "advice",
     "computer",
+    "review",
     "farming",
     "night_length",
     "replay",

@@ -15,6 +15,7 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.dumping import GAME, HOSTED, play_hand
+from benchmarks.real_hands import STAKES, as_played
 from benchmarks.team_styles.held_out import HELD_OUT
 from benchmarks.team_styles.plots import CROWDS, Maker, Plot, Team
 from benchmarks.team_styles.tuning import TUNING
@@ -22,9 +23,6 @@ from casino.audit.reports.pairs import pairs_of
 from casino.audit.reports.shared import Shared, shared_hand
 from casino.audit.reports.teamwork import Sign, assess
 from games.contract import DECK, LOTS, Json
-from games.holdem.betting import legal_actions
-from games.holdem.dealer import BOARD_POSITIONS
-from games.holdem.phh.notation import parse
 from games.holdem.phh.reader import read_hands
 from games.holdem.simulation.opponents import Strategy
 from games.holdem.state import Hand
@@ -34,7 +32,6 @@ HONEST_TABLES, LONG_TABLES = 40, 2
 """For each of TABLES."""
 TUNING_SITTINGS = 5
 """The first so many of the real ones."""
-STAKES = {"small_blind": 50, "big_blind": 100}
 
 Flags = dict[tuple[str, str], list[Sign]]
 
@@ -88,27 +85,9 @@ def honest_table(makers: Sequence[Maker], hands: int, seed: str) -> list[Shared]
 
 
 def real_hand(history: Json) -> Shared:
-    """One whose cards are all known, and whose last player has the button."""
-    entries = [parse(text) for text in history["actions"]]
-    holes = [each.cards for each in entries if each.verb == "dh"]
-    placed = dict(enumerate(cards[n] for n in (0, 1) for cards in holes))
-    board = (card for each in entries if each.verb == "db" for card in each.cards)
-    placed |= zip((2 * len(holes) + place for place in BOARD_POSITIONS), board, strict=False)
-    spare = (card for card in DECK if card not in placed.values())
-    deck = [placed.get(place) or next(spare) for place in range(len(DECK))]
-    moves = (each for each in entries if each.verb in ("f", "cc", "cbr"))
-
-    def choose(hand: Hand, seat: int) -> Json:
-        move = next(moves)
-        assert move.seat == seat
-        player = hand["players"][seat]
-        if move.verb != "cbr":
-            return legal_actions(hand, player)[move.verb == "cc"]
-        is_all = move.amount == player["bet"] + player["stack"]
-        return {"type": "all_in"} if is_all else {"type": "raise", "to": move.amount}
-
-    stacks = dict(enumerate(history["starting_stacks"]))
-    record, _ = play_hand(GAME.spec.setup(STAKES, len(stacks) - 1), stacks, deck, None, choose)
+    hand = as_played(history)
+    actions = (action for _, action in hand.actions)
+    record, _ = play_hand(hand.setup, hand.stacks, hand.deck, None, lambda *_: next(actions))
     for each in record.players:
         each.player_id = history["players"][each.seat]
     shared = shared_hand(HOSTED, record)

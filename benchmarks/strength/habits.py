@@ -5,8 +5,10 @@ from collections.abc import Iterator
 from random import Random
 
 from benchmarks.strength.lineup import MIX, seated, style_at
+from games.holdem.coach.habits import habits_in
 from games.holdem.simulation.table import Table
-from games.holdem.state import FLOP, FOLD, PREFLOP, RAISE, Hand, Move, is_showdown
+from games.holdem.state import FLOP, FOLD, PREFLOP, RAISE, Hand, Move
+from games.holdem.views import view
 
 HABITS = (
     "plays the hand",
@@ -17,6 +19,8 @@ HABITS = (
     "reaches showdown from the flop",
     "is all-in before the turn",
 )
+REVIEWED = {0: "played", 1: "raised", 5: "showdown"}
+"""Those that a player's review counts too, by its names for them."""
 
 
 def tally(table: Table, hands: int, seed: int) -> Counter[tuple[str, str, bool]]:
@@ -38,9 +42,8 @@ def tally(table: Table, hands: int, seed: int) -> Counter[tuple[str, str, bool]]
 def _chances(hand: Hand, seat: int) -> Iterator[tuple[int, bool]]:
     moves = [Move(*row) for row in hand["actions"]]
     own = [move for move in moves if move.seat == seat]
-    early = [move for move in own if move.street == PREFLOP]
-    yield 0, any(move.amount for move in early)
-    yield 1, any(move.kind == RAISE for move in early)
+    shown = habits_in(view(hand, seat))
+    yield from ((habit, shown[name]) for habit, name in REVIEWED.items() if name in shown)
     raisers: list[list[int]] = [[], [], [], []]
     for move in moves:
         if move.seat == seat:
@@ -56,6 +59,4 @@ def _chances(hand: Hand, seat: int) -> Iterator[tuple[int, bool]]:
                 yield 4, move.kind == RAISE
         if move.kind == RAISE:
             raisers[move.street].append(move.seat)
-    if hand["street"] > PREFLOP and all(move.kind != FOLD for move in early):
-        yield 5, is_showdown(hand) and all(move.kind != FOLD for move in own)
     yield 6, any(move.street <= FLOP and not move.stack for move in own)

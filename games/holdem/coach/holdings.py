@@ -8,18 +8,24 @@ from typing import NamedTuple
 import numpy as np
 
 from games.holdem.computer.cards import HANDS, NUMBERS, Board, Floats, frozen, possible, standings
+from games.holdem.computer.prizes import prizes_matter
 from games.holdem.computer.ranges import ANY_HAND, rivals_ranges, scaled
 from games.holdem.computer.spot import Spot
 from games.holdem.computer.starting_hands import percentile
 
-TIGHT = 0.5
+TIGHT = 0.4
 """A tight opponent holds only this share of the hands that their play suggests: the best."""
+LOOSE = 0.6
+"""A loose one holds any two cards, but only this often where a raise is judged. Someone who always
+bet any two, and then folded them, would make every bluff pay."""
 TIMID = 0.5
 """A timid one calls a raise this share of the times that they should."""
+FEARFUL = 0.2
+"""Likewise for one who is playing for prizes, and may fold even a keeper."""
 
 
 class Keepers(NamedTuple):
-    """The best of all hands, which nobody folds."""
+    """The best of all hands, which are seldom folded."""
 
     share: float
     up_to: float
@@ -35,36 +41,51 @@ class Guess(NamedTuple):
     """By seat, for every opponent who is still in."""
     calling: float = 1
     """Scales how often they call a raise."""
+    keeping: float = 1
+    """Scales the share of hands that are keepers."""
 
 
 def likeliest(spot: Spot) -> Guess:
     return Guess(rivals_ranges(spot, seen=spot.cards))
 
 
-def far_off(spot: Spot, guess: Guess) -> Iterator[Guess]:
-    """The ways in which `guess` might be badly wrong."""
-    yield Guess(dict.fromkeys(guess.ranges, scaled(ANY_HAND * possible(spot.board + spot.cards))))
+def far_off(spot: Spot, guess: Guess, *, raises: bool) -> Iterator[Guess]:
+    """The ways in which `guess` might be badly wrong, for judging a raise or another move."""
+    anything = scaled(ANY_HAND * possible(spot.board + spot.cards))
+    loose = LOOSE if raises else 1
+    yield Guess({seat: held + loose * (anything - held) for seat, held in guess.ranges.items()})
     yield Guess({s: scaled(best_of(held, spot.board, TIGHT)) for s, held in guess.ranges.items()})
     yield guess._replace(calling=TIMID)
+    if raises and plays_for_prizes(spot):
+        yield guess._replace(calling=FEARFUL, keeping=FEARFUL)
 
 
-def staying(held: Floats, board: Board, share: float, size: float) -> Floats:
+def plays_for_prizes(spot: Spot) -> bool:
+    """Whether lasting longer may be worth more than chips. It may if the prizes are unknown."""
+    prizes = spot.view.prizes
+    return prizes is not None and (not prizes or prizes_matter(prizes, len(spot.paid)))
+
+
+def staying(guess: Guess, seat: int, board: Board, share: float, size: float) -> Floats:
     """The part of a range that calls a bet of `size` pots: its best `share`, and any keepers."""
+    held = guess.ranges[seat]
     keepers = KEEPERS_AFTER_THE_FLOP if board else KEEPERS_BEFORE_THE_FLOP
-    kept = keepers.share * sqrt(keepers.up_to / max(size, keepers.up_to))
-    return np.where(_standings(board) <= kept, held, best_of(held, board, share))
+    kept = guess.keeping * keepers.share * sqrt(keepers.up_to / max(size, keepers.up_to))
+    is_kept = standings_of(board) <= max(kept, standings_of(board).min())
+    return np.where(is_kept, held, best_of(held, board, guess.calling * share))
 
 
 def best_of(held: Floats, board: Board, share: float) -> Floats:
     """The strongest hands of a range, whose weights add up to `share`."""
-    _, level = np.unique(_standings(board), return_inverse=True)
+    _, level = np.unique(standings_of(board), return_inverse=True)
     mass = np.bincount(level, held)
     taken = np.clip(share - (np.cumsum(mass) - mass), 0, mass)
     best: Floats = held * (taken / np.maximum(mass, 1e-30))[level]
     return best
 
 
-def _standings(board: Board) -> Floats:
+def standings_of(board: Board) -> Floats:
+    """The share of all hands that are about as good as each, or better, at any stage."""
     return standings(board) if board else _starting_standings()
 
 

@@ -2,7 +2,7 @@
 
 from games.contract import Json, Lesson, Option, Verdict, View
 from games.holdem.coach import holdings, moves, wars, wording, worth
-from games.holdem.coach.mistakes import clear_loss
+from games.holdem.coach.mistakes import clear_loss, without_lapses
 from games.holdem.computer.spot import Spot
 
 OFTEN, ALMOST_NEVER = 0.1, 0.02
@@ -11,7 +11,8 @@ OFTEN, ALMOST_NEVER = 0.1, 0.02
 
 def lesson(view: View, action: Json) -> Lesson:
     spot = Spot(wars.shortened(view))
-    total, usual, guess = spot.total_of(action), moves.usual_moves(spot), holdings.likeliest(spot)
+    total, guess = spot.total_of(action), holdings.likeliest(spot)
+    usual = without_lapses(spot, moves.usual_moves(spot), guess)
     share = moves.by_kind(spot, usual).get(moves.kind_of(spot, total), 0)
     if moves.is_oversized(spot, usual, total):
         share = 0
@@ -38,4 +39,4 @@ def lesson(view: View, action: Json) -> Lesson:
 
 def _rounded(chips: float) -> int:
     """To two figures, since an estimate has no more."""
-    return round(float(f"{chips:.2g}"))
+    return max(round(float(f"{chips:.2g}")), 1) if chips else 0

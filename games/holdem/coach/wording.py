@@ -1,6 +1,7 @@
 """A review's sentences, for someone who has only just learnt the rules."""
 
 from games.contract import Verdict
+from games.holdem.coach.holdings import plays_for_prizes
 from games.holdem.coach.mistakes import sure_alternative
 from games.holdem.coach.moves import Kind, Shares, by_kind, is_oversized, kind_of, usual_raise
 from games.holdem.coach.worth import rivals_in
@@ -29,29 +30,24 @@ def label(spot: Spot, total: int) -> str:
 
 
 def prospects(spot: Spot, chances: float) -> str:
-    count = len(rivals_in(spot))
-    who = "your opponent" if count == 1 else f"your {count} opponents"
-    if count < len(spot.opponents):
-        who = f"the {'one player' if count == 1 else f'{count} players'} already in"
     figure = _percent(chances)
-    wins = f"your chances were {'about ' * figure[0].isdigit()}{figure}"
+    about = "about " * figure[0].isdigit()
+    wins = f"your chances were {about}{figure} against what {_rivals(spot)} could hold"
     if not spot.owed:
-        return f"Checking was free, and {wins} against what {who} could hold."
-    return (
-        f"A call of {spot.to_call - spot.bet:,} had to win {_percent(spot.price)} of the time to"
-        f" pay, and {wins} against what {who} could hold."
-    )
+        return f"Checking was free, and {wins}."
+    cost, price = spot.to_call - spot.bet, _percent(spot.price)
+    return f"A call of {cost:,} had to win {price} of the time to break even, and {wins}."
 
 
 def strong_play(spot: Spot, usual: Shares, chances: float) -> str:
     kinds = by_kind(spot, usual)
     (first, share), *rest = kinds.items()
     if rest:
-        parts = [f"{_does(spot, usual, first)} {_percent(share)} of the time"]
-        *parts, last = parts + [f"{_does(spot, usual, k)} {_percent(s)}" for k, s in rest]
+        parts = [f"{first}s {_percent(share)} of the time{_size(spot, usual, first)}"]
+        *parts, last = parts + [f"{k}s {_percent(s)}{_size(spot, usual, k)}" for k, s in rest]
         does = f"{', '.join(parts)} and {last}"
     else:
-        does = f"almost always {_does(spot, usual, first)}"
+        does = f"almost always {first}s{_size(spot, usual, first)}"
     return f"{_despite(spot, kinds.get('fold', 0), chances)} strong play {does}."
 
 
@@ -59,45 +55,59 @@ def judgement(spot: Spot, total: int, usual: Shares, verdict: Verdict, cost: flo
     doing = _DOING[kind_of(spot, total)]
     if verdict == "good":
         return f"By this estimate, {doing} was a good choice."
-    if is_oversized(spot, usual, total):
+    if total > spot.to_call and total == spot.bet + spot.stack:
+        doing = "going all-in"
+    elif is_oversized(spot, usual, total):
         doing += " so much"
     is_needless = sure_alternative(spot, total) is not None
-    if verdict == "unusual":
+    if verdict == "mistake":
         if is_needless and total == FOLDS:
-            return "Folding lost next to nothing by this estimate, but there was no need to."
-        return f"{doing.capitalize()} was unusual, but by this estimate not clearly a mistake."
-    if is_needless:
-        why = "your hand could not lose" if spot.owed or total != FOLDS else "you could stay free"
-        doing = f"as {why}, {'only ' * (total != FOLDS)}{doing}"
-    return f"{doing.capitalize()} was a mistake, which costs an estimated {_chips(cost)}."
+            doing += " a hand that could not lose" if spot.owed else " when you could check"
+        elif is_needless:
+            doing = f"only {doing} with a hand that could not lose"
+        return f"{doing.capitalize()} was a mistake, which costs an estimated {_chips(cost)}."
+    if total == FOLDS and is_needless:
+        return "By this estimate folding lost next to nothing, but there was no need to."
+    if total == FOLDS and plays_for_prizes(spot):
+        return "Folding was unusual by this estimate, but with prizes at stake it may be right."
+    return f"{doing.capitalize()} was unusual, but by this estimate not clearly a mistake."
+
+
+def _rivals(spot: Spot) -> str:
+    seats = rivals_in(spot)
+    if len(seats) == len(spot.opponents):
+        return "your opponent" if len(seats) == 1 else f"your {len(seats)} opponents"
+    if len(seats) > 1:
+        return f"the {len(seats)} players already in"
+    if spot.raises and spot.raises[-1].seat in seats:
+        return "the player who bet"
+    is_the_blind = spot.view.table["big_blind_seat"] in seats
+    return "the big blind" if is_the_blind else "the one player already in"
 
 
 def _despite(spot: Spot, folds: float, chances: float) -> str:
     """Why the strategy goes against the price, where it does."""
-    waiting = len(spot.opponents) - len(rivals_in(spot))
+    margin = round(100 * chances) - round(100 * spot.price)
+    if not spot.owed or not margin or (margin > 0) == (folds < 0.5):
+        return "Here,"
     can_bet = spot.stack > spot.owed and any(not player["all_in"] for player in spot.opponents)
     goes_on = can_bet and spot.street < RIVER
-    if spot.owed and folds > 0.5 and chances > spot.price:
-        if waiting:
-            return f"With {waiting} more still to act,"
-        if goes_on:
-            return "With more bets to face later,"
-        if spot.prizes:
-            return "With prizes at stake,"
-    if spot.owed and folds < 0.5 and chances < spot.price and goes_on:
-        return "With more to win later,"
-    return "Here,"
+    if margin < 0:
+        return "With more to win later," if goes_on else "Even so,"
+    if waiting := len(spot.opponents) - len(rivals_in(spot)):
+        return f"With {waiting} more player{'s' * (waiting > 1)} still to act,"
+    if goes_on:
+        return "With more bets to face later,"
+    return "With prizes at stake," if spot.prizes and plays_for_prizes(spot) else "Even so,"
 
 
-def _does(spot: Spot, usual: Shares, kind: Kind) -> str:
+def _size(spot: Spot, usual: Shares, kind: Kind) -> str:
     if kind not in ("bet", "raise"):
-        return f"{kind}s"
+        return ""
     total = usual_raise(spot, usual)
-    sizes = sum(each > spot.to_call for each in usual)
-    if total == spot.bet + spot.stack:
-        return "goes all-in" if sizes == 1 else f"{kind}s (most often all-in)"
-    size = f"{'to ' * (kind == 'raise')}{total:,}"
-    return f"{kind}s ({'most often ' * (sizes > 1)}{size})"
+    size = f"to {total:,}" if kind == "raise" else f"{total:,} chips"
+    mostly = "most often " * (sum(each > spot.to_call for each in usual) > 1)
+    return f" ({mostly}{'all-in' if total == spot.bet + spot.stack else size})"
 
 
 def _percent(share: float) -> str:

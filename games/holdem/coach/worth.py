@@ -9,8 +9,10 @@ from typing import NamedTuple, cast
 
 import numpy as np
 
-from games.holdem.coach.holdings import Guess, staying
+from games.holdem.coach.holdings import Guess, standings_of, staying
 from games.holdem.coach.moves import size_in_pots
+from games.holdem.computer.all_ins import pots_after_calling
+from games.holdem.computer.cards import index_of
 from games.holdem.computer.ranges import scaled
 from games.holdem.computer.showdown_odds import Odds, odds_against, share_of_pot
 from games.holdem.computer.spot import FOLDS, Spot
@@ -19,6 +21,8 @@ from games.holdem.state import RIVER, Hand
 
 BULLIED = 1.5
 """With more betting to come, a hand may be bet off its share. The low figure takes this power."""
+TOO_GOOD_TO_BULLY = 0.015
+"""The best of all hands, as a share. Before the flop: aces, kings and queens."""
 NEARLY_SURE = 0.9
 IMPLIED = 1.0
 """In pots: what the high figure adds for the times that the hand ends up `NEARLY_SURE` to win."""
@@ -34,14 +38,14 @@ class Worth(NamedTuple):
 def chances(spot: Spot, guess: Guess) -> float:
     """The hand's share of the pots that a check or a call plays for, if nobody else came in."""
     odds = odds_against(spot.cards, spot.board, {s: guess.ranges[s] for s in rivals_in(spot)})
-    contested = [pot for pot in _pots(spot, spot.to_call, odds) if pot.seats]
+    theirs = (Pot(p.amount, [s for s in p.seats if s in odds]) for p in pots_after_calling(spot))
+    contested = [pot for pot in theirs if pot.seats]
     return min(_takings(contested, odds) / sum(pot.amount for pot in contested), 1.0)
 
 
 def rivals_in(spot: Spot) -> list[int]:
-    """Those who would not have to pay more after a check or a call, or else the nearest to it."""
-    most = min(spot.to_call, max(player["bet"] for player in spot.opponents))
-    return [p["seat"] for p in spot.opponents if p["all_in"] or p["bet"] >= most]
+    """Those who would not have to pay more after a check or a call."""
+    return sorted({seat for pot in pots_after_calling(spot) for seat in pot.seats} - {spot.seat})
 
 
 def is_last_word(spot: Spot) -> bool:
@@ -62,7 +66,7 @@ def worth(spot: Spot, total: int, guess: Guess) -> Worth:
     bluff = min(total, spot.depth) - spot.bet
     share = 1 - (bluff / (bluff + spot.pot)) ** (1 / len(asked)) if is_raise and asked else 0
     size = size_in_pots(spot, total)
-    calls = {s: staying(guess.ranges[s], spot.board, guess.calling * share, size) for s in asked}
+    calls = {seat: staying(guess, seat, spot.board, share, size) for seat in asked}
     calls = {seat: held for seat, held in calls.items() if held.any()}
     ranges = {s: guess.ranges[s] for s in already} | {s: scaled(calls[s]) for s in calls}
     odds = odds_against(spot.cards, spot.board, ranges) if ranges else {}
@@ -92,7 +96,8 @@ def _shown(spot: Spot, total: int, odds: Mapping[int, Odds]) -> Worth:
         return Worth(taken - paid, taken - paid, at_risk)
     made = float(np.mean(np.prod([each.wins for each in odds.values()], axis=0) >= NEARLY_SURE))
     later = made * min(behind, IMPLIED * whole)
-    return Worth(whole * share**BULLIED - paid, taken + later - paid, at_risk)
+    is_firm = standings_of(spot.board)[index_of(spot.cards)] <= TOO_GOOD_TO_BULLY
+    return Worth(whole * share ** (1 if is_firm else BULLIED) - paid, taken + later - paid, at_risk)
 
 
 def _takings(contested: Collection[Pot], odds: Mapping[int, Odds]) -> float:
@@ -100,7 +105,7 @@ def _takings(contested: Collection[Pot], odds: Mapping[int, Odds]) -> float:
 
 
 def _pots(spot: Spot, total: int, stayers: Collection[int]) -> list[Pot]:
-    """Those that the seat plays for if `stayers` match its `total`, each with just its rivals."""
+    """As `pots_after_calling`, but for any `total` that `stayers` match, and without the seat."""
     table, players = spot.view.table, []
     for player in table["seats"]:
         stays = player["seat"] == spot.seat or player["seat"] in stayers
