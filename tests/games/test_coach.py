@@ -66,6 +66,13 @@ def test_a_blunder_is_a_mistake_with_a_cost(cards, actions, choice, table, words
         pytest.param(
             "Ad 5d", "fold fold 112 fold 475 fold 1125", "all_in", SIX, id="a known bluff"
         ),
+        pytest.param(
+            "Kc As",
+            "150 call 150 call 450 call check 750 1500 all_in",
+            "fold",
+            {"board": "3d Ad 8d Kh 6h"},
+            id="right against someone who never bluffs",
+        ),
         pytest.param("6h 5h", "120 call 400", "call", {"board": "Kh 9h 2c"}, id="a dear draw"),
         pytest.param(
             "4c 3d", f"{TO_THE_RIVER} check", "180", {"board": "As Kh 9d 8c Js"}, id="a bluff"

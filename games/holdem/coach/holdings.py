@@ -13,6 +13,13 @@ from games.holdem.computer.ranges import ANY_HAND, rivals_ranges, scaled
 from games.holdem.computer.spot import Spot
 from games.holdem.computer.starting_hands import percentile
 
+VERY_STRONG = 0.05
+"""The best of all hands on a board, as a share."""
+MISREAD = 0.1
+"""After the flop, how often an opponent has any two cards whatever their play suggests, and how
+often a very strong hand. People bluff and lie in wait where the strategy does not."""
+SERIOUS = 0.2
+"""The price of a third of the pot. Someone who bets that much may never be bluffing."""
 TIGHT = 0.4
 """A tight opponent holds only this share of the hands that their play suggests: the best."""
 LOOSE = 0.6
@@ -46,16 +53,22 @@ class Guess(NamedTuple):
 
 
 def likeliest(spot: Spot) -> Guess:
-    return Guess(rivals_ranges(spot, seen=spot.cards))
+    read = rivals_ranges(spot, seen=spot.cards)
+    if not spot.board:
+        return Guess(read)
+    others = _best_hands(spot, 1) + _best_hands(spot, VERY_STRONG)
+    return Guess({seat: held + MISREAD * (others - 2 * held) for seat, held in read.items()})
 
 
 def far_off(spot: Spot, guess: Guess, *, raises: bool) -> Iterator[Guess]:
     """The ways in which `guess` might be badly wrong, for judging a raise or another move."""
-    anything = scaled(ANY_HAND * possible(spot.board + spot.cards))
-    loose = LOOSE if raises else 1
+    anything, loose = _best_hands(spot, 1), LOOSE if raises else 1
     yield Guess({seat: held + loose * (anything - held) for seat, held in guess.ranges.items()})
     yield Guess({s: scaled(best_of(held, spot.board, TIGHT)) for s, held in guess.ranges.items()})
     yield guess._replace(calling=TIMID)
+    if spot.board and spot.raises and spot.price >= SERIOUS and not raises:
+        honest = _best_hands(spot, VERY_STRONG if spot.raises[1:] else KEEPERS_AFTER_THE_FLOP.share)
+        yield Guess({**guess.ranges, spot.raises[-1].seat: honest})
     if raises and plays_for_prizes(spot):
         yield guess._replace(calling=FEARFUL, keeping=FEARFUL)
 
@@ -82,6 +95,11 @@ def best_of(held: Floats, board: Board, share: float) -> Floats:
     taken = np.clip(share - (np.cumsum(mass) - mass), 0, mass)
     best: Floats = held * (taken / np.maximum(mass, 1e-30))[level]
     return best
+
+
+def _best_hands(spot: Spot, share: float) -> Floats:
+    """A range of that share of all the hands that an opponent could have."""
+    return scaled(best_of(scaled(ANY_HAND * possible(spot.board + spot.cards)), spot.board, share))
 
 
 def standings_of(board: Board) -> Floats:
