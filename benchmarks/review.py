@@ -33,7 +33,7 @@ from games.poker import strength
 GAME = Holdem()
 SETUP = GAME.spec.setup()
 TUNING_HANDS = 2000
-"""The review's limits were set on the first so many. The rest are held out."""
+"""The review's limits were set on the first so many. It is scored on the rest."""
 PLANTED, LONG_HANDS, HABIT_HANDS = 200, 20, 5000
 
 
