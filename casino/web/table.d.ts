@@ -71,6 +71,8 @@ interface Scene<T = any, R = any> {
   me: number | null;
   table: T | null;
   layout?: Layout;
+  /** True in a replay, where a turn is not one to play. */
+  replayed?: boolean;
   /** In a replay, the move that led here, if the reader made it or is an auditor. */
   action?: Action | null;
   /** Once it is settled. */

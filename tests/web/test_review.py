@@ -6,10 +6,13 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.games import all_games
+from tests.support.nights import CASH, Night
+from tests.support.scenes import started
 from tests.support.tables import Room, play_stud
 from tests.web.coached import MARKUP, Coached, coached_room, felt_is_in_sight, lesson, shares
 from tests.web.layout import SMALL, fits, table_fits
-from tests.web.visitor import PHONE
+from tests.web.scheduled import PageNight
+from tests.web.visitor import PHONE, in_a_sandbox
 
 FLUSH = "Ah Jh 8h 5h 2h 9c 9d Ks 4c 3d"
 REVIEW = "**/v1/me/hands/*/review"
@@ -48,7 +51,7 @@ def test_studs_result_leads_to_the_exact_cost_of_a_mistake_and_back(casino, visi
     expect(lesson(player).locator(".badge")).to_have_text(
         [f"Costs {round(decision['cost'], 2):g}", "Exact"]
     )
-    expect(shares(lesson(player), "good play")).to_have_text(["Bet100%"])
+    expect(shares(lesson(player), "strong play")).to_have_text(["Bet100%"])
     player.does_not_see("Share of the pot")
     player.is_accessible()
     fits(player, first=[player.button("Next step"), lesson(player).get_by_role("heading")])
@@ -69,9 +72,9 @@ def test_a_lesson_has_the_price_the_chances_and_each_play_with_the_felt_in_sight
     expect(shown).to_contain_text(f"With that card it is best to drop. {MARKUP}")
     expect(shown.locator(".badge")).to_have_text(["Costs about 6", "Estimate"])
     expect(shares(shown, "Share of the pot")).to_have_text(
-        ["Your hand's chances2%", "Needed for the price33%"]
+        ["Your hand's chances2%", "Needed to break even33%"]
     )
-    plays = shares(shown, "good play")
+    plays = shares(shown, "strong play")
     expect(plays).to_have_text(["Dropover 99%", "Stay (your choice)under 1%"])
     plays.last.evaluate("row => row.scrollIntoView(false)")
     expect(plays.last).to_be_in_viewport()
@@ -173,3 +176,87 @@ def test_a_review_whose_code_arrives_after_the_deal_never_opens(casino, visit):
     held[0].fallback()
     player.sees("That hand's review is in your history.")
     expect(player.page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_a_holdem_hand_is_followed_from_decision_to_decision_on_a_small_phone(casino, visit):
+    room = started(casino, 2)
+    account, hand_id = room.players[0], room.get()["hand"]["id"]
+    room.act("call")
+    while room.get()["status"] == "playing":
+        room.act("check")
+    decisions = account.get(f"/v1/me/hands/{hand_id}/review")["decisions"]
+    assert len(decisions) == 4
+    player = visit(casino, account, screen=SMALL)
+    player.go(f"/history/hands/{hand_id}/review")
+    buttons = player.page.get_by_role("group", name="Your decisions").get_by_role("button")
+    for place, each in enumerate(decisions):
+        verdict, heading = each["verdict"].title(), lesson(player).get_by_role("heading")
+        expect(buttons.nth(place)).to_have_attribute("aria-current", "step")
+        expect(buttons.nth(place)).to_have_accessible_name(
+            f"Decision {place + 1}, {each['stage']}: {verdict}"
+        )
+        expect(heading).to_have_text(f"{verdict}: {each['chose']}")
+        expect(lesson(player)).to_contain_text(each["text"])
+        expect(heading).to_be_in_viewport()
+        felt_is_in_sight(player)
+        player.press("Next decision" if each is not decisions[-1] else "See how it ended")
+    expect(player.heading("You win 50")).to_be_in_viewport()
+    buttons.nth(1).click()
+    player.shows_cards(".replay", "9s 7c 4d Ah Ad")
+    player.is_accessible()
+    fits(player)
+
+
+@in_a_sandbox
+def test_sitting_out_keeps_a_review_open_while_the_others_play_on(casino, visit):
+    night = Night(casino, 3, CASH)
+    night.fold_round()
+    reader, other = (sits(casino, visit, night, seat, "holdem") for seat in (0, 1))
+    table_fits(reader, "Review", "Next hand")
+    for player in reader, other:
+        player.press("Review")
+        expect(lesson(player)).to_be_visible()
+    expect(reader.page.get_by_role("dialog")).not_to_contain_text("Your turn")
+    fits(reader, reader.button("Close"), reader.button("Sit out to read on"))
+    reader.press("Sit out to read on")
+    expect(reader.page.get_by_role("dialog")).to_contain_text("You are sitting out")
+
+    assert night.deal()["status"] == "playing"
+    expect(other.page.get_by_role("dialog")).to_have_count(0)
+    expect(reader.dock).not_to_contain_text("Review")
+    expect(lesson(reader).get_by_role("heading")).to_have_text(re.compile(": Fold$"))
+    reader.press("Close")
+    expect(reader.button("Sit out to read on")).to_have_count(0)
+    reader.sees("I'm back")
+
+
+@in_a_sandbox
+def test_a_review_gives_way_to_a_seat_in_a_tournament(casino, visit):
+    cash = Night(casino, 2, CASH)
+    cash.fold_round()
+    night = PageNight(casino, [cash.players[0], casino.player()])
+    player = sits(casino, visit, cash, game="holdem")
+    player.press("Review")
+    expect(lesson(player)).to_be_visible()
+    night.start()
+    expect(player.page.get_by_role("dialog")).to_have_count(0)
+    expect(player.link("Take your seat")).to_be_visible()
+    expect(player.dock).not_to_contain_text("Review")
+
+
+@in_a_sandbox
+def test_sitting_out_a_moment_too_late_does_not_fold_the_new_hand(casino, visit):
+    night = Night(casino, 2, CASH)
+    night.fold_round()
+    player = sits(casino, visit, night, seat=1, game="holdem")
+    held = []
+    player.page.route("**/away", lambda route: held.append(route))
+    player.press("Review")
+    with player.page.expect_request("**/away"):
+        player.press("Sit out to read on")
+    hand = night.deal()["hand"]
+    expect(player.heading("Your turn")).to_be_visible()
+    with player.page.expect_response("**/away"):
+        held[0].continue_()
+    assert night.get()["hand"]["turn"] == hand["turn"]
+    expect(player.button("Fold")).to_be_visible()

@@ -161,7 +161,7 @@ function seatView(seat, slot) {
  * @param {Schemas["HoldemTableSeat"]} [dealt]
  * @returns {[words: string, tone: string] | null}
  */
-function tagFor({ table, result, voided, toAct, me }, seat, person, dealt) {
+function tagFor({ table, result, voided, toAct, me, replayed }, seat, person, dealt) {
   if (!person) return seat === deadSmallBlind(table) ? ["No small blind", ""] : null;
   const { status, stack } = person;
   if (status && (!dealt || dealt.folded || result)) return [status, ""];
@@ -171,7 +171,7 @@ function tagFor({ table, result, voided, toAct, me }, seat, person, dealt) {
   const shown = shownHand(result, seat);
   if (result) return [shown ? phrase(shown.category) : "Winner", "shown"];
   if (dealt.all_in) return ["All-in", "hot"];
-  if (toAct === seat) return [seat === me ? "Your turn" : "To act", "turn"];
+  if (toAct === seat) return [seat === me && !replayed ? "Your turn" : "To act", "turn"];
   const last = table.actions.findLast((each) => each.seat === seat && each.street === table.street);
   if (last?.type === "raise") return [opensBetting(table, last) ? "Bet" : "Raise", "hot"];
   if (last) return [phrase(last.type), "calm"];

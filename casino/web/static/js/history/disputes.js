@@ -14,6 +14,7 @@ import { useAbortable, useLayoutEffect, useRef, useState, useStore } from "../ui
 import { pagedTable, reloadOnChange } from "../ui/records.js";
 import { sendingOnce } from "../ui/send-once.js";
 import { notify } from "../ui/toasts.js";
+import { handPath } from "./paths.js";
 
 /** @typedef {Schemas["OwnDispute"]} Dispute */
 
@@ -148,7 +149,7 @@ export async function disputeList(signal) {
   const gameName = await loadGameNamer(signal);
   /** @param {Dispute} dispute */
   const describe = ({ hand_id, game, opened_at, text }) => [
-    textLink(`/history/hands/${hand_id}`, gameName(game)),
+    textLink(handPath(hand_id), gameName(game)),
     span("hint", dateTime(opened_at)),
     excerpt(text),
   ];

@@ -2,14 +2,13 @@
 
 import { openTable } from "../tables/loader.js";
 import { spoken } from "../ui/announce.js";
-import { button, tool } from "../ui/buttons.js";
+import { tool } from "../ui/buttons.js";
 import { div, h, p, span } from "../ui/elements.js";
 import { topDialog } from "../ui/focus.js";
 import { useAbortable, useLayoutEffect, useLoad, useMemo, useRef, useState } from "../ui/hooks.js";
 import { hosted } from "../ui/hosting.js";
-import { LoadFailure } from "../ui/load-failure.js";
 import { resultPanel } from "../ui/table-parts.js";
-import { DecisionButtons, Lesson } from "./lesson.js";
+import { DecisionButtons, Lesson, WayOn } from "./lesson.js";
 
 /**
  * @typedef {object} HandSummary What a replay needs besides its steps.
@@ -59,7 +58,7 @@ export function ReplayOf(props) {
 function Stepper({ game, table, replay: { steps, complete }, summary, opensAt = 0, loadReview }) {
   const felt = useMemo(() => table.felt(game), []);
   const scenes = useMemo(() => steps.map((step) => sceneAt(step, summary, complete)), []);
-  const section = useRef(/** @type {HTMLElement | null} */ (null));
+  const words = useRef(/** @type {HTMLDivElement | null} */ (null));
   // The replay does not wait for the review, and works without it.
   const loaded = useLoad(async (signal) => loadReview?.(signal), []);
   const decisions = loaded.value?.decisions ?? [];
@@ -75,12 +74,15 @@ function Stepper({ game, table, replay: { steps, complete }, summary, opensAt = 
   /** @param {KeyboardEvent} event */
   function onKey({ key, altKey, metaKey, target }) {
     const isInAForm = target instanceof Element && target.closest("form");
-    const isCovered = topDialog()?.contains(section.current) === false;
+    const isCovered = topDialog()?.contains(words.current) === false;
     if (altKey || metaKey || isInAForm || isCovered) return;
     if (key === "ArrowLeft" || key === "ArrowRight") move(key === "ArrowLeft" ? -1 : 1);
   }
 
   useLayoutEffect(() => void felt.draw(scenes[at]), [at]);
+  // The button that goes on is at the foot of a lesson, and the next is read from its top.
+  const [readings, setReadings] = useState(0);
+  useLayoutEffect(() => void (readings && words.current?.scrollIntoView()), [readings]);
   useAbortable((signal) => addEventListener("keydown", onKey, { signal }), [opening]);
   const line = [table.caption(scenes[at], scenes[at - 1] ?? null), absence(steps[at], summary.me)]
     .filter(Boolean)
@@ -89,7 +91,7 @@ function Stepper({ game, table, replay: { steps, complete }, summary, opensAt = 
   const decision = decisions.find(({ step }) => step === at);
   const caption = h(
     "div",
-    { class: "replay-caption", role: "status" },
+    { class: "replay-caption", role: "status", ref: words },
     line && p("", line),
     decision && h(Lesson, { decision }),
     ending && resultPanel(ending),
@@ -103,27 +105,10 @@ function Stepper({ game, table, replay: { steps, complete }, summary, opensAt = 
     tool("last", "Last step", () => setAt(last), { disabled: at === last }),
   );
 
-  /** @param {number} step The last lesson may have been read to its foot. */
+  /** @param {number} step */
   function readOn(step) {
     setAt(step);
-    section.current?.scrollIntoView();
-  }
-
-  function wayOn() {
-    if (loaded.error) return h(LoadFailure, { ...loaded, error: loaded.error, what: "The review" });
-    if (!loaded.value) return p("empty", "Reviewing your decisions…");
-    const { reason } = loaded.value;
-    if (!decisions.length) return p("empty", reason ?? "You made no decision in this hand.");
-    const next = decisions.find(({ step }) => step > at);
-    const label = !next
-      ? "See how it ended"
-      : next === decisions[0]
-        ? "First decision"
-        : "Next decision";
-    return [
-      at < last && button(label, () => readOn(next?.step ?? last)),
-      reason && p("hint", reason),
-    ];
+    setReadings((count) => count + 1);
   }
 
   const jumps =
@@ -135,11 +120,12 @@ function Stepper({ game, table, replay: { steps, complete }, summary, opensAt = 
       class: loadReview ? "replay reviewed" : "replay",
       "aria-label": "Replay",
       "data-table": game.id,
-      ref: section,
     },
     hosted(felt.node),
     // Lessons differ in length, so they go under the controls, which then never move.
-    loadReview ? div("dock", controls, jumps, caption, wayOn()) : div("dock", caption, controls),
+    loadReview
+      ? div("dock", controls, jumps, caption, h(WayOn, { loaded, at, last, readOn }))
+      : div("dock", caption, controls),
   );
 }
 
@@ -173,5 +159,5 @@ function sceneAt(
   const ended = complete && toAct === null;
   const result = ended ? ending : null;
   const voided = ended && !result;
-  return { people, me, table, layout, action, result, voided, toAct, clock: null };
+  return { people, me, table, layout, action, result, voided, toAct, clock: null, replayed: true };
 }

@@ -173,7 +173,6 @@ export async function pastHandScreen(signal, id, step, atFirstDecision) {
     loadDispute(id, signal),
   ]);
   const game = games.find((each) => each.id === hand.game);
-  const { explanation } = hand;
   const voided = hand.status === "voided";
   const when = dateTime(hand.finished_at ?? hand.opened_at);
   const opensAt = atFirstDecision ? "first decision" : Number(step ?? 1) - 1;
@@ -192,7 +191,7 @@ export async function pastHandScreen(signal, id, step, atFirstDecision) {
       ),
       checkDealButton(hand, game),
     ),
-    voided && p("closed", explanation?.lines.join(" ")),
+    voided && p("closed", hand.explanation?.lines.join(" ")),
     h(WithDispute, { handId: id, first: dispute }, view),
     copyableId("Hand id", hand.id),
   );

@@ -33,8 +33,9 @@ export function useHandReview({ feed, game, table }, room, { shown, result }) {
   const last = result && isDealtIn(shown) && shown.hand?.id;
   const offered = game.has_review && !isInPlay && last;
 
-  // There are only seconds between hands, too few to fetch the code in.
-  useAbortable(() => offered && preload(loadReview()), [Boolean(offered)]);
+  // There are only seconds between hands, so the code is fetched while the cards are being turned.
+  const isComing = game.has_review && room.status === "review" && isDealtIn(room);
+  useAbortable(() => isComing && preload(loadReview()), [isComing]);
   useAbortable(() => {
     if (!opened || !isInPlay) return;
     setOpened(null);
@@ -66,10 +67,11 @@ function timeToRead(room, game, feed) {
     return span("hint", isCashGame(room) ? "You are sitting out" : "You are away");
   if (!seat?.stack || room.status !== "review" || !room.deadline || room.paused) return null;
   if (room.tournament?.waiting_for === "break") return null;
+  // A press that arrives just after the deal must not fold the new hand.
   return [
     nextDealClock(room, game, room.deadline),
     isCashGame(room)
-      ? button("Sit out to read on", feed.stepAway, "small")
+      ? button("Sit out to read on", feed.sitOutNextHand, "small")
       : span("hint", "until the next deal"),
   ];
 }

@@ -2,6 +2,7 @@
 // the way back.
 
 import { myId } from "../core/session.js";
+import { handPath } from "../history/paths.js";
 import { sitAgainButton } from "../lobby/sit-dialog.js";
 import { button, link } from "../ui/buttons.js";
 import { closeDialogs } from "../ui/dialog.js";
@@ -46,7 +47,7 @@ export function NoSeat({ id, game, table, last, hasLeft, onLastHand }) {
       link("Go to the lobby", "/", "primary"),
       last?.house_table && sitAgainButton(last.house_table, { game, table }),
       code && link("Open the invite", invitePath(game.id, code)),
-      paid?.hand_id && link("See your last hand", `/history/hands/${paid.hand_id}`),
+      paid?.hand_id && link("See your last hand", handPath(paid.hand_id)),
     ),
     wasAtCash && typeof paid?.coins === "number" && ledgerAsLeft(last, paid.coins),
     last?.match?.standings && lastMatch(last.match, last.seats, onLastHand),
