@@ -4,6 +4,8 @@ import { api } from "../core/api.js";
 import { briefly, coins, dateTime, ordinal, plural } from "../core/format.js";
 import { myId } from "../core/session.js";
 import { playerLabel } from "../rooms/standings.js";
+import { tournamentPath } from "../tournaments/paths.js";
+import { winnersNames } from "../tournaments/words.js";
 import { button, textLink } from "../ui/buttons.js";
 import { openDialog } from "../ui/dialog.js";
 import { div, named, net, p, span } from "../ui/elements.js";
@@ -76,10 +78,11 @@ export function loadNights({ club_id, id }, gameName, signal) {
 
   /** @param {Night} night */
   function describe({ tournament_id, name, game, finished_at, results }) {
-    const winners = results.filter(({ place }) => place === 1);
-    const names = winners.map(({ player }, n) => [n > 0 && " and ", named(player.name)]);
+    const names = winnersNames(results);
     return [
-      name ? textLink(`/tournament/${game}/${tournament_id}`, named(name)) : gameName(game),
+      name && tournament_id
+        ? textLink(tournamentPath({ game, id: tournament_id }), named(name))
+        : gameName(game),
       span("hint", dateTime(finished_at)),
       span(
         "hint",

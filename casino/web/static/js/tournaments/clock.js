@@ -16,8 +16,8 @@ import { Tables } from "./clock-tables.js";
 import { followAsVisitor, followTournament, loadByInvite } from "./feed.js";
 import {
   clockFace,
+  fullLevelName,
   isPaused,
-  levelName,
   stakesToCome,
   TimeLeft,
   useSecondsUntil,
@@ -162,10 +162,7 @@ function inPlay(tournament, level, table) {
       div(
         "wall-face",
         h(Headline, {
-          label:
-            isPaused(level) && !level.on_break
-              ? `Paused in level ${level.number}`
-              : levelName(level),
+          label: fullLevelName(level),
           until: level.ends_at,
           stoppedAt: level.paused_with,
         }),

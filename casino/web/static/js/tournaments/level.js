@@ -17,6 +17,10 @@ export const isPaused = (level) => typeof level.paused_with === "number";
 export const levelName = (level) =>
   isPaused(level) ? "Paused" : level.on_break ? "Break" : `Level ${level.number}`;
 
+/** @param {Level} level As `levelName`, where there is room to say which level is paused. */
+export const fullLevelName = (level) =>
+  isPaused(level) && !level.on_break ? `Paused in level ${level.number}` : levelName(level);
+
 /** @param {Level} level Those of the next hand, which after a break are the next level's. */
 export const stakesToCome = (level) => (level.on_break ? level.next_stakes : level.stakes);
 

@@ -22,7 +22,7 @@ import { OrganiserControls } from "./organiser.js";
 import { clockPath, tablePath, tournamentPath } from "./paths.js";
 import { glance, levelFacts, prizeList, Standings } from "./standing.js";
 import { tableList } from "./table-list.js";
-import { isShownAnyway, lateEntryInWords, resultInWords, STOPS } from "./words.js";
+import { isShownAnyway, lateEntryInWords, resultInWords, STOPS, winnersNames } from "./words.js";
 
 /** @import { TournamentFeed } from "./feed.js" */
 /** @typedef {{feed: TournamentFeed, game: Game, table: TableModule, code?: string}} Props With `code`, the reader has only the invite. */
@@ -184,8 +184,7 @@ function ending(tournament) {
     return [h("h2", {}, "Called off"), p("", why, terms.buy_in > 0 && " Every buy-in went back.")];
   }
   const result = resultInWords(tournament);
-  const winners = standings.filter(({ place }) => place === 1);
-  const names = winners.map(({ player }, n) => [n > 0 && " and ", named(player.name)]);
+  const names = winnersNames(standings);
   return [
     h("h2", {}, result?.headline ?? "It is over"),
     result?.detail && p("", result.detail),

@@ -7,7 +7,7 @@ import { button } from "../ui/buttons.js";
 import { collapsible, div, h, p, span } from "../ui/elements.js";
 import { useState } from "../ui/hooks.js";
 import { factList } from "../ui/records.js";
-import { isPaused, levelName, levelTimeLeft } from "./level.js";
+import { fullLevelName, levelTimeLeft } from "./level.js";
 
 const [LEADERS, FIRST_PRIZES] = [20, 6];
 
@@ -42,8 +42,7 @@ export const glance = (entry) =>
 export function levelFacts(level, { break_every, break_minutes }, table) {
   const breakFollows = !level.on_break && break_every && level.number % break_every === 0;
   const next = `Level ${level.number + 1}`;
-  const now =
-    isPaused(level) && !level.on_break ? `Paused in level ${level.number}` : levelName(level);
+  const now = fullLevelName(level);
   return factList([
     [
       now,

@@ -1,6 +1,7 @@
 // A scheduled tournament in words: how a player stands, and why a table waits.
 
 import { coins, ordinal, plural } from "../core/format.js";
+import { named } from "../ui/elements.js";
 
 /** @typedef {NonNullable<Schemas["TournamentTable"]["waiting_for"]>} Wait */
 
@@ -52,6 +53,12 @@ export function resultInWords({ you, entrants, finished_at, prizes, prizes_fixed
   const unsure = isInThisRound ? " Another table's hand may still change it." : "";
   return { headline: `You finished ${place}`, detail: paid + unsure };
 }
+
+/** @param {{place: number | null, player: {name: string}}[]} standings Several may share first place. */
+export const winnersNames = (standings) =>
+  standings
+    .filter(({ place }) => place === 1)
+    .map(({ player }, n) => [n > 0 && " and ", named(player.name)]);
 
 /** @param {TournamentEntry} entry Gives nothing once entry has closed. */
 export function lateEntryInWords({ prizes_fixed, finished_at, terms: { late_levels } }) {
