@@ -5,10 +5,11 @@ from playwright.sync_api import expect
 
 from casino.player_data import play_review
 from tests.support.games import all_games
+from tests.support.nights import TOURNAMENT, Night
 from tests.support.tables import play_stud
 from tests.web.coached import MARKUP, Coached, coached_room, lesson, shares
 from tests.web.layout import fits
-from tests.web.visitor import PHONE
+from tests.web.visitor import PHONE, in_a_sandbox
 
 FLUSH = "Ah Jh 8h 5h 2h 9c 9d Ks 4c 3d"
 NOTHING = "Qc Td 7s 4c 3d Ah Jh 8h 5h 2h"
@@ -134,3 +135,19 @@ def test_a_plugins_words_stay_text(casino, visit):
     expect(habit(player, "Stays")).to_contain_text(MARKUP)
     expect(player.page.get_by_role("row", name="Stay One card")).to_contain_text(MARKUP)
     player.sees("about 6")
+
+
+@in_a_sandbox
+def test_a_tournaments_chips_are_not_shown_as_coins(casino, visit):
+    night = Night(casino, 2, TOURNAMENT)
+    night.all_in()
+    player = opens_results(casino, visit, night.players[0])
+    expect(player.page.locator(".play-review h3")).to_have_text(
+        [
+            "Habits",
+            "Luck and winnings, in tournament chips",
+            "Costliest mistakes, in tournament chips",
+        ]
+    )
+    player.sees("In 1 hand the betting ended with cards still to come")
+    fits(player)
