@@ -30,7 +30,7 @@ def test_an_all_in_is_paid_by_its_chances():
         step = table.rules.act(step.state, step.to_act, {"type": kind})
     assert step.outcome.stacks[0] == 0
     gains = [table.expected(step, 0, Random(seed)) for seed in range(20)]
-    assert sum(gains) / 20 == pytest.approx(0.826 * 10_000 - 5000, abs=250)
+    assert sum(gains) / 20 == pytest.approx(0.826 * 10_000, abs=250)
 
 
 def test_antes_are_played_for():

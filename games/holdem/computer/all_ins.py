@@ -3,7 +3,7 @@
 The tables were trained with equal stacks and for chips, so they know of neither.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from itertools import pairwise
 
 import numpy as np
@@ -12,7 +12,7 @@ from games.holdem.computer.cards import Floats, index_of, is_unbeaten, possible
 from games.holdem.computer.large_bets import size_faced
 from games.holdem.computer.prizes import prizes_matter, worth
 from games.holdem.computer.ranges import ANY_HAND, rivals_ranges, scaled
-from games.holdem.computer.showdown_odds import runouts
+from games.holdem.computer.showdown_odds import runouts, shared_out
 from games.holdem.computer.spot import FOLDS, Spot
 from games.holdem.pots import Pot
 
@@ -60,15 +60,15 @@ def gain_by_calling(spot: Spot, ranges: Mapping[int, Floats]) -> float:
     _, first, times = np.unique(
         places @ 10 ** np.arange(places.shape[1]), return_index=True, return_counts=True
     )
-    claims = dict(zip([spot.seat, *rivals], places[first].T.astype(float), strict=True))
-    seats = list(spot.paid)
-    called, folded = (
-        worth(_stacks_after(spot, seats, claims, calls=calls), spot.prizes)[
-            :, seats.index(spot.seat)
-        ]
-        for calls in (True, False)
-    )
-    return float(np.average(called - folded, weights=times))
+    claims = dict(zip([spot.seat, *rivals], places[first].T, strict=True))
+    behind = {p["seat"]: p["stack"] for p in spot.view.table["seats"]}
+
+    def after(*, calls: bool) -> Floats:
+        left = behind | {spot.seat: spot.stack - spot.owed * calls}
+        stacks = shared_out(_pots(spot, calls=calls), left, claims)
+        return worth(stacks, spot.prizes)[:, list(left).index(spot.seat)]
+
+    return float(np.average(after(calls=True) - after(calls=False), weights=times))
 
 
 def pots_after_calling(spot: Spot) -> list[Pot]:
@@ -95,19 +95,3 @@ def _pots(spot: Spot, *, calls: bool) -> list[Pot]:
         amount = sum(min(bet, cap) - min(bet, floor) for bet in bets.values())
         pots.append(Pot(amount, [seat for seat in staying if bets[seat] >= cap] or staying))
     return pots
-
-
-def _stacks_after(
-    spot: Spot, seats: Sequence[int], claims: Mapping[int, Floats], *, calls: bool
-) -> Floats:
-    """A row for each way that the showdown can go. `claims` ranks the hands, by seat."""
-    behind = {p["seat"]: p["stack"] for p in spot.view.table["seats"]}
-    behind[spot.seat] -= spot.owed * calls
-    stacks = np.tile([float(behind[seat]) for seat in seats], (len(claims[spot.seat]), 1))
-    for pot in _pots(spot, calls=calls):
-        ranks = np.array([claims[seat] for seat in pot.seats])
-        wins = ranks == ranks.max(axis=0)
-        stacks[:, [seats.index(seat) for seat in pot.seats]] += (
-            wins / wins.sum(axis=0)
-        ).T * pot.amount
-    return stacks

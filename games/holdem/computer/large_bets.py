@@ -23,9 +23,9 @@ from games.holdem.computer.spot import Spot
 from games.holdem.computer.starting_hands import percentile
 from games.holdem.computer.trained_play import Mix
 
-LARGE = 1.7
-"""In pots."""
-LEAST_STAYING = (0.0, 0.9, 0.9, 0.0)
+LARGE = (2.5, 0.7, 0.7, 0.7)
+"""In pots, by street."""
+LEAST_STAYING = (0.0, 0.85, 0.85, 0.0)
 MOST_STAYING = (4.0, 1.7, 1.3, 1.1)
 """By street, in those shares. While cards are to come, a called bluff still has a chance."""
 MOST_AHEAD = 8
@@ -33,10 +33,17 @@ MOST_AHEAD = 8
 
 
 def size_faced(spot: Spot) -> float:
-    """In pots, counting every raise that the seat has yet to answer as one."""
+    """What was risked, over what it stood to win. Raises that are yet to be answered add up."""
     matched = min(max(spot.bet, 0 if spot.board else spot.big_blind), spot.level)
     raised = sum(max(min(p["bet"], spot.level) - matched, 0) for p in spot.view.table["seats"])
-    return float((spot.level - matched) / (spot.pot - raised + matched - spot.bet))
+    size = (spot.level - matched) / (spot.pot - raised + matched - spot.bet)
+    last = next(a for a in reversed(spot.view.table["actions"]) if a["type"] == "raise")
+    risked = min(last["to"], spot.level) - last["to"] + last["amount"]
+    return float(max(size, risked / (spot.pot - risked)))
+
+
+def is_large(spot: Spot) -> bool:
+    return bool(spot.raises) and size_faced(spot) > LARGE[spot.street]
 
 
 def with_fair_defence(spot: Spot, mix: Mix, own: Floats) -> Mix:

@@ -7,9 +7,10 @@ from random import Random
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from games.holdem.computer.cards import NUMBERS, Board, Floats, frozen, index_of, strengths_on
+from games.holdem.pots import Pot
 from games.holdem.state import BOARD_SIZES, RIVER
 
 MOST_RUNOUTS = {0: 600, 3: 150}
@@ -48,6 +49,19 @@ def share_of_pot(rivals: Sequence[Odds]) -> float:
         np.prod([each.wins + part * each.ties for each in rivals], axis=0) for part in (0, 0.5, 1)
     )
     return float(np.mean(lost + 4 * tossed + won) / 6)
+
+
+def shared_out(
+    pots: Sequence[Pot], behind: Mapping[int, int], claims: Mapping[int, ArrayLike]
+) -> Floats:
+    """The stacks, in the order of `behind`, after each of some showdowns. High claims win."""
+    seats, showdowns = list(behind), np.size(next(iter(claims.values())))
+    stacks = np.zeros((showdowns, len(seats))) + list(behind.values())
+    for pot in pots:
+        ranks = np.array([claims[seat] for seat in pot.seats])
+        wins = ranks == ranks.max(axis=0)
+        stacks[:, [seats.index(s) for s in pot.seats]] += pot.amount * (wins / wins.sum(axis=0)).T
+    return stacks
 
 
 @lru_cache(maxsize=8)

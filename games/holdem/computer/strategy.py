@@ -18,7 +18,7 @@ def mix_for(spot: Spot, style: Style) -> Mix:
     else:
         mix = trained_mix(spot, style)
     if spot.owed:
-        if large_bets.size_faced(spot) > large_bets.LARGE:
+        if large_bets.is_large(spot):
             mix = large_bets.with_fair_defence(spot, mix, own_range(spot, style))
         mix = large_bets.never_folding_the_nuts(spot, mix)
     frozen(mix.chances)

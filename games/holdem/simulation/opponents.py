@@ -4,8 +4,10 @@ from collections.abc import Callable
 from random import Random
 
 from games.contract import Json, View
+from games.holdem.computer.cards import is_unbeaten
 from games.holdem.computer.spot import Spot
 from games.holdem.computer.starting_hands import percentile
+from games.holdem.state import PREFLOP, RIVER
 from games.poker import CATEGORIES, RANKS, category_of, strength
 
 Strategy = Callable[[View, Random], Json]
@@ -93,6 +95,22 @@ def two_sizes(view: View, rng: Random) -> Json:
     return tight_aggressive(view, rng)
 
 
+def nuts_all_in(view: View, rng: Random) -> Json:
+    """Stays in cheaply, and goes all-in only with aces or the river's nuts."""
+    return _waiting(Spot(view), pots=10**6)
+
+
+def nuts_raising(view: View, rng: Random) -> Json:
+    """The same, but raises by the pot for as long as anyone raises back."""
+    return _waiting(Spot(view), pots=1)
+
+
+def flop_all_in(view: View, rng: Random) -> Json:
+    """Stays in cheaply, and goes all-in on the flop with any cards."""
+    spot = Spot(view)
+    return bet(spot, 10**6) if spot.board else _waiting(spot, pots=1)
+
+
 BASIC: dict[str, Strategy] = {
     "always-call": always_call,
     "min-raise": min_raise,
@@ -107,6 +125,9 @@ OPPONENTS: dict[str, Strategy] = BASIC | {
     "tight-aggressive": tight_aggressive,
     "quarter-pot": quarter_pot,
     "two-sizes": two_sizes,
+    "nuts-all-in": nuts_all_in,
+    "nuts-raising": nuts_raising,
+    "flop-all-in": flop_all_in,
 }
 
 
@@ -122,6 +143,13 @@ def bet(spot: Spot, pots: float) -> Json:
         return spot.offers.get("all_in") or spot.check_or_call()
     to = spot.level + round(pots * (spot.pot + spot.owed))
     return {"type": "raise", "to": min(max(to, offer["min_to"]), offer["max_to"])}
+
+
+def _waiting(spot: Spot, pots: float) -> Json:
+    if is_unbeaten(spot.cards, spot.board):
+        return bet(spot, pots) if spot.street in (PREFLOP, RIVER) else spot.check_or_call()
+    is_cheap = spot.owed <= 3 * spot.big_blind and spot.street < RIVER
+    return spot.check_or_call() if is_cheap else spot.check_or_fold()
 
 
 def _made(spot: Spot) -> int:
