@@ -331,8 +331,8 @@ class Coaching(Protocol):
     def coach(self, setup: Setup, view: View, action: Json) -> Lesson:
         """`view` is the player's as they chose `action`. The same two give the same answer."""
 
-    def summarise(self, setup: Setup, last: View) -> Summary:
-        """`last` is the player's view of the settled hand."""
+    def summarise(self, setup: Setup, last: View, result: Json) -> Summary:
+        """`last` is the player's view of the settled hand, and `result` its public result."""
 
 
 @runtime_checkable

@@ -12,8 +12,8 @@ from typing import Any
 import click
 
 from benchmarks.strength import habits, response, tuned
+from benchmarks.strength import search as searching
 from benchmarks.strength.lineup import MIX, NAMES, earlier, seated, winnings
-from games.holdem import computer
 from games.holdem.simulation.duplicate import win_rate
 from games.holdem.simulation.opponents import OPPONENTS
 from games.holdem.simulation.table import Table
@@ -65,19 +65,25 @@ def fixed(table: Table, style: str, opponent: list[str], hands: int, seed: int) 
         report(name, table, winnings(table, OPPONENTS[name], style, hands, seed))
 
 
-@measure(2, 6, hands=24_000)
-@click.option("--deals", type=click.IntRange(1), default=4000, help="To train on.")
-@click.option("--against", help="Tune against a wheel or a git revision, and play both.")
-def self_tuned(
-    table: Table, style: str, deals: int, against: str | None, hands: int, seed: int
-) -> None:
+@measure(2, 6, hands=12_000)
+@click.option("--deals", type=click.IntRange(20), default=2000, help="To train on.")
+def self_tuned(table: Table, style: str, deals: int, hands: int, seed: int) -> None:
     """An opponent tuned against them, and scored on fresh deals."""
-    player = earlier(against) if against else computer
-    seats = len(table.stacks)
-    opponent = tuned.tune(table, lambda deal: seated(style, deal // seats, player), deals, seed)
-    if against:
-        report(f"against {against}", table, winnings(table, opponent, style, hands, seed, player))
-    report(f"tuned on {deals:,} deals", table, winnings(table, opponent, style, hands, seed))
+    opponent = tuned.tune(table, style, searching.SIZES[0], deals, seed)
+    report(f"tuned on {deals:,} deals", table, opponent.winnings(hands, seed))
+
+
+@main.command()
+@click.option("--style", type=click.Choice([MIX, *NAMES]), default=MIX)
+@click.option("--tables", type=click.IntRange(1), default=30, help="To try briefly.")
+@click.option("--finalists", type=click.IntRange(0), default=6, help="To try again for longer.")
+@click.option("--deals", type=click.IntRange(20), default=400, help="To train on, at first.")
+@click.option("--fresh", type=click.IntRange(20), default=2000, help="To score on, at first.")
+@click.option("--seed", type=click.IntRange(1), default=1)
+def search(**options: Any) -> None:
+    """The self-tuned opponent, at tables of every depth, size, ante and format."""
+    for is_final, case, (mean, _, high) in searching.search(**options):
+        click.echo(f"{'longer' * is_final:<8}{case!s:<64}{mean:>+8.1f} ± {high - mean:.1f}")
 
 
 @measure(2, hands=12_000)

@@ -35,14 +35,13 @@ def winnings(
     style: str,
     hands: int,
     seed: int,
-    player: ModuleType = computer,
 ) -> list[float]:
     """One opponent's, for each deck, with computers in all the other seats."""
     deals = -(-hands // len(table.stacks) // len(NAMES))
     return [
         won
         for shift in range(len(NAMES))
-        for won in table.duplicate(opponent, seated(style, shift, player), deals, 10 * seed + shift)
+        for won in table.duplicate(opponent, seated(style, shift), deals, 10 * seed + shift)
     ]
 
 

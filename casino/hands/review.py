@@ -131,8 +131,8 @@ def summarise(hand: Hand, seat: int, prizes: Prizes) -> Summary | None:
 
     def summary() -> Summary:
         coaching, last = hand.game.coaching, replace(hand.view(seat), prizes=prizes)
-        assert coaching
-        given = coaching.summarise(hand.setup(hand.intact()[0]), last)
+        assert coaching and hand.result is not None
+        given = coaching.summarise(hand.setup(hand.intact()[0]), last, hand.result)
         return check_summary(given, coaching.habits)
 
     with _thinking.turn():

@@ -169,7 +169,7 @@ class CaribbeanStud:
     def coach(self, setup: Setup, view: View, action: Json) -> Lesson:
         return coaching.lesson(_rules(setup), view.table, action["type"])
 
-    def summarise(self, setup: Setup, last: View) -> Summary:
+    def summarise(self, setup: Setup, last: View, result: Json) -> Summary:
         return coaching.summary(_rules(setup), last.table)
 
     def stage(

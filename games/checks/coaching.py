@@ -49,10 +49,13 @@ def lessons(game: Any, hand: Hand) -> None:
 def summaries(game: Any, hand: Hand) -> None:
     require(type(game.coach_version) is int, "Its `coach_version` must be a whole number.")
     setup, habits = hand.played.setup, _well_formed(check_habits, game.habits)
+    outcome = hand.steps[-1].outcome
+    assert outcome
     for seat in hand.played.stacks:
         last = _as_the_host_gives(game, hand, game.view(hand.steps[-1].state, seat))
-        summary = _well_formed(check_summary, unchanged(game.summarise, setup, last), habits)
-        again = game.summarise(*deepcopy((setup, last)))
+        given = setup, last, outcome.result
+        summary = _well_formed(check_summary, unchanged(game.summarise, *given), habits)
+        again = game.summarise(*deepcopy(given))
         require(again == summary, "`summarise` gave another summary for the same view.")
 
 

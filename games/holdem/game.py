@@ -28,8 +28,8 @@ class Holdem(Rules):
     def coach(self, setup: Setup, view: View, action: Json) -> Lesson:
         return coach.lesson(view, action)
 
-    def summarise(self, setup: Setup, last: View) -> Summary:
-        return coach.summary(setup, last)
+    def summarise(self, setup: Setup, last: View, result: Json) -> Summary:
+        return coach.summary(last, result)
 
     def stage(
         self, scenario: str, seat: int, setup: Setup, stacks: Stacks, previous: Json | None

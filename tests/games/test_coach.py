@@ -8,7 +8,7 @@ import pytest
 
 from games.contract import DECK, Coaching
 from games.holdem import computer
-from games.holdem.coach import wars
+from games.holdem.computer import wars
 from games.holdem.computer.spot import Spot
 from games.lessons import check_lesson
 from tests.games.coached import GAME, SETUP, any_action, odd_table, review

@@ -25,7 +25,10 @@ def summaries(hands, actions, board="2c 7d 9h Js 3s", stacks=None):
         step = GAME.act(step.state, step.to_act, action_of(word))
     assert step.outcome
     views = (GAME.view(step.state, seat) for seat in range(len(hands)))
-    return [check_summary(GAME.summarise(SETUP, view), GAME.habits) for view in views]
+    return [
+        check_summary(GAME.summarise(SETUP, view, step.outcome.result), GAME.habits)
+        for view in views
+    ]
 
 
 def shown(summary):
@@ -101,7 +104,10 @@ def test_all_ins_agree_with_dealing_out_the_board_and_add_up_to_nothing(street, 
         hand = step.state
         if not hand["actions"] or hand["actions"][-1][0] != street:
             continue
-        found = {seat: GAME.summarise(setup, GAME.view(hand, seat)).all_in_net for seat in stacks}
+        found = {
+            seat: GAME.summarise(setup, GAME.view(hand, seat), step.outcome.result).all_in_net
+            for seat in stacks
+        }
         if not (found := {seat: net for seat, net in found.items() if net is not None}):
             continue
         hands, side_pots = hands - 1, side_pots + (len(step.outcome.result["pots"]) > 1)

@@ -35,8 +35,9 @@ def test_the_cost_is_the_gap_in_the_advice_and_the_best_choice_has_none():
             assert told.cost == pytest.approx(ante * gap)
             assert (told.verdict == "good") == (kind == advice["best"])
             assert [each.action["type"] for each in told.options] == [advice["best"]]
-        last = STUD.view(STUD.act(state, 0, {"type": "bet"}).state, 0)
-        assert STUD.summarise(setup, last).all_in_net == pytest.approx(ante * advice["bet_ev"])
+        ended = STUD.act(state, 0, {"type": "bet"})
+        summary = STUD.summarise(setup, STUD.view(ended.state, 0), ended.outcome.result)
+        assert summary.all_in_net == pytest.approx(ante * advice["bet_ev"])
 
 
 def test_a_blunder_is_told_its_cost_in_plain_words():

@@ -167,8 +167,8 @@ def test_a_hand_that_cover_played_shows_no_habit_but_its_coins_count(quick_world
 def test_a_hand_that_the_game_fails_to_sum_up_is_left_out(quick_world, nonsense):
     world = quick_world(games=[stud := CaribbeanStud()])
     ada, summarise = world.player(), stud.summarise
-    stud.summarise = lambda setup, last: (
-        nonsense if last.table["ante"] == 2 else summarise(setup, last)
+    stud.summarise = lambda setup, last, result: (
+        nonsense if last.table["ante"] == 2 else summarise(setup, last, result)
     )
     for ante in (1, 2, 4):
         play_stud(ada, ante, "fold")

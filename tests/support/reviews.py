@@ -21,7 +21,7 @@ class PlainlyCoached(Holdem):
         options = [Option({"type": first}, first, 1)]
         return Lesson("Any", action["type"], verdict, "Think.", options, False, cost)
 
-    def summarise(self, setup, last):
+    def summarise(self, setup, last, result):
         self.summed_up.append(last)
         return Summary({"dealt": Shown(True, 0.25)})
 

@@ -38,7 +38,7 @@ class Coached(LastIn):
             chances=chances,
         )
 
-    def summarise(self, setup, last):
+    def summarise(self, setup, last, result):
         return Summary({"stay": Shown(len(last.cards) > 1, 0.5)})
 
 

@@ -1,6 +1,6 @@
 """What one hand shows of a player's habits, beside how often strong play does the same."""
 
-from games.contract import Habit, Setup, Shown, Summary, View
+from games.contract import Habit, Json, Shown, Summary, View
 from games.holdem.coach.luck import all_in_net, shown_hands
 from games.holdem.state import PREFLOP, STREETS
 from games.poker import strength
@@ -31,10 +31,10 @@ STRONG = {
 big blinds. `python -m benchmarks.review --habits` measures them."""
 
 
-def summary(setup: Setup, last: View) -> Summary:
+def summary(last: View, result: Json) -> Summary:
     strong = dict(zip(HABITS, STRONG[len(last.table["seats"])], strict=True))
     habits = {name: Shown(did, strong[name]) for name, did in habits_in(last).items()}
-    return Summary(habits, all_in_net(setup, last))
+    return Summary(habits, all_in_net(last, result))
 
 
 def habits_in(last: View) -> dict[str, bool]:

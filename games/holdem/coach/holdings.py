@@ -1,17 +1,15 @@
 """Guesses at what the opponents hold, and at the hands with which they would pay to stay in."""
 
 from collections.abc import Iterator, Mapping
-from functools import cache
 from math import sqrt
 from typing import NamedTuple
 
 import numpy as np
 
-from games.holdem.computer.cards import HANDS, NUMBERS, Board, Floats, frozen, possible, standings
+from games.holdem.computer.cards import Board, Floats, possible, standings
 from games.holdem.computer.prizes import prizes_matter
-from games.holdem.computer.ranges import ANY_HAND, rivals_ranges, scaled
+from games.holdem.computer.ranges import ANY_HAND, rivals_ranges, scaled, share_among_best
 from games.holdem.computer.spot import Spot
-from games.holdem.computer.starting_hands import percentile
 
 VERY_STRONG = 0.05
 """The best of all hands on a board, as a share."""
@@ -84,30 +82,15 @@ def staying(guess: Guess, seat: int, board: Board, share: float, size: float) ->
     held = guess.ranges[seat]
     keepers = KEEPERS_AFTER_THE_FLOP if board else KEEPERS_BEFORE_THE_FLOP
     kept = guess.keeping * keepers.share * sqrt(keepers.up_to / max(size, keepers.up_to))
-    is_kept = standings_of(board) <= max(kept, standings_of(board).min())
+    is_kept = standings(board) <= max(kept, standings(board).min())
     return np.where(is_kept, held, best_of(held, board, guess.calling * share))
 
 
 def best_of(held: Floats, board: Board, share: float) -> Floats:
     """The strongest hands of a range, whose weights add up to `share`."""
-    _, level = np.unique(standings_of(board), return_inverse=True)
-    mass = np.bincount(level, held)
-    taken = np.clip(share - (np.cumsum(mass) - mass), 0, mass)
-    best: Floats = held * (taken / np.maximum(mass, 1e-30))[level]
-    return best
+    return held * share_among_best(held, board, share)
 
 
 def _best_hands(spot: Spot, share: float) -> Floats:
     """A range of that share of all the hands that an opponent could have."""
     return scaled(best_of(scaled(ANY_HAND * possible(spot.board + spot.cards)), spot.board, share))
-
-
-def standings_of(board: Board) -> Floats:
-    """The share of all hands that are about as good as each, or better, at any stage."""
-    return standings(board) if board else _starting_standings()
-
-
-@cache
-def _starting_standings() -> Floats:
-    names = {number: card for card, number in NUMBERS.items()}
-    return frozen(np.array([percentile((names[a], names[b])) for a, b in HANDS.tolist()]))

@@ -1,8 +1,8 @@
 """What can be said of one choice: the price, the chances, the strategy and a verdict."""
 
 from games.contract import Json, Lesson, Option, Verdict, View
-from games.holdem.coach import holdings, moves, wars, wording, worth
-from games.holdem.coach.mistakes import clear_loss, without_lapses
+from games.holdem.coach import holdings, moves, wording, worth
+from games.holdem.coach.mistakes import clear_loss
 from games.holdem.computer.spot import Spot
 
 OFTEN, ALMOST_NEVER = 0.1, 0.02
@@ -10,9 +10,9 @@ OFTEN, ALMOST_NEVER = 0.1, 0.02
 
 
 def lesson(view: View, action: Json) -> Lesson:
-    spot = Spot(wars.shortened(view))
+    spot = Spot(view)
     total, guess = spot.total_of(action), holdings.likeliest(spot)
-    usual = without_lapses(spot, moves.usual_moves(spot), guess)
+    usual = moves.usual_moves(spot)
     share = moves.by_kind(spot, usual).get(moves.kind_of(spot, total), 0)
     if moves.is_oversized(spot, usual, total):
         share = 0

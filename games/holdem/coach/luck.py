@@ -8,7 +8,7 @@ from typing import cast
 
 import numpy as np
 
-from games.contract import DECK, POSTING_SEATS, Json, Setup, View
+from games.contract import DECK, Json, View
 from games.holdem.computer.cards import Ints, frozen
 from games.holdem.pots import pots
 from games.holdem.state import BOARD_SIZES, PREFLOP, RIVER, STREETS, Hand
@@ -18,13 +18,16 @@ MOST_RUNOUTS = 4000
 """From the flop on there are fewer, so every one is counted."""
 
 
-def all_in_net(setup: Setup, last: View) -> float | None:
+def all_in_net(last: View, result: Json) -> float | None:
     """The seat's average gain, if it was still in when the betting ended with cards to come."""
     table = last.table
     shown = shown_hands(last)
     street = STREETS.index(table["actions"][-1]["street"]) if table["actions"] else PREFLOP
-    if last.seat not in shown or street == RIVER or (paid := _paid(setup, table)) is None:
+    if last.seat not in shown or street == RIVER:
         return None
+    paid: dict[int, int] = {each["seat"]: -each["net"] for each in result["seats"]}
+    for winner in (winner for pot in result["pots"] for winner in pot["winners"]):
+        paid[winner["seat"]] += winner["amount"]
     made = _strengths(shown, table["board"][: BOARD_SIZES[street]])
     players = [{"seat": seat, "paid": paid[seat], "folded": seat not in shown} for seat in paid]
     taken = 0.0
@@ -41,23 +44,6 @@ def shown_hands(last: View) -> dict[int, list[str]]:
     """By seat. It is empty if there was no showdown."""
     live = {p["seat"]: p["cards"] for p in last.table["seats"] if not p["folded"]}
     return live if len(live) > 1 else {}
-
-
-def _paid(setup: Setup, table: Json) -> dict[int, int] | None:
-    """Each seat's chips in the pots. None if a blind or an ante took all of a stack, since a
-    settled table does not say how much that was."""
-    acted = {action["seat"] for action in table["actions"]}
-    if any(player["all_in"] and player["seat"] not in acted for player in table["seats"]):
-        return None
-    big = [table["big_blind_seat"], *setup.options.get(POSTING_SEATS, [])]
-    blinds = {table["small_blind_seat"]: table["small_blind"]}
-    blinds |= dict.fromkeys(big, table["big_blind"])
-    rounds = {p["seat"]: {STREETS[PREFLOP]: blinds.get(p["seat"], 0)} for p in table["seats"]}
-    for action in table["actions"]:
-        rounds[action["seat"]][action["street"]] = action["to"]
-    paid = {seat: table["ante"] + sum(bets.values()) for seat, bets in rounds.items()}
-    *_, called, _ = sorted(paid.values())
-    return {seat: min(chips, called) for seat, chips in paid.items()}
 
 
 def _strengths(hands: dict[int, list[str]], board: list[str]) -> dict[int, Ints]:

@@ -3,7 +3,7 @@
 import numpy as np
 
 from games.holdem.coach.holdings import Guess, far_off, plays_for_prizes
-from games.holdem.coach.moves import Shares, usual_raise
+from games.holdem.coach.moves import Shares
 from games.holdem.coach.worth import is_last_word, worth
 from games.holdem.computer import prizes
 from games.holdem.computer.cards import is_unbeaten
@@ -42,20 +42,6 @@ def sure_alternative(spot: Spot, total: int) -> int | None:
     if total == spot.to_call and cannot_lose and spot.can_raise and is_last_word(spot):
         return spot.total_of(spot.raise_by(0.75))
     return None
-
-
-def without_lapses(spot: Spot, usual: Shares, guess: Guess) -> Shares:
-    """The strategy may only call with the nuts, if it expects a fold. People pay more often."""
-    safe = sure_alternative(spot, spot.to_call)
-    if (
-        safe is None
-        or spot.to_call not in usual
-        or not clear_loss(spot, spot.to_call, usual, guess)
-    ):
-        return usual
-    found, raised = dict(usual), usual_raise(spot, usual) or safe
-    found[raised] = found.get(raised, 0) + found.pop(spot.to_call)
-    return dict(sorted(found.items(), key=lambda each: -each[1]))
 
 
 def _alternatives(spot: Spot, total: int, usual: Shares) -> list[int]:

@@ -9,10 +9,10 @@ from typing import NamedTuple, cast
 
 import numpy as np
 
-from games.holdem.coach.holdings import Guess, standings_of, staying
+from games.holdem.coach.holdings import Guess, staying
 from games.holdem.coach.moves import size_in_pots
 from games.holdem.computer.all_ins import pots_after_calling
-from games.holdem.computer.cards import index_of
+from games.holdem.computer.cards import index_of, standings
 from games.holdem.computer.ranges import scaled
 from games.holdem.computer.showdown_odds import Odds, odds_against, share_of_pot
 from games.holdem.computer.spot import FOLDS, Spot
@@ -50,10 +50,7 @@ def rivals_in(spot: Spot) -> list[int]:
 
 def is_last_word(spot: Spot) -> bool:
     """Whether a check or a call leads straight to the showdown."""
-    if spot.street != RIVER or len(rivals_in(spot)) < len(spot.opponents):
-        return False
-    acted = {wager.seat for wager in spot.history if wager.street == RIVER}
-    return all(player["all_in"] or player["seat"] in acted for player in spot.opponents)
+    return spot.street == RIVER and spot.ends_the_round
 
 
 def worth(spot: Spot, total: int, guess: Guess) -> Worth:
@@ -96,7 +93,7 @@ def _shown(spot: Spot, total: int, odds: Mapping[int, Odds]) -> Worth:
         return Worth(taken - paid, taken - paid, at_risk)
     made = float(np.mean(np.prod([each.wins for each in odds.values()], axis=0) >= NEARLY_SURE))
     later = made * min(behind, IMPLIED * whole)
-    is_firm = standings_of(spot.board)[index_of(spot.cards)] <= TOO_GOOD_TO_BULLY
+    is_firm = standings(spot.board)[index_of(spot.cards)] <= TOO_GOOD_TO_BULLY
     return Worth(whole * share ** (1 if is_firm else BULLIED) - paid, taken + later - paid, at_risk)
 
 

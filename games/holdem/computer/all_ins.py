@@ -8,10 +8,10 @@ from itertools import pairwise
 
 import numpy as np
 
-from games.holdem.computer.cards import Floats, index_of, is_unbeaten, possible
+from games.holdem.computer.cards import Floats, index_of, is_unbeaten
 from games.holdem.computer.large_bets import size_faced
 from games.holdem.computer.prizes import prizes_matter, worth
-from games.holdem.computer.ranges import ANY_HAND, rivals_ranges, scaled
+from games.holdem.computer.ranges import ANY_HAND, rivals_ranges
 from games.holdem.computer.showdown_odds import runouts, shared_out
 from games.holdem.computer.spot import FOLDS, Spot
 from games.holdem.pots import Pot
@@ -19,8 +19,10 @@ from games.holdem.pots import Pot
 DEALS = 2000
 MUCH = 0.3
 """Of the seat's chips."""
-PRESSURE = 0.3
-"""Where prizes make calls rare, rivals bet more hands: this share of their range is any two."""
+DOUBT, DOUBT_WITH_PRIZES = 0.15, 0.3
+"""The share of a rival's range that is any two cards. Where calls are rare, more hands bet."""
+CLOSE = 0.03
+"""Of the call. The estimate is no finer, so the tables decide."""
 LARGEST_EXTRA_CALL = 10
 """In pots. Beyond it, a wrong guess at a range costs too much."""
 
@@ -35,14 +37,12 @@ def weighed(spot: Spot, chances: dict[int, float]) -> dict[int, float]:
     is_weighed = is_for_much if for_prizes else ends_betting and len(rivals) > 1
     if not is_weighed or is_unbeaten(spot.cards, spot.board):
         return chances
-    ranges = rivals_ranges(spot, spot.cards)
-    if for_prizes:
-        anything = scaled(ANY_HAND * possible(spot.board + spot.cards))
-        ranges = {seat: held + PRESSURE * (anything - held) for seat, held in ranges.items()}
-    if gain_by_calling(spot, ranges) < 0:
+    ranges = rivals_ranges(spot, spot.cards, DOUBT_WITH_PRIZES if for_prizes else DOUBT)
+    gain = gain_by_calling(spot, ranges) / spot.owed
+    if gain < -CLOSE:
         return dict.fromkeys(chances, 0.0) | {FOLDS: 1.0}
     is_last = len(rivals) == len(spot.opponents)
-    if is_last and ends_betting and size_faced(spot) <= LARGEST_EXTRA_CALL:
+    if gain > CLOSE and is_last and ends_betting and size_faced(spot) <= LARGEST_EXTRA_CALL:
         return chances | {FOLDS: 0.0, spot.to_call: chances[spot.to_call] + chances[FOLDS]}
     return chances
 

@@ -12,6 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from games.holdem.computer import buckets
+from games.holdem.computer.starting_hands import percentile
 from games.holdem.state import BOARD_SIZES, FLOP, RIVER
 from games.poker import RANK_KEYS, RANKS, SUITS, strength_of_key, strength_of_ranks
 
@@ -73,12 +74,24 @@ def strengths(board: Board) -> Ints:
 
 @lru_cache(maxsize=128)
 def standings(board: Board) -> Floats:
-    """The share of all hands that are ahead of each now, with a tie as half. 0 if none is."""
-    made = strengths(board)
-    _, level, equal = np.unique(made, return_inverse=True, return_counts=True)
-    better = len(made) - np.cumsum(equal)
-    shares = np.where(better, (better + equal / 2) / np.count_nonzero(made), 0)
-    return frozen(np.minimum(shares, 1)[level])
+    """The share of all hands that are ahead of each now, with a tie as half. 0 if none is.
+
+    Before the flop it is a rule of thumb, and counts ties in full.
+    """
+    if not board:
+        names = sorted(NUMBERS, key=NUMBERS.__getitem__)
+        return frozen(np.array([percentile([names[a], names[b]]) for a, b in HANDS.tolist()]))
+    equal = np.bincount(levels(board))
+    better = np.cumsum(equal) - equal
+    shares = np.where(better, (better + equal / 2) / np.count_nonzero(strengths(board)), 0)
+    return frozen(np.minimum(shares, 1)[levels(board)])
+
+
+@lru_cache(maxsize=128)
+def levels(board: Board) -> Ints:
+    """0 for the best hands now, 1 for the next best, and so on."""
+    _, level = np.unique(-strengths(board) if board else standings(board), return_inverse=True)
+    return frozen(level)
 
 
 @lru_cache(maxsize=128)

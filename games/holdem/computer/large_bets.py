@@ -1,35 +1,28 @@
 """The larger a bet is against the pot, the nearer to the nuts a call must be.
 
 A bet of `n` pots is a bluff that pays unless one hand in `n + 1` stays in, and any more than that
-pays off the nuts. The tables know few large bets, so their answers are held near to that share of
-the range that the computer really has, and the best of it stays.
+pays off the nuts. The tables know few large bets and no very deep stacks, so their answers are held
+near to that share of the range that the computer really has, and the best of it stays.
 """
-
-from functools import cache
 
 import numpy as np
 
-from games.holdem.computer.cards import (
-    HANDS,
-    NUMBERS,
-    Floats,
-    frozen,
-    possible,
-    standings,
-    unbeaten,
-)
-from games.holdem.computer.ranges import scaled
+from games.holdem.computer.cards import Floats, possible, standings, unbeaten
+from games.holdem.computer.ranges import scaled, share_among_best
 from games.holdem.computer.spot import Spot
-from games.holdem.computer.starting_hands import percentile
 from games.holdem.computer.trained_play import Mix
+from games.holdem.state import RIVER
 
 LARGE = (2.5, 0.7, 0.7, 0.7)
 """In pots, by street."""
 LEAST_STAYING = (0.0, 0.85, 0.85, 0.0)
 MOST_STAYING = (4.0, 1.7, 1.3, 1.1)
 """By street, in those shares. While cards are to come, a called bluff still has a chance."""
-MOST_AHEAD = 8
-"""Likewise, of all hands. However weak the range is, a call is not behind more than these."""
+HUGE, MOST_AHEAD = 70, 5
+"""A round that takes `n` times the pot that it began with, for `n` over the first, is only for the
+best of all hands: the second over `n`, as a share. A war of small raises gets there too."""
+GOOD_PRICE = 0.25
+"""Such a call may be right even against the nuts."""
 
 
 def size_faced(spot: Spot) -> float:
@@ -43,43 +36,38 @@ def size_faced(spot: Spot) -> float:
 
 
 def is_large(spot: Spot) -> bool:
-    return bool(spot.raises) and size_faced(spot) > LARGE[spot.street]
+    return bool(spot.owed and spot.raises) and size_faced(spot) > LARGE[spot.street]
 
 
 def with_fair_defence(spot: Spot, mix: Mix, own: Floats) -> Mix:
     """`own` is the range that the computer really has."""
     size, street, defenders = size_faced(spot), spot.street, len(spot.opponents)
     share = 1 - (size / (1 + size)) ** (1 / defenders)
-    ahead, level = np.unique(
-        standings(spot.board) if spot.board else _starting(), return_inverse=True
-    )
-    held, folds = scaled(own * possible(spot.board)), mix.chances[0]
-    staying, folding = (np.bincount(level, held * e).astype(float) for e in (1 - folds, folds))
-    kept = _best(staying, MOST_STAYING[street] * share)
-    added = _best(folding, LEAST_STAYING[street] * share * (defenders == 1) - staying.sum())
-    is_near = ahead <= MOST_AHEAD * MOST_STAYING[street] * share
-    chances = mix.chances.copy()
-    chances[1:] *= (kept * is_near)[level]
-    chances[1] += folds * (added * is_near)[level]
+    held, chances = scaled(own * possible(spot.board)), mix.chances.copy()
+    staying, folding = held * (1 - chances[0]), held * chances[0]
+    chances[1:] *= share_among_best(staying, spot.board, MOST_STAYING[street] * share)
+    if defenders == 1 and (missing := LEAST_STAYING[street] * share - staying.sum()) > 0:
+        chances[1] += chances[0] * share_among_best(folding, spot.board, missing)
     chances[0] = np.maximum(1 - chances[1:].sum(axis=0), 0)
     return Mix(mix.totals, chances)
 
 
-def never_folding_the_nuts(spot: Spot, mix: Mix) -> Mix:
-    chances = mix.chances.copy()
-    saved = chances[0] * (spot.is_nearly_free or unbeaten(spot.board))
-    chances[0] -= saved
-    chances[1] += saved
-    return Mix(mix.totals, chances)
+def without_huge_stakes(spot: Spot, mix: Mix) -> Mix:
+    """A hand that is too weak to raise so much calls, and one too weak for that folds."""
+    bets = sum(player["bet"] for player in spot.view.table["seats"])
+    began = spot.view.table["pot"] - bets + (0 if spot.board else 1.5 * spot.big_blind)
+    for row in range(len(mix.totals) - 1, 0, -1):
+        pots = min(mix.totals[row], spot.depth) / began
+        if pots > HUGE and (row > 1 or spot.price > GOOD_PRICE):
+            is_weak = (standings(spot.board) > MOST_AHEAD / pots) & ~unbeaten(spot.board)
+            mix = mix.moved(is_weak, row, 1 if row > 1 else 0)
+    return mix
 
 
-def _best(masses: Floats, room: float) -> Floats:
-    """How much of each fits into `room`, from the first on."""
-    fits: Floats = np.clip((room - np.cumsum(masses) + masses) / (masses + 1e-12), 0, 1)
-    return fits
-
-
-@cache
-def _starting() -> Floats:
-    names = {number: card for card, number in NUMBERS.items()}
-    return frozen(np.array([percentile([names[a], names[b]]) for a, b in HANDS.tolist()]))
+def with_the_nuts(spot: Spot, mix: Mix) -> Mix:
+    """They never fold. Nor do they let the river end unraised, as people pay when they need not."""
+    if spot.owed:
+        mix = mix.moved(unbeaten(spot.board) | spot.is_nearly_free, 0, 1)
+    if spot.street == RIVER and len(mix.totals) > 2 and spot.ends_the_round:
+        mix = mix.moved(unbeaten(spot.board), 1, len(mix.totals) - 1)
+    return mix

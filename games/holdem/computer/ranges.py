@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from games.holdem.computer.cards import HANDS, Floats, frozen, possible
+from games.holdem.computer.cards import HANDS, Board, Floats, frozen, levels, possible
 from games.holdem.computer.spot import FOLDS, Spot
 from games.holdem.computer.styles import STEADY
 from games.holdem.computer.trained_play import Mix, trained_mix
@@ -13,27 +13,32 @@ from games.holdem.computer.trained_play import Mix, trained_mix
 ANY_HAND = frozen(np.full(len(HANDS), 1 / len(HANDS)))
 SURPRISE = 0.03
 """How often a rival is taken to make any move with any hand, since people are not the tables."""
-MOST_READ = 60
-"""Of a hand's first moves. Only a war of least raises has more, and it tells nothing new."""
 
 
 def rivals_ranges(
-    spot: Spot, seen: tuple[str, ...] = (), at: Spot | None = None
+    spot: Spot, seen: tuple[str, ...] = (), doubt: float = 0, at: Spot | None = None
 ) -> dict[int, Floats]:
     """For each opponent who is still in, by their moves up to now or up to `at`.
 
-    Each adds up to 1, and has none of the board's cards or the `seen` ones.
+    Each adds up to 1, and has none of the board's cards or the `seen` ones. A share of it,
+    `doubt`, is any two cards whatever their moves.
     """
-    at = at or spot
-    while len(at.history) > MOST_READ:
-        at = at.before
-    read, left = _read(at), possible(spot.board + seen)
-    return {p["seat"]: scaled(read.get(p["seat"], ANY_HAND) * left) for p in spot.opponents}
+    read, left = _read(at or spot), possible(spot.board + seen)
+    found = {p["seat"]: scaled(read.get(p["seat"], ANY_HAND) * left) for p in spot.opponents}
+    return {seat: held + doubt * (left / left.sum() - held) for seat, held in found.items()}
 
 
 def scaled(weights: Floats) -> Floats:
     total: float = weights.sum()
     return weights / total
+
+
+def share_among_best(held: Floats, board: Board, room: float) -> Floats:
+    """How much of each hand is among the best of `held`, whose weights add up to `room`."""
+    level = levels(board)
+    mass = np.bincount(level, held)
+    fits: Floats = np.clip((room - np.cumsum(mass) + mass) / (mass + 1e-30), 0, 1)[level]
+    return fits
 
 
 def likelihood(mix: Mix, total: int) -> Floats:

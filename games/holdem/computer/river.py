@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from games.holdem.computer.cards import HANDS, Floats, Ints, possible, strengths
-from games.holdem.computer.ranges import ANY_HAND, rivals_ranges, scaled
+from games.holdem.computer.cards import HANDS, Floats, Ints, levels, possible
+from games.holdem.computer.ranges import rivals_ranges, scaled
 from games.holdem.computer.solver import Side, solve
 from games.holdem.computer.spot import FOLDS, Spot
 from games.holdem.computer.styles import Style
@@ -31,12 +31,10 @@ def solved_mix(spot: Spot, own: Floats, style: Style) -> Mix:
     start = spot
     while spot.owed and start.seat != rival["seat"]:
         start = start.before
-    left = possible(spot.board)
-    theirs = rivals_ranges(spot, at=start)[rival["seat"]]
-    theirs = (1 - DOUBT) * theirs + DOUBT * scaled(ANY_HAND * left)
-    own = scaled(own * left)
+    theirs = rivals_ranges(spot, doubt=DOUBT, at=start)[rival["seat"]]
+    own = scaled(own * possible(spot.board))
     tree = _Tree(spot, start, style)
-    level = _classes(strengths(spot.board), own + theirs)
+    level = _classes(levels(spot.board), own + theirs)
     mine, others = _meetings(level, own, theirs)
     reach, _ = solve(tree.side(OWN, mine), tree.side(RIVAL, others))
     totals = sorted({FOLDS, *tree.asked})
@@ -121,9 +119,8 @@ def _with(pair: Sequence[int], player: int, value: int) -> tuple[int, int]:
     return (value, pair[RIVAL]) if player == OWN else (pair[OWN], value)
 
 
-def _classes(made: Ints, weights: Floats) -> Ints:
+def _classes(level: Ints, weights: Floats) -> Ints:
     """Each hand's class, from the best. The classes are finer near the top."""
-    _, level = np.unique(-made, return_inverse=True)
     mass = np.bincount(level, weights)
     ahead = (np.cumsum(mass) - mass) / mass.sum()
     _, merged = np.unique((CLASSES * ahead**0.6).astype(np.int64), return_inverse=True)

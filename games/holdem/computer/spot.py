@@ -6,6 +6,7 @@ from typing import NamedTuple, cast
 
 from games.contract import Json, View
 from games.holdem.betting import legal_actions
+from games.holdem.computer.wars import shortened
 from games.holdem.state import BOARD_SIZES, MAX_PLAYERS, PREFLOP, STREETS, Hand, order_of_dealing
 
 ALL_BUT_CRUMBS = 0.7
@@ -31,7 +32,8 @@ class Spot:
     """Two are equal if all that is public is the same, so a cache holds nobody's cards apart."""
 
     def __init__(self, view: View) -> None:
-        self.view, table = view, view.table
+        self.view = view = shortened(view)
+        table = view.table
         self.prizes = tuple(view.prizes or ())
         self.offers = {offer["type"]: offer for offer in view.legal_actions}
         self.big_blind: int = table["big_blind"]
@@ -134,6 +136,14 @@ class Spot:
     @property
     def can_raise(self) -> bool:
         return "all_in" in self.offers and self.bet + self.stack > self.to_call
+
+    @property
+    def ends_the_round(self) -> bool:
+        """Whether a check or a call would leave nobody to act in it."""
+        acted = {wager.seat for wager in self.history if wager.street == self.street}
+        return all(
+            p["all_in"] or (p["seat"] in acted and p["bet"] >= self.level) for p in self.opponents
+        )
 
     def total_of(self, action: Json) -> int:
         """What a legal action brings the seat's bet to, or `FOLDS`."""

@@ -17,10 +17,9 @@ def mix_for(spot: Spot, style: Style) -> Mix:
         mix = solved_mix(spot, own_range(spot, style), style)
     else:
         mix = trained_mix(spot, style)
-    if spot.owed:
-        if large_bets.is_large(spot):
-            mix = large_bets.with_fair_defence(spot, mix, own_range(spot, style))
-        mix = large_bets.never_folding_the_nuts(spot, mix)
+    if large_bets.is_large(spot):
+        mix = large_bets.with_fair_defence(spot, mix, own_range(spot, style))
+    mix = large_bets.with_the_nuts(spot, large_bets.without_huge_stakes(spot, mix))
     frozen(mix.chances)
     return mix
 

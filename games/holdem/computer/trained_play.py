@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from games.contract import Json
-from games.holdem.computer.cards import Floats, buckets_on
+from games.holdem.computer.cards import Flags, Floats, buckets_on
 from games.holdem.computer.reading import Reading, read
 from games.holdem.computer.spot import FOLDS, Spot
 from games.holdem.computer.styles import Style, tilted
@@ -24,6 +24,13 @@ class Mix(NamedTuple):
     """As `Spot.total_of` gives them: a fold, a check or a call, then raises from the least."""
     chances: Floats
     """By move and hand. A hand that can check never folds."""
+
+    def moved(self, hands: Flags, row: int, to: int) -> "Mix":
+        """With those hands making another move in place of the one in `row`."""
+        chances = self.chances.copy()
+        chances[to] += chances[row] * hands
+        chances[row] *= ~hands
+        return Mix(self.totals, chances)
 
 
 def trained_mix(spot: Spot, style: Style) -> Mix:

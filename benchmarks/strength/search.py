@@ -1,0 +1,79 @@
+"""The self-tuning opponent looks for a table at which it wins, as well as for its thresholds.
+
+It tries many tables briefly. At those where it did best it tunes again for longer, and is scored
+on deals that played no part in choosing the table.
+"""
+
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from itertools import cycle, islice
+from random import Random
+from typing import NamedTuple
+
+from benchmarks.strength import tuned
+from games.holdem.simulation.duplicate import WinRate, win_rate
+from games.holdem.simulation.table import Table
+
+DEPTHS, SEATS, ANTES = (10, 30, 100, 1000, 10_000), (2, 3, 6, 9), (0, 0.2)
+SIZES = ((0.25, 1), (0.6, 5))
+UNEVEN = (1, 0.3, 2, 0.1, 0.6, 3)
+FORMATS = {
+    "even": ((1,), None),
+    "uneven": (UNEVEN, None),
+    "tournament": (UNEVEN, (65, 35)),
+}
+"""The stacks, as multiples of the depth, and the prizes."""
+DEEPEST_TOURNAMENT = 100
+LONGER = 4
+
+
+class Case(NamedTuple):
+    format: str
+    seats: int
+    depth: int
+    ante: float
+    sizes: Sequence[float]
+
+    def __str__(self) -> str:
+        sizes = " or ".join(f"{size:g}" for size in self.sizes)
+        table = f"{self.format}, {self.seats} seats, {self.depth:,} bb"
+        return f"{table}, ante {self.ante:g}, {sizes} pots"
+
+
+def cases(count: int, seed: int) -> list[Case]:
+    """Each depth, size of table, ante and format comes about as often as the others."""
+    rng = Random(f"cases {seed}")
+    choices = (FORMATS, SEATS, DEPTHS, ANTES, SIZES)
+    columns = [rng.sample(list(islice(cycle(each), count)), count) for each in choices]
+    found = []
+    for case in map(Case._make, zip(*columns, strict=True)):
+        if case.format == "tournament":  # Between two, prizes change nothing.
+            depth = case.depth if case.depth <= DEEPEST_TOURNAMENT else rng.choice(DEPTHS[:2])
+            case = case._replace(seats=max(case.seats, 3), depth=depth)
+        found.append(case)
+    return list(dict.fromkeys(found))
+
+
+def play(case: Case, style: str, deals: int, fresh: int, seed: int) -> WinRate:
+    table = Table(case.seats, case.depth, case.ante, *FORMATS[case.format])
+    return win_rate(tuned.tune(table, style, case.sizes, deals, seed).winnings(fresh, seed))
+
+
+def search(
+    style: str, tables: int, finalists: int, deals: int, fresh: int, seed: int
+) -> Iterator[tuple[bool, Case, WinRate]]:
+    """Each result as it comes, and whether it is one of the longer ones."""
+    with ProcessPoolExecutor() as pool:
+        tried, rates = cases(tables, seed), {}
+        brief = partial(play, style=style, deals=deals, fresh=fresh, seed=seed)
+        for case, rate in zip(tried, pool.map(brief, tried), strict=True):
+            rates[case] = rate
+            yield False, case, rate
+        # In standard errors, or the deepest tables would be chosen for their noise alone.
+        tried.sort(key=lambda case: -rates[case].mean / (rates[case].high - rates[case].mean))
+        longer = partial(
+            play, style=style, deals=LONGER * deals, fresh=LONGER * fresh, seed=seed + 1000
+        )
+        for case, rate in zip(tried, pool.map(longer, tried[:finalists]), strict=False):
+            yield True, case, rate
