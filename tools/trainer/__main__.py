@@ -7,8 +7,9 @@ from time import process_time
 import click
 import numpy as np
 
-from games.holdem.computer.tables import FOLDER, FULL_TABLE, HEADS_UP
+from games.holdem.computer.tables import FOLDER, FULL_TABLE, HEADS_UP, MATCHUPS
 from tools.trainer.book import Book, empty_book, page_count
+from tools.trainer.deals import all_in_shares
 from tools.trainer.export import Tidying, export
 from tools.trainer.rounds import Plan, train_round
 
@@ -47,6 +48,7 @@ def main(only: str | None, into: Path, checkpoints: Path | None, rounds: int | N
     given = {"rounds": rounds} if rounds else {}
     for folder in filter(None, (into, checkpoints)):
         folder.mkdir(parents=True, exist_ok=True)
+    np.save(into / MATCHUPS.name, all_in_shares())
     with ProcessPoolExecutor(len(PLANS)) as pool:
         jobs = [
             pool.submit(train, name, PLANS[name]._replace(**given), into, checkpoints)

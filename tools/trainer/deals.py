@@ -64,6 +64,12 @@ def matchups() -> np.ndarray:
     return found / found[1].sum(axis=1, keepdims=True)
 
 
+def all_in_shares() -> np.ndarray:
+    """By one's own starting bucket and a rival's, for the computer."""
+    won, met = matchups()
+    return (won / met).T.astype(np.float16)
+
+
 @njit
 def _matchups(ranking: Ranking, boards: int) -> np.ndarray:
     np.random.seed(0)

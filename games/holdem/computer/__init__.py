@@ -23,4 +23,4 @@ def chances(spot: Spot, style: Style) -> dict[int, float]:
     """How often the style makes each move with the seat's cards, by `Spot.total_of`."""
     mix = mix_for(spot, style)
     found = dict(zip(mix.totals, mix.chances[:, index_of(spot.cards)].tolist(), strict=True))
-    return weighed(spot, found)
+    return found if mix.knows_prizes else weighed(spot, found)

@@ -6,6 +6,7 @@ from functools import lru_cache
 import numpy as np
 
 from games.holdem.computer.cards import HANDS, Board, Floats, frozen, levels, possible
+from games.holdem.computer.push_or_fold import for_prizes
 from games.holdem.computer.spot import FOLDS, Spot
 from games.holdem.computer.styles import STEADY
 from games.holdem.computer.trained_play import Mix, trained_mix
@@ -23,7 +24,7 @@ def rivals_ranges(
     Each adds up to 1, and has none of the board's cards or the `seen` ones. A share of it,
     `doubt`, is any two cards whatever their moves.
     """
-    read, left = _read(at or spot), possible(spot.board + seen)
+    read, left = read_ranges(at or spot), possible(spot.board + seen)
     found = {p["seat"]: scaled(read.get(p["seat"], ANY_HAND) * left) for p in spot.opponents}
     return {seat: held + doubt * (left / left.sum() - held) for seat, held in found.items()}
 
@@ -52,14 +53,16 @@ def likelihood(mix: Mix, total: int) -> Floats:
 
 
 @lru_cache(maxsize=512)
-def _read(spot: Spot) -> Mapping[int, Floats]:
+def read_ranges(spot: Spot) -> Mapping[int, Floats]:
+    """By seat, for those who have made a move other than a fold."""
     if not spot.history:
         return {}
     before, total = spot.before, spot.last_total
-    known = _read(before)
+    known = read_ranges(before)
     if total == FOLDS:
         return known
     mix, held = trained_mix(before, STEADY), known.get(before.seat, ANY_HAND)
+    mix = for_prizes(before, mix, read_ranges) or mix
     chances = likelihood(mix, total)
     if total > before.to_call:
         # People choose their sizes for reasons of their own.

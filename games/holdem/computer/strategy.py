@@ -4,7 +4,8 @@ from functools import lru_cache
 
 from games.holdem.computer import large_bets
 from games.holdem.computer.cards import Floats, frozen
-from games.holdem.computer.ranges import ANY_HAND, likelihood, scaled
+from games.holdem.computer.push_or_fold import for_prizes
+from games.holdem.computer.ranges import ANY_HAND, likelihood, read_ranges, scaled
 from games.holdem.computer.river import is_a_duel, solved_mix
 from games.holdem.computer.spot import Spot
 from games.holdem.computer.styles import Style
@@ -17,6 +18,8 @@ def mix_for(spot: Spot, style: Style) -> Mix:
         mix = solved_mix(spot, own_range(spot, style), style)
     else:
         mix = trained_mix(spot, style)
+        if pushed := for_prizes(spot, mix, read_ranges):
+            return pushed
     if large_bets.is_large(spot):
         mix = large_bets.with_fair_defence(spot, mix, own_range(spot, style))
     mix = large_bets.with_the_nuts(spot, large_bets.without_huge_stakes(spot, mix))

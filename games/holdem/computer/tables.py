@@ -18,6 +18,7 @@ from games.holdem.computer.situations import DETAILS, menu_of, shortened
 
 FOLDER = Path(__file__).with_name("trained")
 HEADS_UP, FULL_TABLE = "heads-up", "full-table"
+MATCHUPS = FOLDER / "matchups.npy"
 
 FOLD, CALL, ALL_IN = -1.0, 0.0, float("inf")
 """Any other action is a raise, and is its size in pots. A check is a call."""

@@ -24,6 +24,7 @@ class Mix(NamedTuple):
     """As `Spot.total_of` gives them: a fold, a check or a call, then raises from the least."""
     chances: Floats
     """By move and hand. A hand that can check never folds."""
+    knows_prizes: bool = False
 
     def moved(self, hands: Flags, row: int, to: int) -> "Mix":
         """With those hands making another move in place of the one in `row`."""
