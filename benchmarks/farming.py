@@ -5,6 +5,7 @@ percent of their buy-ins, with a 95% interval.
 """
 
 from collections.abc import Callable
+from dataclasses import replace
 from itertools import product
 from math import sqrt
 from random import Random
@@ -129,8 +130,9 @@ def play(case: Case, plan: Plan, rng: Random) -> tuple[float, int]:
         options = format.options(state, state.hand_number, stacks)
         setup = GAME.spec.setup(options, lot=rng.randrange(case.seats))
         step = GAME.deal(setup, stacks, rng.sample(DECK, len(DECK)), carry)
+        prizes = format.prizes_in_view(state)
         while (seat := step.to_act) is not None:
-            view, decisions = GAME.view(step.state, seat), decisions + 1
+            view, decisions = replace(GAME.view(step.state, seat), prizes=prizes), decisions + 1
             if seat < case.guests:
                 action = (plan.play if left_at is None else fold)(view, rng)
             else:

@@ -31,13 +31,13 @@ class Tuned(NamedTuple):
 
     def winnings(self, deals: int, seed: int) -> list[float]:
         """On fresh deals. For each time round the table, its big blinds a hand."""
-        forest = Forest(self.table, self.style, self.sizes, self._plan)
+        forest = Forest(self.table, self.style, self.sizes, self.plan)
         shuffler, seats = Random(f"fresh {seed}"), len(self.table.stacks)
         for _ in range(-(-deals // seats) * seats):
             forest.grow(shuffler)
         return _gains(self.dials[None], *forest.arrays()).reshape(-1, seats).mean(axis=1).tolist()
 
-    def _plan(self, kind: int, stands: float, has_draw: float) -> int:
+    def plan(self, kind: int, stands: float, has_draw: float) -> int:
         return _choice(self.dials[kind], stands, has_draw)
 
 

@@ -11,7 +11,7 @@ from games.holdem import computer
 from games.holdem.computer import wars
 from games.holdem.computer.spot import Spot
 from games.lessons import check_lesson
-from tests.games.coached import GAME, SETUP, any_action, odd_table, review
+from tests.games.holdem_spots import GAME, SETUP, any_action, odd_table, review
 from tests.games.test_computer import situation
 
 SIX = {"stacks": [5000] * 6}

@@ -12,7 +12,7 @@ from games.holdem.coach.habits import STRONG
 from games.holdem.showdown import settle
 from games.holdem.state import BOARD_SIZES, MAX_PLAYERS, MIN_PLAYERS, RIVER, copy_of
 from games.lessons import check_summary
-from tests.games.coached import GAME, SETUP, action_of, any_action, odd_table
+from tests.games.holdem_spots import GAME, SETUP, action_of, any_action, odd_table
 
 
 def summaries(hands, actions, board="2c 7d 9h Js 3s", stacks=None):
@@ -77,9 +77,10 @@ def test_a_fold_and_a_river_all_in_leave_nothing_to_luck():
     assert [each.all_in_net for each in found] == [None, None]
 
 
-def test_a_stack_that_a_blind_took_is_of_unknown_size():
+def test_a_stack_that_a_blind_took_is_an_all_in_too():
     found = summaries(["As Ah", "Kd Kc"], "call", stacks=(5000, 30))
-    assert [each.all_in_net for each in found] == [None, None]
+    gain = 60 * 0.813 - 30
+    assert [each.all_in_net for each in found] == pytest.approx([gain, -gain], abs=1)
 
 
 def dealt_out(hand, boards):

@@ -34,9 +34,12 @@ def test_an_all_in_is_paid_by_its_chances():
 
 
 def test_antes_are_played_for():
-    line = json.loads(simulate("--opponent premium --seats 2 --hands 600 --ante 1 --json").stdout)
+    plain, line = (
+        json.loads(simulate(f"--opponent premium --seats 2 --hands 600 --json {ante}").stdout)
+        for ante in ("", "--ante 1")
+    )
     assert line["ante"] == 1
-    assert line["bb_per_100"] > 90
+    assert line["bb_per_100"] > 1.5 * plain["bb_per_100"] > 0
 
 
 def test_winnings_are_counted_in_big_blinds_a_hand():
@@ -53,7 +56,7 @@ def test_the_interval():
 
 @pytest.mark.parametrize("opponent", ["always-call", "premium", "pot-bet"])
 def test_cover_wins_heads_up(opponent):
-    results = list(play_deals(Matchup(COVER_STYLE, opponent, 2), 400, seed=1))
+    results = list(play_deals(Matchup(COVER_STYLE, opponent, 2), 800, seed=1))
     assert win_rate(results).low > 0
 
 

@@ -1,5 +1,6 @@
 """The trained tables, and how a real decision is looked up in them."""
 
+import numpy as np
 import pytest
 
 from games.contract import DECK
@@ -7,9 +8,10 @@ from games.holdem import Holdem
 from games.holdem.computer import STEADY, buckets
 from games.holdem.computer.cards import NUMBERS, bucket_of, texture_of
 from games.holdem.computer.reading import read, share_of_smaller
+from games.holdem.computer.showdown_odds import dealt_out, runouts
 from games.holdem.computer.situations import shortened
 from games.holdem.computer.spot import Spot
-from games.holdem.computer.tables import ALL_IN, CALL, FOLDER, STEPS, Table, mixes, pack
+from games.holdem.computer.tables import ALL_IN, CALL, FOLDER, MATCHUPS, STEPS, Table, mixes, pack
 from games.holdem.computer.trained_play import trained_mix
 
 GAME = Holdem()
@@ -27,10 +29,23 @@ def reading(stacks, actions):
     return read(spot_after(stacks, actions))
 
 
-def test_the_tables_are_within_five_megabytes():
+def test_the_tables_are_within_eight_megabytes():
     sizes = [path.stat().st_size for path in FOLDER.iterdir()]
-    assert len(sizes) == 2
-    assert sum(sizes) <= 5_000_000
+    assert len(sizes) == 5
+    assert sum(sizes) <= 8_000_000
+
+
+def test_the_all_in_shares_are_the_known_ones():
+    shares = np.load(MATCHUPS).astype(float)
+    aces, kings, suited, queens = (
+        bucket_of(cards.split(), []) for cards in ("As Ah", "Ks Kh", "As Ks", "Qs Qh")
+    )
+    assert (shares[aces, kings], shares[suited, queens]) == pytest.approx((0.82, 0.46), abs=0.015)
+    np.testing.assert_allclose(shares + shares.T, 1, atol=0.002)
+
+
+def test_the_saved_runouts_are_what_the_evaluator_gives():
+    np.testing.assert_array_equal(runouts(()), dealt_out(()))
 
 
 def test_every_mix_has_a_byte_and_adds_up():

@@ -8,13 +8,20 @@ import pytest
 
 numba.config.DISABLE_JIT = True
 
-from benchmarks.strength import response, tuned  # noqa: E402
+from benchmarks.strength import forest, response, search, tuned  # noqa: E402
 from games.holdem import computer  # noqa: E402
 from games.holdem.computer.cards import NUMBERS, bucket_of, texture_of  # noqa: E402
 from games.holdem.computer.course import begin, next_round, stay  # noqa: E402
 from games.holdem.computer.situations import DETAILS, menu_of, shortened, situation  # noqa: E402
-from games.holdem.computer.tables import ALL_IN, CALL, FOLD, Table  # noqa: E402
+from games.holdem.computer.spot import Spot  # noqa: E402
+from games.holdem.computer.tables import (  # noqa: E402
+    ALL_IN,
+    CALL,
+    FOLD,
+    Table,
+)
 from games.holdem.simulation import table as measuring  # noqa: E402
+from games.holdem.simulation.duplicate import strategy, win_rate  # noqa: E402
 from games.holdem.simulation.opponents import always_call  # noqa: E402
 from games.holdem.state import BOARD_SIZES, RIVER  # noqa: E402
 from games.poker import strength  # noqa: E402
@@ -140,15 +147,37 @@ def test_a_seed_gives_the_same_table_even_when_training_is_resumed(monkeypatch, 
 
 
 def test_the_tuned_opponent_finds_a_leak(monkeypatch):
-    for name, small in {"POPULATION": 20, "ELITE": 4, "GENERATIONS": 6, "HANDS_A_DEAL": 4}.items():
+    for name, small in {"POPULATION": 20, "ELITE": 4, "GENERATIONS": 6}.items():
         monkeypatch.setattr(tuned, name, small)
 
     def folds_to_any_raise(view, rng):
         return {"type": "fold"} if "raise" in str(view.table["actions"]) else always_call(view, rng)
 
-    table = measuring.Table(2)
-    opponent = tuned.tune(table, lambda deal: folds_to_any_raise, 12, seed=1)
-    assert np.mean(list(table.duplicate(opponent, folds_to_any_raise, 25, seed=1))) > 0.9
+    monkeypatch.setattr(forest, "seated", lambda style, shift: folds_to_any_raise)
+    opponent = tuned.tune(measuring.Table(2, 8), "steady", (0.25, 1), 20, seed=1)
+    assert np.mean(opponent.winnings(50, seed=1)) > 0.8
+
+
+def test_a_plan_is_scored_as_if_it_had_been_played():
+    table, sizes = measuring.Table(3, 30, 0.2, (1, 0.5, 2)), (0.25, 1)
+    dials = np.tile((0.3, 0.2, 2.0, 0.9, 0.0, 0.0), (4 * forest.KINDS, 1))
+    opponent = tuned.Tuned(table, "steady", sizes, dials)
+
+    def play(view, rng):
+        spot = Spot(view)
+        (judged,) = forest.judged([spot.cards], spot.board)
+        return forest.menu(spot, sizes)[opponent.plan(forest.kind_of(spot), *judged)]
+
+    scored = win_rate(opponent.winnings(1500, seed=1))
+    played = win_rate(list(table.duplicate(play, strategy("steady"), 1500, seed=1)))
+    assert max(scored.low, played.low) < min(scored.high, played.high)
+
+
+def test_the_search_tries_every_depth_size_ante_and_format():
+    cases = search.cases(30, seed=1)
+    tried = [{*column} for column in zip(*cases, strict=True)]
+    wanted = (search.FORMATS, search.SEATS, search.DEPTHS, search.ANTES, search.SIZES)
+    assert tried == [{*each} for each in wanted]
 
 
 def test_the_best_response_knows_the_computers_range():

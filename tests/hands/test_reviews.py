@@ -137,6 +137,17 @@ def test_a_tournaments_prizes_are_those_that_its_table_showed(coached, game):
     assert {view.prizes for view in (*game.coached, *game.summed_up)} == {(1300, 700)}
 
 
+@pytest.mark.parametrize("format", ["tournament", "cash", "match"])
+def test_the_computers_are_told_the_prizes_that_the_table_shows(coached, game, format):
+    table = coached.room(1, seats=6, terms={"format": format, "computers": True})
+    prizes = table.start()["match"].get("prizes")
+    for _ in range(40):
+        coached.clock.advance(2)
+        table.get(table.players[0])
+    assert (prizes is not None and len(prizes) == 2) == (format == "tournament")
+    assert {view.prizes for view in game.chosen} == {prizes and tuple(prizes)}
+
+
 def test_a_scheduled_tournaments_prizes_are_empty(coached, game):
     night = Night(coached, 2, table_size=2, terms={"buy_in": 100}).start()
     hand_id = night.table(night.room_ids[0])["hand"]["id"]

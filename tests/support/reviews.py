@@ -12,7 +12,11 @@ class PlainlyCoached(Holdem):
     def __init__(self):
         super().__init__()
         self.habits = {"dealt": Habit("Hands dealt", "Every hand.")}
-        self.coached, self.summed_up = [], []
+        self.coached, self.summed_up, self.chosen = [], [], []
+
+    def choose(self, view, style, rng):
+        self.chosen.append(view)
+        return super().choose(view, style, rng)
 
     def coach(self, setup, view, action):
         self.coached.append(view)

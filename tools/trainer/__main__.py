@@ -1,4 +1,4 @@
-"""Trains both tables, each on a core of its own, and writes them where the computer reads them."""
+"""Trains the tables, each on a core of its own, and writes them where the computer reads them."""
 
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
@@ -7,7 +7,16 @@ from time import process_time
 import click
 import numpy as np
 
-from games.holdem.computer.tables import FOLDER, FULL_TABLE, HEADS_UP, MATCHUPS
+from games.holdem.computer.showdown_odds import dealt_out
+from games.holdem.computer.tables import (
+    BUBBLE,
+    BUBBLE_WEIGHT,
+    FOLDER,
+    FULL_TABLE,
+    HEADS_UP,
+    MATCHUPS,
+    RUNOUTS,
+)
 from tools.trainer.book import Book, empty_book, page_count
 from tools.trainer.deals import all_in_shares
 from tools.trainer.export import Tidying, export
@@ -30,6 +39,15 @@ PLANS = {
         seed=2,
         tidying=Tidying(sure_raises=2),
     ),
+    BUBBLE: Plan(
+        seats=(3, 3, 3, 3, 3, 3, 4, 4, 5, 6, 9),
+        rounds=120,
+        visits=70,
+        pages=50_000,
+        seed=3,
+        depths=((3, 12), (12, 24), (18, 32), (22, 45), (30, 60), (40, 70), (70, 110), (90, 200)),
+        loss_weight=BUBBLE_WEIGHT,
+    ),
 }
 LINES, NUMBERS = 2_000_003, 80_000_000
 ROUNDS_BETWEEN_CHECKPOINTS = 10
@@ -49,6 +67,7 @@ def main(only: str | None, into: Path, checkpoints: Path | None, rounds: int | N
     for folder in filter(None, (into, checkpoints)):
         folder.mkdir(parents=True, exist_ok=True)
     np.save(into / MATCHUPS.name, all_in_shares())
+    np.savez_compressed(into / RUNOUTS.name, made=dealt_out(()))
     with ProcessPoolExecutor(len(PLANS)) as pool:
         jobs = [
             pool.submit(train, name, PLANS[name]._replace(**given), into, checkpoints)

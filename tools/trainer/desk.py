@@ -25,6 +25,7 @@ DESK = np.dtype(
         ("learner", np.int64),
         ("weight", np.float64),  # of this step
         ("recency", np.float64),  # its further weight in the average
+        ("caution", np.float64),  # see `endings.worth`
         ("visit", np.float64, RIVER + 1),  # what a visit counts towards a page
         ("habits", np.float64, (MAX_PLAYERS, 3)),  # to fold, call and raise blindly, or zeros
         ("matchups", np.float32, (2, WIDEST, WIDEST)),  # see `deals.matchups`

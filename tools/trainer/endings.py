@@ -8,6 +8,30 @@ from games.holdem.computer.course import (
 from games.holdem.state import PREFLOP, RIVER
 from tools.trainer.desk import ONE, WIDEST, ZERO, carry, compiled
 
+GROWTH = 5
+"""How many times the square of what two players have staked tends to grow, from before the flop."""
+
+
+@compiled
+def worth(desk: np.record, course: np.record, chips: int) -> float:
+    """Of chips won or lost. Near a tournament's money, a loss costs more than a win gains."""
+    return chips - desk.caution * chips * chips / course.depth
+
+
+@compiled
+def without_showdown(desk: np.record, course: np.record) -> float:
+    """What two players' pot costs them in caution goes to the others, which makes a fold better."""
+    me = desk.learner
+    found = worth(desk, course, course.pot * (course.live >> me & 1) - course.paid[me])
+    if course.street == PREFLOP and count(course.live) > 1:
+        most = matched = 0
+        for place in range(course.players):
+            paid = course.paid[place] * (course.live >> place & 1)
+            most, matched = max(most, paid), max(matched, min(most, paid))
+        square = min(GROWTH * (matched + course.big_blind) ** 2, course.depth**2)
+        found += 2 * desk.caution * square / course.depth / (course.players - 2)
+    return found
+
 
 @compiled
 def race(desk: np.record, deal: np.record, course: np.record, ply: int) -> None:
@@ -25,8 +49,10 @@ def race(desk: np.record, deal: np.record, course: np.record, ply: int) -> None:
         for each in range(WIDEST):
             won[each] += weight * wins[each]
             met[each] += weight * meets[each]
+    loss = worth(desk, course, -course.paid[me])
+    swing = worth(desk, course, course.pot - course.paid[me]) - loss
     for each in range(WIDEST):
-        won[each] = won[each] / met[each] * course.pot - course.paid[me]
+        won[each] = won[each] / met[each] * swing + loss
     for group in range(deal.groups[PREFLOP]):
         desk.values[ply, group] = won[bucket[group]]
 
@@ -49,7 +75,9 @@ def show_down(desk: np.record, deal: np.record, course: np.record, ply: int) -> 
                 tossed[rank] *= worse + held[rank] * np.float32(0.5)
                 worse += held[rank]
                 won[rank] *= worse
-    sixth, paid = np.float32(course.pot / 6), np.float32(course.paid[me])
+    loss = worth(desk, course, -course.paid[me])
+    swing = worth(desk, course, course.pot - course.paid[me]) - loss
+    sixth, paid = np.float32(swing / 6), np.float32(-loss)
     values = desk.values[ply] if course.street == RIVER else desk.spare[RIVER]
     for rank in range(ranks):
         # Simpson's rule, which shares a pot exactly among up to four.

@@ -40,6 +40,9 @@ class Plan(NamedTuple):
     """No round that begins with so many opens more. It decides the size of the table."""
     seed: int
     tidying: Tidying = Tidying()
+    depths: tuple[tuple[int, int], ...] = DEPTHS
+    loss_weight: float = 1
+    """How many times as much a lost all-in costs as a won one gains."""
 
 
 def train_round(book: Book, plan: Plan, number: int) -> None:
@@ -47,12 +50,14 @@ def train_round(book: Book, plan: Plan, number: int) -> None:
     desk = np.zeros(1, DESK).view(np.recarray)
     desk.recency = number
     desk.matchups = matchups()
+    desk.caution = (plan.loss_weight - 1) / (plan.loss_weight + 1)
     desk.visit = (page_count(book) < plan.pages) / plan.visits / np.array(PAGE_COSTS)
     deals, courses = (
         np.zeros(*each).view(np.recarray) for each in ((BOARDS, DEAL), (PLIES, COURSE))
     )
     _shuffle(deals, ranking(), plan.seed * 100_000 + number)
-    _play(book, desk[0], deals, courses, np.array(plan.seats), float(number), STEPS)
+    seats, depths = np.array(plan.seats), np.array(plan.depths)
+    _play(book, desk[0], deals, courses, seats, depths, float(number), STEPS)
 
 
 @njit
@@ -69,12 +74,13 @@ def _play(
     deals: np.ndarray,
     courses: np.ndarray,
     seats: np.ndarray,
+    depths: np.ndarray,
     weight: float,
     steps: int,
 ) -> None:
     for step in range(steps):
         deal, players = deals[step % len(deals)], seats[np.random.randint(len(seats))]
-        least, most = DEPTHS[np.random.randint(len(DEPTHS))]
+        least, most = depths[np.random.randint(len(depths))]
         depth = np.random.randint(least * BIG_BLIND + 1, most * BIG_BLIND)
         courses[0] = courses[-1]  # which no hand is long enough to touch
         course = courses[0]

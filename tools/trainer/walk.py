@@ -23,7 +23,7 @@ from tools.trainer.desk import (
     narrow,
     take,
 )
-from tools.trainer.endings import race, show_down
+from tools.trainer.endings import race, show_down, without_showdown
 from tools.trainer.others import PROBES, act, blindly, drawn, first_probe
 from tools.trainer.regrets import ODD_WEIGHT, learn, look_up
 
@@ -66,7 +66,7 @@ def walk(
         act(desk, deal, course, ply, ply, place, way, key)
 
     if course.live == 1 << me or not course.live >> me & 1:
-        result = np.float32(course.pot * (course.live >> me & 1) - course.paid[me])
+        result = np.float32(without_showdown(desk, course))
         for group in range(groups):
             values[group] = result
         return

@@ -1,66 +1,36 @@
 """Near the money, a large pot between two players hands a share of the prizes to all the others.
 
-So the computers bet smaller, raise less and call less, the more of their stack is at stake.
+So chips that are lost cost more than as many won would gain. One table was trained that way.
 """
 
 from functools import lru_cache
 
 import numpy as np
 
-from games.holdem.computer.cards import Floats, possible
 from games.holdem.computer.prizes import prizes_matter, worth
-from games.holdem.computer.ranges import scaled, share_among_best
 from games.holdem.computer.spot import Spot
-from games.holdem.computer.styles import Style
-from games.holdem.computer.trained_play import Mix
+from games.holdem.computer.tables import BUBBLE_WEIGHT
 
-SIZING, RAISING, CALLING = 1.0, 2.0, 1.0
-"""Each is divided by `loss_weight` to this power."""
-GROWTH = 2.5
-"""What is in the pot now tends to grow this many times."""
-MOST_WEIGHT = 2.5
-BEST = 0.25
+MOST_WEIGHT = 4
 
 
-def loss_weight(spot: Spot, total: int | None = None) -> float:
-    """How many chips won are worth one chip lost, with the seat's bet at `total`, or all-in."""
+def loss_weight(spot: Spot) -> float:
+    """How many times as much an all-in costs if lost as it gains if won, against the main rival."""
     if not prizes_matter(spot.prizes, len(spot.paid)):
         return 1
     began = {p["seat"]: p["stack"] + spot.paid[p["seat"]] for p in spot.view.table["seats"]}
-    rival = max(spot.opponents, key=lambda p: (p["bet"], began[p["seat"]]))["seat"]
-    own, theirs = began.pop(spot.seat), began.pop(rival)
-    most = _all_in_weight((own, theirs, *began.values()), spot.prizes)
-    if total is None:
-        return most
-    staked = spot.paid[spot.seat] - spot.bet + total
-    return 1 + (most - 1) * min(GROWTH * staked / max(min(own, theirs), 1), 1)
+    rival = max(spot.opponents, key=lambda p: (p["bet"] * bool(spot.raises), began[p["seat"]]))
+    own, theirs = began.pop(spot.seat), began.pop(rival["seat"])
+    return _weight((own, theirs, *began.values()), spot.prizes)
 
 
-def sized_for_prizes(spot: Spot, style: Style) -> Style:
-    return style._replace(sizing=style.sizing / loss_weight(spot) ** SIZING)
-
-
-def with_caution(spot: Spot, mix: Mix, own: Floats) -> Mix:
-    """`own` is the range that the computer really has."""
-    held, chances = scaled(own * possible(spot.board)), mix.chances.copy()
-    for row, total in enumerate(mix.totals[2:], 2):
-        kept, raising = loss_weight(spot, total) ** -RAISING, held * chances[row]
-        best = share_among_best(raising, spot.board, BEST * kept * raising.sum())
-        dropped = chances[row] * (1 - best) * (1 - kept)
-        chances[row] -= dropped
-        chances[int(bool(spot.raises or not spot.owed))] += dropped
-    if spot.owed and spot.raises:
-        calling = held * chances[1]
-        room = (held * mix.chances[1:]).sum() * loss_weight(spot, spot.level) ** -CALLING
-        room -= (held * chances[2:]).sum()
-        dropped = chances[1] * (1 - share_among_best(calling, spot.board, room))
-        chances[1] -= dropped
-        chances[0] += dropped
-    return Mix(mix.totals, chances)
+def caution(spot: Spot) -> float:
+    """From 0, to play for chips, to 1, to play as that table does."""
+    return min((loss_weight(spot) - 1) / (BUBBLE_WEIGHT - 1), 1)
 
 
 @lru_cache(maxsize=256)
-def _all_in_weight(stacks: tuple[int, ...], prizes: tuple[int, ...]) -> float:
+def _weight(stacks: tuple[int, ...], prizes: tuple[int, ...]) -> float:
     """For the first of `stacks` against the second."""
     rows, stake = np.array([stacks] * 3, float), min(stacks[:2])
     rows[:, :2] += np.outer((0, stake, -stake), (1, -1))

@@ -49,7 +49,7 @@ def with_fair_defence(spot: Spot, mix: Mix, own: Floats) -> Mix:
     if defenders == 1 and (missing := LEAST_STAYING[street] * share - staying.sum()) > 0:
         chances[1] += chances[0] * share_among_best(folding, spot.board, missing)
     chances[0] = np.maximum(1 - chances[1:].sum(axis=0), 0)
-    return Mix(mix.totals, chances)
+    return mix._replace(chances=chances)
 
 
 def without_huge_stakes(spot: Spot, mix: Mix) -> Mix:

@@ -7,6 +7,7 @@ that it faces is translated: to the sizes on the menu just below and above.
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from games.holdem.computer.bubble import caution
 from games.holdem.computer.cards import texture_of
 from games.holdem.computer.course import (
     CALLED,
@@ -22,7 +23,7 @@ from games.holdem.computer.course import (
 )
 from games.holdem.computer.situations import situation
 from games.holdem.computer.spot import Spot
-from games.holdem.computer.tables import FULL_TABLE, HEADS_UP, Entry, table
+from games.holdem.computer.tables import BUBBLE, FULL_TABLE, HEADS_UP, Entry, table
 from games.holdem.state import PREFLOP
 
 
@@ -61,15 +62,16 @@ def read(spot: Spot) -> Reading:
         courses, cheapness = _translated(spot, turns, last_raise)
         if spot.street == PREFLOP and course.did[me] < CALLED:
             cheapness = 0.0  # a small raise is no reason to come in with any two cards
-    strategy, texture = (
-        table(HEADS_UP if course.players == 2 else FULL_TABLE),
-        texture_of(spot.board),
-    )
+    wary, texture = caution(spot), texture_of(spot.board)
+    shares = {HEADS_UP if course.players == 2 else FULL_TABLE: 1 - wary, BUBBLE: wary}
     all_in = sum(1 << spot.order.index(p["seat"]) for p in spot.opponents if p["all_in"])
     entries = []
     for weight, each in courses:
         each.waiting = each.waiting & ~all_in | 1 << me
-        entries.append((weight, strategy.entry(situation(each, me, texture))))
+        key = situation(each, me, texture)
+        entries += [
+            (weight * part, table(name).entry(key)) for name, part in shares.items() if part
+        ]
     return Reading(
         entries, 1.0 if spot.is_nearly_free else cheapness, course.depth - course.opening_level
     )

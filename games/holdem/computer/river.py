@@ -1,24 +1,22 @@
 """The river between two players, solved as it stands: with the real board, stacks and bet."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
-
 import numpy as np
 
 from games.holdem.computer.cards import HANDS, Floats, Ints, levels, possible
 from games.holdem.computer.ranges import rivals_ranges, scaled
+from games.holdem.computer.river_tree import OWN, RIVAL, Tree
 from games.holdem.computer.solver import Side, solve
 from games.holdem.computer.spot import FOLDS, Spot
 from games.holdem.computer.styles import Style
 from games.holdem.computer.trained_play import Mix
 from games.holdem.state import RIVER
 
-OWN, RIVAL = range(2)
-OWN_BETS, RIVAL_BETS, RAISES = (0.36, 0.75, 1.5), (0.5, 1.5), (0.8,)
-"""In pots."""
 CLASSES = 40
+"""Of hand, at most, by strength."""
 DOUBT = 0.2
 """The share of the rival's range that is any two cards."""
+BLOCKING = 20
+"""A move that a hand's own two cards make better by one pot in this many is `e` times as likely."""
 
 
 def is_a_duel(spot: Spot) -> bool:
@@ -32,91 +30,29 @@ def solved_mix(spot: Spot, own: Floats, style: Style) -> Mix:
     while spot.owed and start.seat != rival["seat"]:
         start = start.before
     theirs = rivals_ranges(spot, doubt=DOUBT, at=start)[rival["seat"]]
-    own = scaled(own * possible(spot.board))
-    tree = _Tree(spot, start, style)
-    level = _classes(levels(spot.board), own + theirs)
-    mine, others = _meetings(level, own, theirs)
-    reach, _ = solve(tree.side(OWN, mine), tree.side(RIVAL, others))
-    totals = sorted({FOLDS, *tree.asked})
-    chances = np.zeros((len(totals), reach.shape[1]))
-    for total, sequence in tree.asked.items():
-        chances[totals.index(total)] = reach[sequence]
-    chances /= chances.sum(axis=0)
-    return Mix(tuple(totals), chances.take(level, axis=1))
-
-
-class _Point(NamedTuple):
-    actor: int
-    bets: tuple[int, int]
-    sequences: tuple[int, int]
-    ends_on_a_call: bool
-    plies: int
-
-
-class _Tree:
-    """Starts before the bet that the computer faces, so that the solver chooses who makes it."""
-
-    def __init__(self, spot: Spot, start: Spot, style: Style) -> None:
-        self.spot, self.style = spot, style
-        self.choice: tuple[list[int], list[int]] = ([-1], [-1])
-        self.parent: tuple[list[int], list[int]] = ([0], [0])
-        self.endings: list[tuple[int, int, int, float]] = []
-        (rival,) = spot.opponents
-        self.pot = spot.pot - spot.bet - min(rival["bet"], spot.level)
-        """Before the two players' bets of this round."""
-        if not spot.owed:
-            is_last = spot.order.index(spot.seat) > spot.order.index(rival["seat"])
-            self.asked = self._grow(_Point(OWN, (0, 0), (0, 0), is_last, 0))
-            return
-        acted = any(w.seat == spot.seat and w.street == RIVER for w in spot.history)
-        self._grow(
-            _Point(RIVAL, (spot.bet, min(start.bet, spot.bet)), (0, 0), acted, 0), spot.level
+    own = scaled(own * possible(spot.board) + 1e-9 * theirs)
+    kinds = _classes(levels(spot.board), own + theirs)
+    mine, others = _by_card(kinds, own), _by_card(kinds, theirs)
+    same = np.bincount(kinds, own * theirs).astype(np.float64)
+    tree = Tree(spot, start, style.sizing)
+    reach, rivals_reach = solve(
+        *(
+            Side(tree.choice[player], tree.parent[player], tree.stakes(player), meetings)
+            for player, meetings in (
+                (OWN, _meetings(mine, others, same)),
+                (RIVAL, _meetings(others, mine, same)),
+            )
         )
-
-    def side(self, player: int, meetings: Floats) -> Side:
-        stakes = np.zeros((len(self.parent[OWN]), len(self.parent[RIVAL]), 2))
-        for own, rival, is_shown, chips in self.endings:
-            stakes[own, rival, is_shown] = chips / self.pot
-        if player == RIVAL:
-            stakes = stakes.transpose(1, 0, 2) * (-1, 1)
-        return Side(self.choice[player], self.parent[player], stakes, meetings)
-
-    def _grow(self, at: _Point, made: int | None = None) -> dict[int, int]:
-        actor, bets, level = at.actor, at.bets, max(at.bets)
-        totals = [FOLDS] * (bets[actor] < level) + [level, *([made] if made else self._raises(at))]
-        choice = len(self.choice[actor])
-        found = {total: choice + n for n, total in enumerate(totals)}
-        self.choice[actor].extend([choice] * len(totals))
-        self.parent[actor].extend([at.sequences[actor]] * len(totals))
-        for total, sequence in found.items():
-            then = _with(at.sequences, actor, sequence)
-            if total == FOLDS:
-                lost = self.pot / 2 + bets[actor]
-                self.endings.append((*then, 0, lost if actor == RIVAL else -lost))
-            elif total == level and (at.ends_on_a_call or level):
-                self.endings.append((*then, 1, self.pot / 2 + level))
-            else:
-                after = _Point(1 - actor, _with(bets, actor, total), then, True, at.plies + 1)
-                answers = self._grow(after)
-                if total == made:
-                    self.asked = answers
-        return found
-
-    def _raises(self, at: _Point) -> list[int]:
-        spot, level = self.spot, max(at.bets)
-        is_asked = at.actor == OWN and at.plies < 2 and level == spot.level
-        if at.plies == 3 or level >= spot.depth or (is_asked and not spot.can_raise):
-            return []
-        sizes = RAISES if level else OWN_BETS if is_asked else RIVAL_BETS
-        sizing = self.style.sizing if at.actor == OWN else 1
-        wanted = [level + sizing * size * (self.pot + 2 * level) for size in sizes]
-        if is_asked:
-            return sorted({spot.total_of(spot.raise_to(total)) for total in wanted})
-        return sorted({spot.depth if t > 0.7 * spot.depth else max(round(t), 1) for t in wanted})
-
-
-def _with(pair: Sequence[int], player: int, value: int) -> tuple[int, int]:
-    return (value, pair[RIVAL]) if player == OWN else (pair[OWN], value)
+    )
+    moves = list(tree.asked.values())
+    blocked = _blocked(tree, moves, reach, rivals_reach, others)
+    usual = (blocked * mine).sum(axis=2) / (mine.sum(axis=1) / 2 + 1e-30)
+    edge = usual[:, kinds] - blocked[:, kinds, HANDS[:, 0]] - blocked[:, kinds, HANDS[:, 1]]
+    chances = reach[moves][:, kinds] * np.exp(np.clip(BLOCKING * edge, -3, 3))
+    chances /= chances.sum(axis=0)
+    if spot.owed:
+        return Mix(tuple(tree.asked), chances, knows_prizes=True)
+    return Mix((FOLDS, *tree.asked), np.vstack([np.zeros(len(HANDS)), chances]))
 
 
 def _classes(level: Ints, weights: Floats) -> Ints:
@@ -128,17 +64,37 @@ def _classes(level: Ints, weights: Floats) -> Ints:
     return found
 
 
-def _meetings(level: Ints, own: Floats, theirs: Floats) -> tuple[Floats, Floats]:
-    """For both sides, as the solver wants them. Hands that share a card never meet."""
-    classes = int(level.max()) + 1
-    places = (52 * level[:, None] + HANDS).ravel()
-    mine, others = (
-        np.bincount(places, each.repeat(2), 52 * classes).reshape(classes, 52)
-        for each in (own + 1e-9 * theirs, theirs)
-    )
-    mass, rivals = mine.sum(axis=1) / 2, others.sum(axis=1) / 2
-    both = np.outer(mass, rivals) - mine @ others.T + np.diag(np.bincount(level, own * theirs))
+def _by_card(kinds: Ints, held: Floats) -> Floats:
+    """By class and card, the weight of the hands that have it. So each hand counts twice."""
+    places, size = (52 * kinds[:, None] + HANDS).ravel(), 52 * (int(kinds.max()) + 1)
+    return np.bincount(places, held.repeat(2), size).reshape(-1, 52).astype(np.float64)
+
+
+def _meetings(own: Floats, theirs: Floats, same: Floats) -> Floats:
+    """As in `Side`. Hands that share a card never meet; `same` is those that share both."""
+    mass = own.sum(axis=1) / 2
+    both = np.outer(mass, theirs.sum(axis=1) / 2) - own @ theirs.T + np.diag(same)
+    met = both / (mass[:, None] + 1e-30)
+    return np.array([met, met * _wins(len(mass))])
+
+
+def _wins(classes: int) -> Ints:
     order = np.arange(classes)
-    wins = np.sign(order - order[:, None])
-    for_me, for_them = both / (mass[:, None] + 1e-30), both.T / (rivals[:, None] + 1e-30)
-    return np.array([for_me, for_me * wins]), np.array([for_them, for_them * wins])
+    signs: Ints = np.sign(order - order[:, None])
+    return signs
+
+
+def _blocked(
+    tree: Tree, moves: list[int], reach: Floats, rivals_reach: Floats, theirs: Floats
+) -> Floats:
+    """By move, own class and card: what the move gains, in pots, from the rival's hands with it.
+
+    A hand that holds the card itself gains none of that. The solver knew only each class's average.
+    """
+    stakes, parent = tree.stakes(OWN), np.array(tree.parent[OWN])
+    by_any, by_winning = (stakes[:, None, :, kind] @ rivals_reach for kind in (0, 1))
+    gains = (by_any + by_winning * _wins(len(theirs))) @ theirs * reach[:, :, None]
+    onward = np.array([gains[move] + gains[parent == move].sum(axis=0) for move in moves])
+    faced = rivals_reach[tree.faced] @ theirs.sum(axis=1) / 2
+    found: Floats = onward / (reach[moves][:, :, None] * faced + 1e-30)
+    return found

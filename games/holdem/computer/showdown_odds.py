@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from games.holdem.computer.cards import NUMBERS, Board, Floats, frozen, index_of, strengths_on
+from games.holdem.computer.tables import RUNOUTS
 from games.holdem.pots import Pot
 from games.holdem.state import BOARD_SIZES, RIVER
 
@@ -66,7 +67,17 @@ def shared_out(
 
 @lru_cache(maxsize=8)
 def runouts(board: Board) -> NDArray[np.int32]:
-    """Every hand's strength on each of some complete boards, which are always the same ones."""
+    """Every hand's strength on each of some complete boards, which are always the same ones.
+
+    Those before the flop come from a file, since working them out would stall a new worker.
+    """
+    if board:
+        return frozen(dealt_out(board))
+    with np.load(RUNOUTS) as saved:
+        return frozen(np.array(saved["made"], np.int32))
+
+
+def dealt_out(board: Board) -> NDArray[np.int32]:
     shared = [NUMBERS[card] for card in board]
     rest, more = [n for n in range(52) if n not in shared], BOARD_SIZES[RIVER] - len(board)
     endings: list[Sequence[int]] = []
@@ -77,4 +88,4 @@ def runouts(board: Board) -> NDArray[np.int32]:
             endings += [rest[at - more : at] for at in range(more, len(rest) + 1, more)]
     else:
         endings += combinations(rest, more)
-    return frozen(np.array([strengths_on([*shared, *each]) for each in endings], np.int32))
+    return np.array([strengths_on([*shared, *each]) for each in endings], np.int32)

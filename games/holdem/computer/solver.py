@@ -23,8 +23,8 @@ class Side(NamedTuple):
     parent: list[int]
     """By sequence: the player's move before it."""
     stakes: Floats
-    """By own sequence, the rival's, and 0 or 1: what a fold that ends there gains, and what a
-    showdown does if it is won. A loss costs as much."""
+    """By own sequence, the rival's, and 0 or 1: what an ending there gains whatever the cards,
+    and what the better hand gains on top. The worse one loses as much."""
     meetings: Floats
     """By 0 or 1, own class and the rival's: how often the rival holds it, and that again with
     the sign of who wins."""

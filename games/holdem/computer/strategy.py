@@ -2,9 +2,8 @@
 
 from functools import lru_cache
 
-from games.holdem.computer import bubble, large_bets
+from games.holdem.computer import large_bets
 from games.holdem.computer.cards import Floats, frozen
-from games.holdem.computer.prizes import prizes_matter
 from games.holdem.computer.push_or_fold import for_prizes
 from games.holdem.computer.ranges import ANY_HAND, likelihood, read_ranges, scaled
 from games.holdem.computer.river import is_a_duel, solved_mix
@@ -15,17 +14,14 @@ from games.holdem.computer.trained_play import Mix, trained_mix
 
 @lru_cache(maxsize=256)
 def mix_for(spot: Spot, style: Style) -> Mix:
-    sized = bubble.sized_for_prizes(spot, style)
     if is_a_duel(spot):
-        mix = solved_mix(spot, own_range(spot, style), sized)
+        mix = solved_mix(spot, own_range(spot, style), style)
     else:
-        mix = trained_mix(spot, sized)
+        mix = trained_mix(spot, style)
         if pushed := for_prizes(spot, mix, read_ranges):
             return pushed
     if large_bets.is_large(spot):
         mix = large_bets.with_fair_defence(spot, mix, own_range(spot, style))
-    if prizes_matter(spot.prizes, len(spot.paid)):
-        mix = bubble.with_caution(spot, mix, own_range(spot, style))
     mix = large_bets.with_the_nuts(spot, large_bets.without_huge_stakes(spot, mix))
     frozen(mix.chances)
     return mix

@@ -25,13 +25,14 @@ class Mix(NamedTuple):
     chances: Floats
     """By move and hand. A hand that can check never folds."""
     knows_prizes: bool = False
+    """It was solved with the real ones."""
 
     def moved(self, hands: Flags, row: int, to: int) -> "Mix":
         """With those hands making another move in place of the one in `row`."""
         chances = self.chances.copy()
         chances[to] += chances[row] * hands
         chances[row] *= ~hands
-        return Mix(self.totals, chances)
+        return self._replace(chances=chances)
 
 
 def trained_mix(spot: Spot, style: Style) -> Mix:

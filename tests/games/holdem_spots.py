@@ -1,4 +1,4 @@
-"""Hold'em hands with chosen cards, for the tests of the review."""
+"""Hold'em hands with chosen cards or odd terms, for the tests of the computers and the review."""
 
 from dataclasses import replace
 
