@@ -65,8 +65,8 @@ def fixed(table: Table, style: str, opponent: list[str], hands: int, seed: int) 
         report(name, table, winnings(table, OPPONENTS[name], style, hands, seed))
 
 
-@measure(2, 6, hands=12_000)
-@click.option("--deals", type=click.IntRange(20), default=2000, help="To train on.")
+@measure(2, 6, hands=6000)
+@click.option("--deals", type=click.IntRange(20), default=1200, help="To train on.")
 def self_tuned(table: Table, style: str, deals: int, hands: int, seed: int) -> None:
     """An opponent tuned against them, and scored on fresh deals."""
     opponent = tuned.tune(table, style, searching.SIZES[0], deals, seed)
@@ -75,8 +75,8 @@ def self_tuned(table: Table, style: str, deals: int, hands: int, seed: int) -> N
 
 @main.command()
 @click.option("--style", type=click.Choice([MIX, *NAMES]), default=MIX)
-@click.option("--tables", type=click.IntRange(1), default=30, help="To try briefly.")
-@click.option("--finalists", type=click.IntRange(0), default=6, help="To try again for longer.")
+@click.option("--tables", type=click.IntRange(1), default=20, help="To try briefly.")
+@click.option("--finalists", type=click.IntRange(0), default=4, help="To try again for longer.")
 @click.option("--deals", type=click.IntRange(20), default=400, help="To train on, at first.")
 @click.option("--fresh", type=click.IntRange(20), default=2000, help="To score on, at first.")
 @click.option("--seed", type=click.IntRange(1), default=1)

@@ -15,11 +15,12 @@ RAISE_WITH, STAY_WITH, BLUFF_FROM, VALUE_SIZE, BLUFF_SIZE, DRAW_BONUS = range(6)
 FIRST_GUESSES = (
     ((0.15, 0.45, 0.85, 0.4, 0.3, 0.1), (0.15, 0.3, 0.4, 0.3, 0.3, 0.15)),
     ((0.03, 0.1, 1.3, 0.6, 0.2, 0.0), (0.04, 0.2, 0.2, 0.4, 0.3, 0.02)),
+    ((0.08, 0.6, 1.2, 0.2, 0.1, 0.1), (0.08, 0.25, 0.5, 0.2, 0.15, 0.1)),
 )
-"""Each with its spread: ordinary play, and waiting for the nuts."""
+"""Each with its spread: ordinary play, waiting for the nuts, and keeping the pot small."""
 HELD_OUT = 0.15
 """The share of the deals that only choose between what those guesses lead to."""
-POPULATION, ELITE, GENERATIONS = 100, 15, 50
+POPULATION, ELITE, GENERATIONS = 80, 12, 40
 
 
 class Tuned(NamedTuple):

@@ -174,7 +174,7 @@ def test_a_plan_is_scored_as_if_it_had_been_played():
 
 
 def test_the_search_tries_every_depth_size_ante_and_format():
-    cases = search.cases(30, seed=1)
+    cases = search.cases(20, seed=1)
     tried = [{*column} for column in zip(*cases, strict=True)]
     wanted = (search.FORMATS, search.SEATS, search.DEPTHS, search.ANTES, search.SIZES)
     assert tried == [{*each} for each in wanted]

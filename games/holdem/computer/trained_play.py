@@ -10,11 +10,15 @@ from games.holdem.computer.reading import Reading, read
 from games.holdem.computer.spot import FOLDS, Spot
 from games.holdem.computer.styles import Style, tilted
 from games.holdem.computer.tables import ALL_IN, CALL, FOLD
+from games.holdem.state import FLOP, TURN
 
 PUSH_OR_FOLD = 9
 """With so few big blinds, every raise before the flop is all-in."""
 LARGEST_ALL_IN = 8
 """In pots. With more behind than the tables ever had, their all-in is a raise of one pot."""
+HEADS_UP_BLUFFING = 2.5
+"""That table's bluffs are trimmed for playing the river by it too. With the river solved, so few
+would only invite small bets whenever the computer checks."""
 
 
 class Mix(NamedTuple):
@@ -37,6 +41,8 @@ class Mix(NamedTuple):
 
 def trained_mix(spot: Spot, style: Style) -> Mix:
     reading = read(spot)
+    if len(spot.order) == 2 and spot.street in (FLOP, TURN):
+        style = style._replace(bluffing=style.bluffing * HEADS_UP_BLUFFING)
     moves = [
         (spot.total_of(_move(spot, reading, action, style)), weight * chances)
         for weight, entry in reading.entries
