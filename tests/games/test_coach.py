@@ -1,6 +1,7 @@
 """Hold'em's review of one choice."""
 
 import re
+from collections import Counter
 from dataclasses import replace
 from random import Random
 
@@ -184,14 +185,17 @@ def test_a_war_of_least_raises_is_cut_short_and_keeps_its_price(seats):
     rng, stacks = Random(seats), dict.fromkeys(range(seats), 500_000)
     step, moves = GAME.deal(SETUP, stacks, rng.sample(DECK, len(DECK)), None), 0
     while step.to_act is not None:
-        spot, moves = Spot(GAME.view(step.state, step.to_act)), moves + 1
-        raises = len(spot.raises) < 150 and (spot.seat < 2 or rng.random() < 0.3)
+        view, moves = GAME.view(step.state, step.to_act), moves + 1
+        spot = Spot(view)
+        made = Counter((a["street"], a["type"]) for a in view.table["actions"])
+        raises = made[view.table["street"], "raise"] < 150 and (spot.seat < 2 or rng.random() < 0.3)
         action = spot.raise_to(0) if raises else spot.check_or_call()
         if moves % 37 == 0:
-            short = Spot(wars.shortened(spot.view))
-            assert len(short.history) <= max(wars.MOST_MOVES, 12 * seats)
-            assert (short.paid, short.antes, short.blinds) == (spot.paid, spot.antes, spot.blinds)
-            lesson = check_lesson(GAME.coach(SETUP, spot.view, action), spot.view)
-            assert lesson.price == (spot.price or None)
+            assert len(spot.history) <= max(wars.MOST_MOVES, 12 * seats)
+            assert spot.paid == {seat: stacks[seat] - view.stacks[seat] for seat in stacks}
+            assert (spot.antes, sum(spot.blinds.values())) == (0, 75)
+            owed = view.legal_actions[1].get("amount", 0)
+            lesson = check_lesson(GAME.coach(SETUP, view, action), view)
+            assert lesson.price == (owed / (view.table["pot"] + owed) or None)
         step = GAME.act(step.state, step.to_act, action)
     assert moves > 600

@@ -39,7 +39,7 @@ def test_antes_are_played_for():
         for ante in ("", "--ante 1")
     )
     assert line["ante"] == 1
-    assert line["bb_per_100"] > 1.5 * plain["bb_per_100"] > 0
+    assert line["bb_per_100"] > plain["bb_per_100"] + 10 > 10
 
 
 def test_winnings_are_counted_in_big_blinds_a_hand():

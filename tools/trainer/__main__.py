@@ -10,7 +10,6 @@ import numpy as np
 from games.holdem.computer.showdown_odds import dealt_out
 from games.holdem.computer.tables import (
     BUBBLE,
-    BUBBLE_WEIGHT,
     FOLDER,
     FULL_TABLE,
     HEADS_UP,
@@ -46,7 +45,7 @@ PLANS = {
         pages=50_000,
         seed=3,
         depths=((3, 12), (12, 24), (18, 32), (22, 45), (30, 60), (40, 70), (70, 110), (90, 200)),
-        loss_weight=BUBBLE_WEIGHT,
+        loss_weight=2.2,  # Above the real one, as it undercounts what is gained by standing aside.
     ),
 }
 LINES, NUMBERS = 2_000_003, 80_000_000

@@ -9,9 +9,9 @@ import numpy as np
 
 from games.holdem.computer.prizes import prizes_matter, worth
 from games.holdem.computer.spot import Spot
-from games.holdem.computer.tables import BUBBLE_WEIGHT
 
-MOST_WEIGHT = 4
+BUBBLE_WEIGHT = 1.5
+"""From this `loss_weight`, that table plays alone. It is about that of three equal stacks."""
 
 
 def loss_weight(spot: Spot) -> float:
@@ -35,4 +35,4 @@ def _weight(stacks: tuple[int, ...], prizes: tuple[int, ...]) -> float:
     rows, stake = np.array([stacks] * 3, float), min(stacks[:2])
     rows[:, :2] += np.outer((0, stake, -stake), (1, -1))
     now, won, lost = worth(rows, prizes)[:, 0]
-    return float(np.clip((now - lost) / max(won - now, 1e-9), 1, MOST_WEIGHT))
+    return max(float((now - lost) / max(won - now, 1e-9)), 1)

@@ -18,8 +18,6 @@ from games.holdem.computer.situations import DETAILS, menu_of, shortened
 
 FOLDER = Path(__file__).with_name("trained")
 HEADS_UP, FULL_TABLE, BUBBLE = "heads-up", "full-table", "bubble"
-BUBBLE_WEIGHT = 1.6
-"""The last was trained as if a lost all-in cost this many times what a won one gains."""
 MATCHUPS, RUNOUTS = FOLDER / "matchups.npy", FOLDER / "runouts.npz"
 
 FOLD, CALL, ALL_IN = -1.0, 0.0, float("inf")
