@@ -36,15 +36,21 @@ def measure(*usual_seats: int, hands: int) -> Callable[[Callable[..., None]], cl
         )
         @click.option("--stack", type=click.IntRange(2), multiple=True, default=[100])
         @click.option("--ante", type=click.FloatRange(0, 1), default=0.0, help="In big blinds.")
+        @click.option("--prize", type=click.IntRange(1), multiple=True, help="From first down.")
         @click.option("--hands", type=click.IntRange(100), default=hands)
         @click.option("--seed", default=1)
         @wraps(function)
         def run(
-            style: list[str], seats: list[int], stack: list[int], ante: float, **rest: Any
+            style: list[str],
+            seats: list[int],
+            stack: list[int],
+            ante: float,
+            prize: list[int],
+            **rest: Any,
         ) -> None:
             for name, size, depth in product(style, seats, stack):
                 click.echo(f"{name}, {size} seats, {depth} big blinds, ante {ante:g}")
-                function(Table(size, depth, ante), name, **rest)
+                function(Table(size, depth, ante, prizes=prize or None), name, **rest)
 
         return run
 

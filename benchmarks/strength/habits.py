@@ -29,7 +29,7 @@ def tally(table: Table, hands: int, seed: int) -> Counter[tuple[str, str, bool]]
     for deal in range(hands):
         step, computers = table.deal(rng), seated(MIX, deal)
         while step.to_act is not None:
-            action = computers(table.rules.view(step.state, step.to_act), rng)
+            action = computers(table.view(step), rng)
             step = table.rules.act(step.state, step.to_act, action)
         for seat in table.stacks:
             for habit, did in _chances(step.state, seat):
