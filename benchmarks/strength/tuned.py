@@ -18,8 +18,6 @@ FIRST_GUESSES = (
     ((0.08, 0.6, 1.2, 0.2, 0.1, 0.1), (0.08, 0.25, 0.5, 0.2, 0.15, 0.1)),
 )
 """Each with its spread: ordinary play, waiting for the nuts, and keeping the pot small."""
-HELD_OUT = 0.15
-"""The share of the deals that only choose between what those guesses lead to."""
 POPULATION, ELITE, GENERATIONS = 80, 12, 40
 
 
@@ -47,7 +45,7 @@ def tune(table: Table, style: str, sizes: Sequence[float], deals: int, seed: int
     for _ in range(deals):
         forest.grow(shuffler)
     nodes, endings, roots, hands = forest.arrays()
-    rng, kept, found = np.random.default_rng(seed), int(HELD_OUT * deals), []
+    rng, found = np.random.default_rng(seed), []
     for guess in FIRST_GUESSES:
         mean, first_spread = (np.tile(row, (len(STREETS) * KINDS, 1)) for row in guess)
         for dials in (mean, first_spread):
@@ -56,13 +54,13 @@ def tune(table: Table, style: str, sizes: Sequence[float], deals: int, seed: int
         spread = first_spread
         for generation in range(GENERATIONS):
             tried = rng.normal(mean, spread, (POPULATION, *mean.shape))
-            scores = _sure_of(_gains(tried, nodes, endings, roots[kept:], hands[kept:]))
+            scores = _sure_of(_gains(tried, nodes, endings, roots, hands))
             best = tried[np.argsort(-scores)[:ELITE]]
             mean = best.mean(axis=0)
             spread = best.std(axis=0) + first_spread / 6 * (1 - generation / GENERATIONS)
-        found.append(mean)
-    scores = _sure_of(_gains(np.array(found), nodes, endings, roots[:kept], hands[:kept]))
-    return Tuned(table, style, sizes, found[scores.argmax()])
+        found.append(Tuned(table, style, sizes, mean))
+    # On deals that are neither those it tuned on nor those it will be scored on.
+    return max(found, key=lambda each: _sure_of(np.array(each.winnings(deals, -seed))))
 
 
 def _sure_of(gains: np.ndarray) -> np.ndarray:

@@ -19,8 +19,8 @@ from games.holdem.pots import Pot
 DEALS = 2000
 MUCH = 0.3
 """Of the seat's chips."""
-DOUBT, DOUBT_WITH_PRIZES = 0.15, 0.3
-"""The share of a rival's range that is any two cards. Where calls are rare, more hands bet."""
+DOUBT = 0.15
+"""The share of a rival's range that is any two cards."""
 CLOSE = 0.03
 """Of the call. The estimate is no finer, so the tables decide."""
 LARGEST_EXTRA_CALL = 10
@@ -37,7 +37,7 @@ def weighed(spot: Spot, chances: dict[int, float]) -> dict[int, float]:
     is_weighed = is_for_much if for_prizes else ends_betting and len(rivals) > 1
     if not is_weighed or is_unbeaten(spot.cards, spot.board):
         return chances
-    ranges = rivals_ranges(spot, spot.cards, DOUBT_WITH_PRIZES if for_prizes else DOUBT)
+    ranges = rivals_ranges(spot, spot.cards, DOUBT)
     gain = gain_by_calling(spot, ranges) / spot.owed
     if gain < -CLOSE:
         return dict.fromkeys(chances, 0.0) | {FOLDS: 1.0}

@@ -5,7 +5,8 @@ from typing import NamedTuple
 import numpy as np
 
 from games.contract import Json
-from games.holdem.computer.cards import Flags, Floats, buckets_on
+from games.holdem.computer.bubble import caution
+from games.holdem.computer.cards import Flags, Floats, buckets_on, standings
 from games.holdem.computer.reading import Reading, read
 from games.holdem.computer.spot import FOLDS, Spot
 from games.holdem.computer.styles import Style, tilted
@@ -19,6 +20,10 @@ LARGEST_ALL_IN = 8
 HEADS_UP_BLUFFING = 2.5
 """That table's bluffs are trimmed for playing the river by it too. With the river solved, so few
 would only invite small bets whenever the computer checks."""
+MUCH, GAMBLES_DROPPED = 0.15, 0.8
+"""Of the stack; and of the raises for that much, near the money, that are not with a sure hand."""
+SURE_ENOUGH, GOOD_ENOUGH = (0.025, 0.05), (0.12, 0.3)
+"""To raise and to call: shares of all hands, before the flop and after it."""
 
 
 class Mix(NamedTuple):
@@ -31,11 +36,11 @@ class Mix(NamedTuple):
     knows_prizes: bool = False
     """It was solved with the real ones."""
 
-    def moved(self, hands: Flags, row: int, to: int) -> "Mix":
-        """With those hands making another move in place of the one in `row`."""
+    def moved(self, hands: Flags | Floats, row: int, to: int) -> "Mix":
+        """With those hands, or shares of them, making another move than the one in `row`."""
         chances = self.chances.copy()
         chances[to] += chances[row] * hands
-        chances[row] *= ~hands
+        chances[row] *= 1 - hands
         return self._replace(chances=chances)
 
 
@@ -54,7 +59,19 @@ def trained_mix(spot: Spot, style: Style) -> Mix:
         by_bucket[totals.index(total)] += chances
     by_bucket[1] += by_bucket[0] * reading.cheapness
     by_bucket[0] *= 1 - reading.cheapness
-    return Mix(tuple(totals), by_bucket.take(buckets_on(spot.board), axis=1))
+    mix = Mix(tuple(totals), by_bucket.take(buckets_on(spot.board), axis=1))
+    return _with_fewer_gambles(spot, mix, wary) if (wary := caution(spot)) else mix
+
+
+def _with_fewer_gambles(spot: Spot, mix: Mix, wary: float) -> Mix:
+    """Near the money, a large bluff only breaks even, and when it is called all the others gain."""
+    ahead, before = standings(spot.board), spot.paid[spot.seat] - spot.bet
+    stands_by = (ahead < GOOD_ENOUGH[bool(spot.board)]) | (not spot.owed) | (not spot.raises)
+    dropped = wary * GAMBLES_DROPPED * (ahead > SURE_ENOUGH[bool(spot.board)])
+    for row, total in enumerate(mix.totals[2:], 2):
+        if (spot.raises or spot.board) and before + total > MUCH * (before + spot.depth):
+            mix = mix.moved(dropped * stands_by, row, 1).moved(dropped * ~stands_by, row, 0)
+    return mix
 
 
 def _move(spot: Spot, reading: Reading, action: float, style: Style) -> Json:
