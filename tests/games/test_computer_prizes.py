@@ -95,7 +95,7 @@ def test_it_folds_ace_queen_to_the_leader_while_a_tiny_stack_is_about_to_bust(st
 
 def test_folding_while_the_computers_fight_gains_no_share_of_the_prizes():
     table = Table(3, 60, 0.1, prizes=TWO_PAID)
-    results = table.duplicate(lambda view, rng: {"type": "fold"}, strategy("steady"), 500, seed=1)
+    results = table.duplicate(lambda view, rng: {"type": "fold"}, strategy("steady"), 2000, seed=1)
     assert win_rate(list(results)).high < 0
 
 

@@ -145,8 +145,8 @@ def test_mindless_play_loses_at_the_edges(case, plan, decisions):
     assert mean + margin < 0
 
 
-def test_folding_wins_on_prizes_that_are_refused():
-    case = Case(7, farming.tournament(20, CHEAP, 5, [50, 30, 20]))
+def test_going_all_in_wins_on_terms_that_are_refused():
+    case = Case(9, farming.cash(250, farming.RICH), brings=2)
     assert not complete_terms(farming.HOSTED, case.seats, case.terms).computers
-    mean, margin = measure(case, STAYING["fold"], 0)
+    mean, margin = measure(case, STAYING["all-in"], 12_000)
     assert mean - margin > 0

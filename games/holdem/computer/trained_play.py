@@ -20,8 +20,9 @@ LARGEST_ALL_IN = 8
 HEADS_UP_BLUFFING = 2.5
 """That table's bluffs are trimmed for playing the river by it too. With the river solved, so few
 would only invite small bets whenever the computer checks."""
-MUCH, GAMBLES_DROPPED = 0.15, 0.8
-"""Of the stack; and of the raises for that much, near the money, that are not with a sure hand."""
+MUCH, GAMBLES_DROPPED = 0.15, 0.4
+"""Of the stack; and of the raises for that much, near the money, that are not with a sure hand.
+With more dropped, someone who raises every hand goes unpunished."""
 SURE_ENOUGH, GOOD_ENOUGH = (0.025, 0.05), (0.12, 0.3)
 """To raise and to call: shares of all hands, before the flop and after it."""
 
