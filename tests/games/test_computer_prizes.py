@@ -103,3 +103,8 @@ def test_folding_while_the_computers_fight_gains_no_share_of_the_prizes():
 def test_a_measuring_table_with_unequal_stacks_gives_equals_nothing(prizes):
     table, player = Table(4, 12, 0.2, (1, 0.3, 2), prizes), strategy("bold")
     assert list(table.duplicate(player, player, 25, seed=1)) == pytest.approx([0] * 25, abs=1e-6)
+
+
+def test_a_short_stacks_call_is_not_taken_for_the_bet_that_it_faces():
+    stacks = (5000, 150, 1250)
+    assert staying("1250 call", stacks, TWO_PAID) < 0.15

@@ -39,7 +39,8 @@ def for_prizes(spot: Spot, trained: Mix, read: RangeReader) -> Mix | None:
     pusher = spot
     while pusher.history and pusher.history[-1].kind == "fold":
         pusher = pusher.before
-    faces_a_push = bool(pusher.raises) and pusher.last_total >= pusher.before.depth
+    is_a_raise = bool(pusher.history) and pusher.history[-1].kind == "raise"
+    faces_a_push = is_a_raise and pusher.last_total >= pusher.before.depth
     pusher = pusher.before if faces_a_push else spot
     start = _start_of_game(pusher)
     most = SHORT_OVER_A_RAISE if spot.raises else SHORT
