@@ -11,7 +11,7 @@ from games.contract import DECK, Json, View
 from games.holdem.computer import buckets
 from games.holdem.computer.cards import draws, index_of, is_unbeaten, standings
 from games.holdem.computer.spot import Spot
-from games.holdem.computer.starting_hands import percentile
+from games.holdem.starting_hands import percentile
 from games.holdem.state import FLOP, PREFLOP, RIVER, TURN
 
 Cards = Sequence[str]

@@ -18,9 +18,9 @@ from casino.journal.records import HandRecord, RecordedAction, RecordedDeal, Rec
 from games.contract import DECK, LOTS, Json, Outcome, Setup, Stacks, View
 from games.holdem import Holdem
 from games.holdem.computer.spot import Spot
-from games.holdem.computer.starting_hands import percentile
 from games.holdem.simulation.duplicate import strategy
 from games.holdem.simulation.opponents import Strategy, all_in, always_call, at_random
+from games.holdem.starting_hands import percentile
 from games.holdem.state import Hand
 from games.poker import strength
 

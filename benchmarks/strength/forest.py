@@ -24,11 +24,11 @@ from games.holdem.computer.cards import (
 from games.holdem.computer.prizes import worth
 from games.holdem.computer.ranges import ANY_HAND, likelihood
 from games.holdem.computer.spot import Spot
-from games.holdem.computer.starting_hands import percentile
 from games.holdem.computer.strategy import mix_for
 from games.holdem.computer.trained_play import Mix
 from games.holdem.simulation.opponents import bet
 from games.holdem.simulation.table import BIG_BLIND, Table
+from games.holdem.starting_hands import percentile
 from games.holdem.state import BOARD_SIZES, PREFLOP, live_players
 
 ALL_IN = 10**6

@@ -16,7 +16,6 @@ from benchmarks.team_styles.plots import (
 from benchmarks.team_styles.tuning import adapts, by_the_book, persona, scripted
 from games.contract import Json, View
 from games.holdem.computer.spot import Spot
-from games.holdem.computer.starting_hands import percentile
 from games.holdem.simulation.duplicate import strategy
 from games.holdem.simulation.opponents import (
     Strategy,
@@ -24,6 +23,7 @@ from games.holdem.simulation.opponents import (
     min_raise,
     tight_aggressive,
 )
+from games.holdem.starting_hands import percentile
 
 
 def later_one_raises(plot: Plot, rng: Random) -> Json:

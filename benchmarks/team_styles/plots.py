@@ -8,7 +8,6 @@ from benchmarks.dumping import loose_passive
 from games.contract import Json, View
 from games.holdem.computer import STYLES
 from games.holdem.computer.spot import Spot
-from games.holdem.computer.starting_hands import percentile
 from games.holdem.simulation.duplicate import strategy
 from games.holdem.simulation.opponents import (
     OPPONENTS,
@@ -16,6 +15,7 @@ from games.holdem.simulation.opponents import (
     always_call,
     tight_aggressive,
 )
+from games.holdem.starting_hands import percentile
 from games.poker import RANKS, strength
 
 FOLD = {"type": "fold"}

@@ -20,7 +20,6 @@ from benchmarks.team_styles.plots import (
 from games.contract import DECK, Json, View
 from games.holdem.computer import STYLES
 from games.holdem.computer.spot import Spot
-from games.holdem.computer.starting_hands import percentile
 from games.holdem.simulation.duplicate import strategy
 from games.holdem.simulation.opponents import (
     OPPONENTS,
@@ -30,6 +29,7 @@ from games.holdem.simulation.opponents import (
     min_raise,
     tight_aggressive,
 )
+from games.holdem.starting_hands import percentile
 from games.poker import RANKS, strength
 
 

@@ -7,7 +7,7 @@ from itertools import combinations, islice
 
 from games.contract import Choice, Question
 from games.holdem.betting import legal_actions
-from games.holdem.computer.starting_hands import percentile
+from games.holdem.starting_hands import percentile
 from games.holdem.state import (
     CALL,
     FLOP,

@@ -5,16 +5,19 @@ from pathlib import Path
 from random import Random
 
 from games.contract import Choice, Habit, Json, Lesson, Played, Review, Setup, Stacks, Summary, View
-from games.holdem import coach, computer, explanation, review, rotation
+from games.holdem import coach, explanation, review, rotation
 from games.holdem.choices import choices_in
 from games.holdem.phh.writer import write_hand
 from games.holdem.rules import Rules
 from games.holdem.scenarios import SCENARIOS, stage
+from games.holdem.styles import COVER_STYLE, STYLES
 
 
 class Holdem(Rules):
-    styles: Mapping[str, str] = {key: style.name for key, style in computer.STYLES.items()}
-    cover_style = computer.COVER_STYLE
+    """The strategy loads when first asked for: it needs numpy, which would slow every start."""
+
+    styles: Mapping[str, str] = {key: style.name for key, style in STYLES.items()}
+    cover_style = COVER_STYLE
     export_format = "phhs"
     export_comment = "#"
     scenarios: Mapping[str, str] = {name: each.description for name, each in SCENARIOS.items()}
@@ -23,13 +26,19 @@ class Holdem(Rules):
     habits: Mapping[str, Habit] = coach.HABITS
 
     def choose(self, view: View, style: str, rng: Random) -> Json:
-        return computer.choose(view, computer.STYLES[style], rng)
+        from games.holdem.computer import choose
+
+        return choose(view, STYLES[style], rng)
 
     def coach(self, setup: Setup, view: View, action: Json) -> Lesson:
-        return coach.lesson(view, action)
+        from games.holdem.coach.lesson import lesson
+
+        return lesson(view, action)
 
     def summarise(self, setup: Setup, last: View, result: Json) -> Summary:
-        return coach.summary(last, result)
+        from games.holdem.coach.habits import summary
+
+        return summary(last, result)
 
     def stage(
         self, scenario: str, seat: int, setup: Setup, stacks: Stacks, previous: Json | None

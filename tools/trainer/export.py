@@ -12,9 +12,9 @@ from games.holdem.computer.buckets import BARE_DRAWS, starting_bucket
 from games.holdem.computer.cards import bucket_of
 from games.holdem.computer.course import is_usual
 from games.holdem.computer.situations import menu_of, price_of
-from games.holdem.computer.starting_hands import percentile
-from games.holdem.computer.styles import STRONG
 from games.holdem.computer.tables import STEPS, mixes, pack
+from games.holdem.computer.tilts import STRONG
+from games.holdem.starting_hands import percentile
 from games.holdem.state import PREFLOP, RIVER
 from tools.trainer.book import Book, shape_of
 

@@ -1,22 +1,11 @@
 """What one hand shows of a player's habits, beside how often strong play does the same."""
 
-from games.contract import Habit, Json, Shown, Summary, View
+from games.contract import Json, Shown, Summary, View
+from games.holdem.coach import HABITS
 from games.holdem.coach.luck import all_in_net, shown_hands
 from games.holdem.state import PREFLOP, STREETS
 from games.poker import strength
 
-HABITS = {
-    "played": Habit(
-        "Hands played", "How often you chose to put chips in before the flop, when you had a turn."
-    ),
-    "raised": Habit("Raises before the flop", "How often you raised then, when you had a turn."),
-    "showdown": Habit(
-        "Showdowns reached", "How often you stayed in until cards were shown, after seeing a flop."
-    ),
-    "showdown_won": Habit(
-        "Showdowns won", "How often your hand was the best, or tied for it, when cards were shown."
-    ),
-}
 STRONG = {
     2: (0.78, 0.45, 0.37, 0.53),
     3: (0.45, 0.29, 0.26, 0.53),

@@ -7,7 +7,7 @@ from games.holdem.computer.all_ins import weighed
 from games.holdem.computer.cards import index_of
 from games.holdem.computer.spot import Spot
 from games.holdem.computer.strategy import mix_for
-from games.holdem.computer.styles import COVER_STYLE, STEADY, STYLES, Style
+from games.holdem.styles import COVER_STYLE, STEADY, STYLES, Style
 
 __all__ = ["COVER_STYLE", "STEADY", "STYLES", "Style", "chances", "choose"]
 

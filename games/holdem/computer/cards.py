@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from games.holdem.computer import buckets
-from games.holdem.computer.starting_hands import percentile
+from games.holdem.starting_hands import percentile
 from games.holdem.state import BOARD_SIZES, FLOP, RIVER
 from games.poker import RANK_KEYS, RANKS, SUITS, strength_of_key, strength_of_ranks
 

@@ -8,8 +8,8 @@ import numpy as np
 from games.holdem.computer.cards import HANDS, Board, Floats, frozen, levels, possible
 from games.holdem.computer.push_or_fold import for_prizes
 from games.holdem.computer.spot import FOLDS, Spot
-from games.holdem.computer.styles import STEADY
 from games.holdem.computer.trained_play import Mix, trained_mix
+from games.holdem.styles import STEADY
 
 ANY_HAND = frozen(np.full(len(HANDS), 1 / len(HANDS)))
 SURPRISE = 0.03

@@ -7,9 +7,9 @@ from games.holdem.computer.ranges import rivals_ranges, scaled
 from games.holdem.computer.river_tree import OWN, RIVAL, Tree
 from games.holdem.computer.solver import Side, solve
 from games.holdem.computer.spot import FOLDS, Spot
-from games.holdem.computer.styles import Style
 from games.holdem.computer.trained_play import Mix
 from games.holdem.state import RIVER
+from games.holdem.styles import Style
 
 CLASSES = 40
 """Of hand, at most, by strength."""

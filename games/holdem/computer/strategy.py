@@ -8,8 +8,8 @@ from games.holdem.computer.push_or_fold import for_prizes
 from games.holdem.computer.ranges import ANY_HAND, likelihood, read_ranges, scaled
 from games.holdem.computer.river import is_a_duel, solved_mix
 from games.holdem.computer.spot import Spot
-from games.holdem.computer.styles import Style
 from games.holdem.computer.trained_play import Mix, trained_mix
+from games.holdem.styles import Style
 
 
 @lru_cache(maxsize=256)

@@ -9,9 +9,10 @@ from games.holdem.computer.bubble import caution
 from games.holdem.computer.cards import Flags, Floats, buckets_on, standings
 from games.holdem.computer.reading import Reading, read
 from games.holdem.computer.spot import FOLDS, Spot
-from games.holdem.computer.styles import Style, tilted
 from games.holdem.computer.tables import ALL_IN, CALL, FOLD
+from games.holdem.computer.tilts import tilted
 from games.holdem.state import FLOP, TURN
+from games.holdem.styles import Style
 
 PUSH_OR_FOLD = 9
 """With so few big blinds, every raise before the flop is all-in."""

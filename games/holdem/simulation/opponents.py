@@ -6,7 +6,7 @@ from random import Random
 from games.contract import Json, View
 from games.holdem.computer.cards import is_unbeaten
 from games.holdem.computer.spot import Spot
-from games.holdem.computer.starting_hands import percentile
+from games.holdem.starting_hands import percentile
 from games.holdem.state import PREFLOP, RIVER
 from games.poker import CATEGORIES, RANKS, category_of, strength
 
