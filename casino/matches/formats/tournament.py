@@ -144,7 +144,7 @@ class Tournament(TournamentFormat, kw_only=True, frozen=True, tag="tournament"):
             raise NotForComputers("payouts", f"100 to the winner{others}")
 
     def _allows_a_second_prize(self, seats: int) -> bool:
-        """Computers knock each other out, so on some terms one can fold into a prize.
+        """Computers are weakest near the money, where their pots hand prizes to whoever keeps out.
 
         These are the terms on which that is shown to lose. Others need the winner to take all.
         """
