@@ -10,6 +10,7 @@ import numpy as np
 
 from games.contract import DECK, Json, View
 from games.holdem.computer.cards import Ints, frozen
+from games.holdem.computer.showdown_odds import shared_out
 from games.holdem.pots import pots
 from games.holdem.state import BOARD_SIZES, PREFLOP, RIVER, STREETS, Hand
 from games.poker import CARD_KEYS, strength_of_key
@@ -30,14 +31,8 @@ def all_in_net(last: View, result: Json) -> float | None:
         paid[winner["seat"]] += winner["amount"]
     made = _strengths(shown, table["board"][: BOARD_SIZES[street]])
     players = [{"seat": seat, "paid": paid[seat], "folded": seat not in shown} for seat in paid]
-    taken = 0.0
-    for pot in pots(cast(Hand, {"players": players})):
-        if last.seat in pot.seats:
-            rivals = np.array([made[seat] for seat in pot.seats])
-            best = rivals.max(axis=0)
-            shares = (made[last.seat] == best) / (rivals == best).sum(axis=0)
-            taken += pot.amount * float(shares.mean())
-    return taken - paid[last.seat]
+    taken = shared_out(pots(cast(Hand, {"players": players})), dict.fromkeys(made, 0), made)
+    return float(taken[:, list(made).index(last.seat)].mean()) - paid[last.seat]
 
 
 def shown_hands(last: View) -> dict[int, list[str]]:
