@@ -18,13 +18,11 @@ from games.holdem.simulation.table import Table
 DEPTHS, SEATS, ANTES = (10, 30, 100, 1000, 10_000), (2, 3, 6, 9), (0, 0.2)
 SIZES = ((0.25, 1), (0.6, 5))
 UNEVEN = (1, 0.3, 2, 0.1, 0.6, 3)
-FORMATS = {
-    "even": ((1,), None),
-    "uneven": (UNEVEN, None),
-    "tournament": (UNEVEN, (65, 35)),
-}
-"""The stacks, as multiples of the depth, and the prizes."""
-DEEPEST_TOURNAMENT = 100
+FORMATS = {"even": (1,), "uneven": UNEVEN, "even, prizes": (1,), "uneven, prizes": UNEVEN}
+"""The stacks, as multiples of the depth."""
+TOURNAMENT_DEPTHS = (10, 20, 30, 50, 100)
+TOURNAMENTS = {3: (65, 35), 4: (50, 30, 20), 6: (65, 35), 9: (50, 30, 20)}
+"""The prizes, by the players who are left. The first two are bubbles."""
 LONGER = 4
 
 
@@ -34,6 +32,10 @@ class Case(NamedTuple):
     depth: int
     ante: float
     sizes: Sequence[float]
+
+    @property
+    def has_prizes(self) -> bool:
+        return self.format.endswith("prizes")
 
     def __str__(self) -> str:
         sizes = " or ".join(f"{size:g}" for size in self.sizes)
@@ -48,15 +50,16 @@ def cases(count: int, seed: int) -> list[Case]:
     columns = [rng.sample(list(islice(cycle(each), count)), count) for each in choices]
     found = []
     for case in map(Case._make, zip(*columns, strict=True)):
-        if case.format == "tournament":  # Between two, prizes change nothing.
-            depth = case.depth if case.depth <= DEEPEST_TOURNAMENT else rng.choice(DEPTHS[:2])
-            case = case._replace(seats=max(case.seats, 3), depth=depth)
+        if case.has_prizes:
+            seats = list(TOURNAMENTS)[SEATS.index(case.seats)]
+            case = case._replace(seats=seats, depth=TOURNAMENT_DEPTHS[DEPTHS.index(case.depth)])
         found.append(case)
     return list(dict.fromkeys(found))
 
 
 def play(case: Case, style: str, deals: int, fresh: int, seed: int) -> WinRate:
-    table = Table(case.seats, case.depth, case.ante, *FORMATS[case.format])
+    prizes = TOURNAMENTS[case.seats] if case.has_prizes else None
+    table = Table(case.seats, case.depth, case.ante, FORMATS[case.format], prizes)
     return win_rate(tuned.tune(table, style, case.sizes, deals, seed).winnings(fresh, seed))
 
 

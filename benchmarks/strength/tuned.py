@@ -12,12 +12,18 @@ from games.holdem.simulation.table import Table
 from games.holdem.state import STREETS
 
 RAISE_WITH, STAY_WITH, BLUFF_FROM, VALUE_SIZE, BLUFF_SIZE, DRAW_BONUS = range(6)
+ORDINARY = ((0.15, 0.45, 0.85, 0.4, 0.3, 0.1), (0.15, 0.3, 0.4, 0.3, 0.3, 0.15))
+NUTS_ONLY = ((0.03, 0.1, 1.3, 0.6, 0.2, 0.0), (0.04, 0.2, 0.2, 0.4, 0.3, 0.02))
+SMALL_POTS = ((0.08, 0.6, 1.2, 0.2, 0.1, 0.1), (0.08, 0.25, 0.5, 0.2, 0.15, 0.1))
+STEALING = ((0.3, 0.6, 0.1, 0.2, 0.1, 0.1), (0.15, 0.25, 0.25, 0.2, 0.15, 0.1))
+"""Each is some dials and their spread."""
 FIRST_GUESSES = (
-    ((0.15, 0.45, 0.85, 0.4, 0.3, 0.1), (0.15, 0.3, 0.4, 0.3, 0.3, 0.15)),
-    ((0.03, 0.1, 1.3, 0.6, 0.2, 0.0), (0.04, 0.2, 0.2, 0.4, 0.3, 0.02)),
-    ((0.08, 0.6, 1.2, 0.2, 0.1, 0.1), (0.08, 0.25, 0.5, 0.2, 0.15, 0.1)),
+    (ORDINARY, ORDINARY),
+    (NUTS_ONLY, NUTS_ONLY),
+    (SMALL_POTS, SMALL_POTS),
+    (STEALING, SMALL_POTS),
 )
-"""Each with its spread: ordinary play, waiting for the nuts, and keeping the pot small."""
+"""For the first bet of a round, and against one."""
 POPULATION, ELITE, GENERATIONS = 80, 12, 40
 
 
@@ -46,8 +52,9 @@ def tune(table: Table, style: str, sizes: Sequence[float], deals: int, seed: int
         forest.grow(shuffler)
     nodes, endings, roots, hands = forest.arrays()
     rng, found = np.random.default_rng(seed), []
-    for guess in FIRST_GUESSES:
-        mean, first_spread = (np.tile(row, (len(STREETS) * KINDS, 1)) for row in guess)
+    for first, against in FIRST_GUESSES:
+        by_kind = [first, first, against, against, against] * len(STREETS)
+        mean, first_spread = np.array(by_kind).swapaxes(0, 1)
         for dials in (mean, first_spread):
             dials[KINDS - 1 :: KINDS, : STAY_WITH + 1] /= 5  # in a war of raises
         mean[KINDS - 1 :: KINDS, BLUFF_FROM] = 1.5

@@ -35,11 +35,12 @@ def test_an_all_in_is_paid_by_its_chances():
 
 def test_antes_are_played_for():
     plain, line = (
-        json.loads(simulate(f"--opponent premium --seats 2 --hands 600 --json {ante}").stdout)
+        json.loads(simulate(f"--opponent premium --seats 2 --hands 4000 --json {ante}").stdout)
         for ante in ("", "--ante 1")
     )
     assert line["ante"] == 1
-    assert line["bb_per_100"] > plain["bb_per_100"] + 10 > 10
+    assert min(line["interval"]) > max(plain["interval"])
+    assert min(plain["interval"]) > 0
 
 
 def test_winnings_are_counted_in_big_blinds_a_hand():

@@ -45,7 +45,7 @@ PLANS = {
         pages=50_000,
         seed=3,
         depths=((3, 12), (12, 24), (18, 32), (22, 45), (30, 60), (40, 70), (70, 110), (90, 200)),
-        loss_weight=2.2,  # Above the real one, as it undercounts what is gained by standing aside.
+        loss_weight=1.6,
     ),
 }
 LINES, NUMBERS = 2_000_003, 80_000_000

@@ -2,42 +2,39 @@
 
 import numpy as np
 
-from games.holdem.computer.course import (
-    count,
-)
+from games.holdem.computer.course import count
 from games.holdem.state import PREFLOP, RIVER
 from tools.trainer.desk import ONE, WIDEST, ZERO, carry, compiled
 
-GROWTH = 5
-"""How many times the square of what two players have staked tends to grow, from before the flop."""
+
+@compiled
+def worth(desk: np.record, course: np.record, winner: int) -> float:
+    """To the learner, of the pot going to that place.
+
+    Near a tournament's money, a loss costs more than a win gains. What each player's swing costs
+    them is shared among the rest, so it pays to stand aside while two others fight.
+    """
+    own = others = 0.0
+    for place in range(course.players):
+        chips = course.pot * (place == winner) - course.paid[place]
+        if place == desk.learner:
+            own = chips
+        else:
+            others += chips * chips / (course.players - 1)
+    scale = desk.caution * (course.players - 1) / max(course.players - 2, 1) / course.depth
+    return own - scale * (own * own - others)
 
 
 @compiled
-def worth(desk: np.record, course: np.record, chips: int) -> float:
-    """Of chips won or lost. Near a tournament's money, a loss costs more than a win gains."""
-    return chips - desk.caution * chips * chips / course.depth
-
-
-@compiled
-def without_showdown(desk: np.record, course: np.record) -> float:
-    """What two players' pot costs them in caution goes to the others, which makes a fold better."""
-    me = desk.learner
-    found = worth(desk, course, course.pot * (course.live >> me & 1) - course.paid[me])
-    if course.street == PREFLOP and count(course.live) > 1:
-        most = matched = 0
-        for place in range(course.players):
-            paid = course.paid[place] * (course.live >> place & 1)
-            most, matched = max(most, paid), max(matched, min(most, paid))
-        square = min(GROWTH * (matched + course.big_blind) ** 2, course.depth**2)
-        found += 2 * desk.caution * square / course.depth / (course.players - 2)
-    return found
+def first_of(places: int) -> int:
+    return count((places & -places) - 1)
 
 
 @compiled
 def race(desk: np.record, deal: np.record, course: np.record, ply: int) -> None:
     """Two are all-in before the flop. Their chances are known, so this board's luck is left out."""
     me, bucket = desk.learner, deal.bucket[PREFLOP]
-    rival = count((course.live ^ 1 << me) - 1)
+    rival = first_of(course.live ^ 1 << me)
     held, mass = desk.ranges[desk.held[ply, rival], rival], desk.mass[ply]
     won, met = desk.spare[0], desk.spare[1]
     for each in range(WIDEST):
@@ -49,8 +46,8 @@ def race(desk: np.record, deal: np.record, course: np.record, ply: int) -> None:
         for each in range(WIDEST):
             won[each] += weight * wins[each]
             met[each] += weight * meets[each]
-    loss = worth(desk, course, -course.paid[me])
-    swing = worth(desk, course, course.pot - course.paid[me]) - loss
+    loss = worth(desk, course, rival)
+    swing = worth(desk, course, me) - loss
     for each in range(WIDEST):
         won[each] = won[each] / met[each] * swing + loss
     for group in range(deal.groups[PREFLOP]):
@@ -75,8 +72,8 @@ def show_down(desk: np.record, deal: np.record, course: np.record, ply: int) -> 
                 tossed[rank] *= worse + held[rank] * np.float32(0.5)
                 worse += held[rank]
                 won[rank] *= worse
-    loss = worth(desk, course, -course.paid[me])
-    swing = worth(desk, course, course.pot - course.paid[me]) - loss
+    loss = worth(desk, course, first_of(course.live ^ 1 << me))
+    swing = worth(desk, course, me) - loss
     sixth, paid = np.float32(swing / 6), np.float32(-loss)
     values = desk.values[ply] if course.street == RIVER else desk.spare[RIVER]
     for rank in range(ranks):

@@ -23,7 +23,7 @@ from tools.trainer.desk import (
     narrow,
     take,
 )
-from tools.trainer.endings import race, show_down, without_showdown
+from tools.trainer.endings import first_of, race, show_down, worth
 from tools.trainer.others import PROBES, act, blindly, drawn, first_probe
 from tools.trainer.regrets import ODD_WEIGHT, learn, look_up
 
@@ -45,7 +45,9 @@ def walk(
     course, me = courses[ply], desk.learner
     street = course.street
     groups, values = deal.groups[street], desk.values[ply]
-    while course.waiting and course.live != 1 << me and course.live >> me & 1:
+    is_in = course.live >> me & 1
+    matters = is_in or desk.caution > 0  # with prizes, so does what the others go on to stake
+    while course.waiting and count(course.live) > 1 and matters:
         place = (course.last + 1) % course.players
         while not course.waiting >> place & 1:
             place = (place + 1) % course.players
@@ -57,7 +59,8 @@ def walk(
             take(course, place, blindly(desk.habits[place], facing, ways), ways)
             continue
         look_up(book, desk, deal, course, key, ply, place, reach)
-        if ways and ply < PLIES // 2 and np.random.random() * count(course.live) < PROBES:
+        may_probe = is_in and ways and ply < PLIES // 2
+        if may_probe and np.random.random() * count(course.live) < PROBES:
             branch(desk, courses, ply)
             way = np.random.randint(first_probe(course, place, ways), ways)
             act(desk, deal, courses[ply + 1], ply, ply + 1, place, way, key)
@@ -65,12 +68,13 @@ def walk(
         way = drawn(desk.played[ply], facing + 1 + ways, facing) - facing - 1
         act(desk, deal, course, ply, ply, place, way, key)
 
-    if course.live == 1 << me or not course.live >> me & 1:
-        result = np.float32(without_showdown(desk, course))
+    is_shown = not course.waiting and (street == RIVER or course.level == course.depth)
+    if count(course.live) == 1 or not matters or (is_shown and not is_in):
+        result = np.float32(worth(desk, course, first_of(course.live)))
         for group in range(groups):
             values[group] = result
         return
-    if not course.waiting and (street == RIVER or course.level == course.depth):
+    if is_shown:
         if street == PREFLOP and count(course.live) == 2:
             race(desk, deal, course, ply)
         else:
@@ -100,7 +104,7 @@ def walk(
         values[group] = ZERO
     for action in range(actions):
         way, rate = action - facing - 1, desk.rates[ply, action]
-        mix, worth = desk.mix[ply, action], desk.worth[ply, action]
+        mix, gains = desk.mix[ply, action], desk.worth[ply, action]
         is_odd = desk.is_odd[ply, action]
         is_sized = 0 <= way < ways - 1 and street < RIVER
         tried = min(max(4 * desk.played[ply, action], LEAST_TRIED), 1.0) if is_sized else 1.0
@@ -123,9 +127,9 @@ def walk(
             for group in range(groups):
                 called[group] = below[group]
         for each in range(buckets):
-            worth[each] = ZERO
+            gains[each] = ZERO
         for group in range(groups):
-            worth[bucket[group]] += share[group] * below[group]
+            gains[bucket[group]] += share[group] * below[group]
         if not is_odd:
             for group in range(groups):
                 values[group] += mix[bucket[group]] * below[group]

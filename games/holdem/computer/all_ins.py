@@ -9,7 +9,7 @@ from itertools import pairwise
 import numpy as np
 
 from games.holdem.computer.cards import Floats, index_of, is_unbeaten
-from games.holdem.computer.large_bets import size_faced
+from games.holdem.computer.limits import size_faced
 from games.holdem.computer.prizes import prizes_matter, worth
 from games.holdem.computer.ranges import ANY_HAND, rivals_ranges
 from games.holdem.computer.showdown_odds import runouts, shared_out

@@ -13,9 +13,9 @@ from games.holdem.styles import Style
 
 CLASSES = 40
 """Of hand, at most, by strength."""
-DOUBT = 0.2
+DOUBT = 0.25
 """The share of the rival's range that is any two cards."""
-BLOCKING = 20
+BLOCKING = 10
 """A move that a hand's own two cards make better by one pot in this many is `e` times as likely."""
 
 

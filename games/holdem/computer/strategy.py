@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from games.holdem.computer import large_bets
+from games.holdem.computer import limits
 from games.holdem.computer.cards import Floats, frozen
 from games.holdem.computer.push_or_fold import for_prizes
 from games.holdem.computer.ranges import ANY_HAND, likelihood, read_ranges, scaled
@@ -20,9 +20,9 @@ def mix_for(spot: Spot, style: Style) -> Mix:
         mix = trained_mix(spot, style)
         if pushed := for_prizes(spot, mix, read_ranges):
             return pushed
-    if large_bets.is_large(spot):
-        mix = large_bets.with_fair_defence(spot, mix, own_range(spot, style))
-    mix = large_bets.with_the_nuts(spot, large_bets.without_huge_stakes(spot, mix))
+    if limits.is_limited(spot):
+        mix = limits.with_fair_defence(spot, mix, own_range(spot, style))
+    mix = limits.with_the_nuts(spot, limits.without_huge_stakes(spot, mix))
     frozen(mix.chances)
     return mix
 

@@ -1,8 +1,8 @@
-"""The larger a bet is against the pot, the nearer to the nuts a call must be.
+"""Limits on what the tables and the solver do. The larger a bet, the better a call must be.
 
 A bet of `n` pots is a bluff that pays unless one hand in `n + 1` stays in, and any more than that
-pays off the nuts. The tables know few large bets and no very deep stacks, so their answers are held
-near to that share of the range that the computer really has, and the best of it stays.
+pays off the nuts. The tables know few sizes of bet and no very deep stacks, so their answers are
+held near to that share of the range that the computer really has, and the best of it stays.
 """
 
 import numpy as np
@@ -13,8 +13,8 @@ from games.holdem.computer.spot import Spot
 from games.holdem.computer.trained_play import Mix
 from games.holdem.state import RIVER
 
-LARGE = (2.5, 0.7, 0.7, 0.7)
-"""In pots, by street."""
+LIMITED_FROM = (2.5, 0.0, 0.0, 0.7)
+"""The size of bet, in pots, by street."""
 LEAST_STAYING = (0.0, 0.85, 0.85, 0.0)
 MOST_STAYING = (4.0, 1.7, 1.3, 1.1)
 """By street, in those shares. While cards are to come, a called bluff still has a chance."""
@@ -35,8 +35,8 @@ def size_faced(spot: Spot) -> float:
     return float(max(size, risked / (spot.pot - risked)))
 
 
-def is_large(spot: Spot) -> bool:
-    return bool(spot.owed and spot.raises) and size_faced(spot) > LARGE[spot.street]
+def is_limited(spot: Spot) -> bool:
+    return bool(spot.owed and spot.raises) and size_faced(spot) > LIMITED_FROM[spot.street]
 
 
 def with_fair_defence(spot: Spot, mix: Mix, own: Floats) -> Mix:
