@@ -43,6 +43,15 @@ def test_the_larger_the_bet_the_fewer_hands_stay_but_enough_to_stop_a_bluff(show
 
 
 @every_style
+@pytest.mark.parametrize("shown", [3, 4])
+@pytest.mark.parametrize("chips", [50, 75, 150])
+def test_after_it_checks_it_does_not_give_up_to_a_small_bet(style, shown, chips):
+    checks, board = "check check " * (shown - 3), " ".join(BOARD[:shown])
+    view = situation("Ah Ad", f"150 call {checks} check {chips}", board=board)
+    assert staying(view, STYLES[style]) > 0.84 * 300 / (300 + chips)
+
+
+@every_style
 @pytest.mark.parametrize("seats", [2, 6])
 def test_an_all_in_of_thousands_of_pots_is_called_by_the_nuts_alone(style, seats):
     actions = "call " * (seats - 1) + "check " * (1 + 2 * seats) + "all_in"

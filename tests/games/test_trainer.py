@@ -11,7 +11,8 @@ numba.config.DISABLE_JIT = True
 from benchmarks.strength import forest, response, search, tuned  # noqa: E402
 from games.holdem import computer  # noqa: E402
 from games.holdem.computer.cards import NUMBERS, bucket_of, texture_of  # noqa: E402
-from games.holdem.computer.course import begin, next_round, stay  # noqa: E402
+from games.holdem.computer.course import begin, fold, next_round, put_in, stay  # noqa: E402
+from games.holdem.computer.prizes import worth  # noqa: E402
 from games.holdem.computer.situations import DETAILS, menu_of, shortened, situation  # noqa: E402
 from games.holdem.computer.spot import Spot  # noqa: E402
 from games.holdem.computer.tables import (  # noqa: E402
@@ -26,7 +27,7 @@ from games.holdem.simulation.opponents import always_call  # noqa: E402
 from games.holdem.state import BOARD_SIZES, RIVER  # noqa: E402
 from games.poker import strength  # noqa: E402
 from tools.trainer import __main__ as command  # noqa: E402
-from tools.trainer import deals, rounds, walk  # noqa: E402
+from tools.trainer import deals, endings, rounds, walk  # noqa: E402
 from tools.trainer.book import empty_book, line_for  # noqa: E402
 from tools.trainer.desk import COURSE, DESK, PLIES  # noqa: E402
 from tools.trainer.export import Tidying, export, in_shares, played  # noqa: E402
@@ -72,6 +73,39 @@ def test_it_solves_von_neumanns_poker():
     at_best = np.maximum(shown.mean(axis=1), (3 * shown * calls + 1 - calls).mean(axis=1)).mean()
     at_worst = ((1 - bets) @ shown + np.minimum(bets.sum(), 3 * bets @ shown)).mean() / 9
     assert 1 / 9 - 0.015 < at_worst <= at_best < 1 / 9 + 0.015
+
+
+def three_near_the_money():
+    """With stacks of 1,000 and nothing in the pot. A loss weighs as with prizes of 65 and 35."""
+    desk, courses = records(1, DESK)[0], records(PLIES, COURSE)
+    desk.caution = (1.54 - 1) / (1.54 + 1)
+    begin(courses[0], 3, 10, 0, 1000)
+    return desk, courses
+
+
+@pytest.mark.parametrize("stake", [300, 600, 1000])
+def test_a_pot_near_the_money_is_worth_to_each_player_what_the_prize_model_says(stake):
+    (desk, courses), found = three_near_the_money(), []
+    for place in (0, 1):
+        stay(courses[0], place, stake)
+    for desk.learner in range(3):
+        found.append(endings.worth(desk, courses[0], 0))
+    exact = worth(1000 + stake * np.array([[1.0, -1, 0]]), (65, 35))[0] - 1000
+    assert sum(found) == pytest.approx(0)
+    assert np.divide(found, found[0] - found[1]) == pytest.approx(
+        exact / (exact[0] - exact[1]), abs=0.015
+    )
+
+
+@pytest.mark.parametrize(("habit", "gain"), [((1, 1e-9, 0), 6), ((0, 1, 0), 425)])
+def test_a_fold_near_the_money_gains_by_what_the_others_go_on_to_stake(habit, gain):
+    (desk, courses), deal = three_near_the_money(), records(1, deals.DEAL)[0]
+    deal.groups[0], desk.learner, desk.habits[1] = 1, 2, habit
+    put_in(courses[0], 1, 120)
+    stay(courses[0], 0, 1000)
+    fold(courses[0], 2)
+    walk.walk(empty_book(101, 2000), desk, deal, courses, 0, 1.0)
+    assert desk.values[0, 0] == pytest.approx(gain, abs=1)
 
 
 @pytest.mark.parametrize("board", ["As Ks 7d 6s 2h", "9c 9d Tc Jh Qc"])
@@ -175,8 +209,12 @@ def test_a_plan_is_scored_as_if_it_had_been_played():
 
 def test_the_search_tries_every_depth_size_ante_and_format():
     cases = search.cases(20, seed=1)
-    tried = [{*column} for column in zip(*cases, strict=True)]
-    wanted = (search.FORMATS, search.SEATS, search.DEPTHS, search.ANTES, search.SIZES)
+    for_chips, for_prizes = ([c for c in cases if c.has_prizes == has] for has in (False, True))
+    tried = [{*column} for column in zip(*for_chips, strict=True)]
+    wanted = (("even", "uneven"), search.SEATS, search.DEPTHS, search.ANTES, search.SIZES)
+    assert tried == [{*each} for each in wanted]
+    tried = [{*column} for column in zip(*for_prizes, strict=True)][:3]
+    wanted = (("even, prizes", "uneven, prizes"), search.TOURNAMENTS, search.TOURNAMENT_DEPTHS)
     assert tried == [{*each} for each in wanted]
 
 

@@ -198,7 +198,7 @@ class Format(Struct, kw_only=True, frozen=True, omit_defaults=True, tag_field="f
 
     def prizes_in_view(self, state: MatchState) -> tuple[int, ...] | None:
         """For `View.prizes`."""
-        return None if self.chips_are_coins else tuple(self.facts(state).prizes or ())
+        return None if self.chips_are_coins else ()
 
 
 def big_blind(stakes: Stakes) -> int:

@@ -197,6 +197,9 @@ class Tournament(TournamentFormat, kw_only=True, frozen=True, tag="tournament"):
             knocked_out=[KnockedOut(each.seat, each.place or 0, each.paid_out) for each in out],
         )
 
+    def prizes_in_view(self, state: MatchState) -> tuple[int, ...]:
+        return tuple(self._prizes(state))
+
     def _level(self, hand_number: int) -> int:
         return (hand_number - 1) // self.hands_per_level + 1
 

@@ -5,19 +5,19 @@ betting that would follow is allowed for only by giving a low figure and a high 
 """
 
 from collections.abc import Collection, Mapping
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 import numpy as np
 
 from games.holdem.coach.holdings import Guess, staying
 from games.holdem.coach.moves import size_in_pots
-from games.holdem.computer.all_ins import pots_after_calling
+from games.holdem.computer.all_ins import pots_after_calling, pots_with
 from games.holdem.computer.cards import index_of, standings
 from games.holdem.computer.ranges import scaled
 from games.holdem.computer.showdown_odds import Odds, odds_against, share_of_pot
 from games.holdem.computer.spot import FOLDS, Spot
-from games.holdem.pots import Pot, pots
-from games.holdem.state import RIVER, Hand
+from games.holdem.pots import Pot
+from games.holdem.state import RIVER
 
 BULLIED = 1.5
 """With more betting to come, a hand may be bet off its share. The low figure takes this power."""
@@ -103,13 +103,12 @@ def _takings(contested: Collection[Pot], odds: Mapping[int, Odds]) -> float:
 
 def _pots(spot: Spot, total: int, stayers: Collection[int]) -> list[Pot]:
     """As `pots_after_calling`, but for any `total` that `stayers` match, and without the seat."""
-    table, players = spot.view.table, []
-    for player in table["seats"]:
-        stays = player["seat"] == spot.seat or player["seat"] in stayers
-        paid = min(player["bet"] + stays * player["stack"], total)
-        players.append({"seat": player["seat"], "paid": paid, "folded": not stays})
-    gathered = [Pot(pot["amount"], pot["seats"]) for pot in table["pots"]]
+    staying = [spot.seat, *stayers]
+    bets = {
+        p["seat"]: min(p["bet"] + p["stack"] * (p["seat"] in staying), total)
+        for p in spot.view.table["seats"]
+    }
     return [
-        Pot(pot.amount, [seat for seat in pot.seats if seat in stayers])
-        for pot in (*gathered, *pots(cast(Hand, {"players": players})))
+        Pot(pot.amount, [seat for seat in pot.seats if seat != spot.seat])
+        for pot in pots_with(spot, bets, staying)
     ]

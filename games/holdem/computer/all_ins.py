@@ -3,8 +3,8 @@
 The tables were trained with equal stacks and for chips, so they know of neither.
 """
 
-from collections.abc import Mapping
-from itertools import pairwise
+from collections.abc import Mapping, Sequence
+from typing import cast
 
 import numpy as np
 
@@ -14,7 +14,8 @@ from games.holdem.computer.prizes import prizes_matter, worth
 from games.holdem.computer.ranges import ANY_HAND, rivals_ranges
 from games.holdem.computer.showdown_odds import runouts, shared_out
 from games.holdem.computer.spot import FOLDS, Spot
-from games.holdem.pots import Pot
+from games.holdem.pots import Pot, pots
+from games.holdem.state import Hand
 
 DEALS = 2000
 MUCH = 0.3
@@ -76,6 +77,16 @@ def pots_after_calling(spot: Spot) -> list[Pot]:
     return [pot for pot in _pots(spot, calls=True) if spot.seat in pot.seats]
 
 
+def pots_with(spot: Spot, bets: Mapping[int, int], staying: Sequence[int]) -> list[Pot]:
+    """All of the hand's pots, if this round ended with those bets and only `staying` in."""
+    players = [{"seat": s, "paid": bet, "folded": s not in staying} for s, bet in bets.items()]
+    gathered = [
+        Pot(pot["amount"], [seat for seat in staying if seat in pot["seats"]] or list(staying))
+        for pot in spot.view.table["pots"]
+    ]
+    return gathered + pots(cast(Hand, {"players": players}))
+
+
 def _staying(spot: Spot) -> list[int]:
     """The rivals who have put in all that they must, or can."""
     most = max(player["bet"] for player in spot.opponents)
@@ -83,15 +94,7 @@ def _staying(spot: Spot) -> list[int]:
 
 
 def _pots(spot: Spot, *, calls: bool) -> list[Pot]:
-    table, staying = spot.view.table, [*_staying(spot), *[spot.seat] * calls]
-    bets = {p["seat"]: p["bet"] for p in table["seats"]} | (
-        {spot.seat: spot.level} if calls else {}
-    )
-    pots = [
-        Pot(pot["amount"], [seat for seat in staying if seat in pot["seats"]] or staying)
-        for pot in table["pots"]
-    ]
-    for floor, cap in pairwise(sorted({0, *bets.values()})):
-        amount = sum(min(bet, cap) - min(bet, floor) for bet in bets.values())
-        pots.append(Pot(amount, [seat for seat in staying if bets[seat] >= cap] or staying))
-    return pots
+    bets = {player["seat"]: player["bet"] for player in spot.view.table["seats"]}
+    if calls:
+        return pots_with(spot, bets | {spot.seat: spot.level}, [*_staying(spot), spot.seat])
+    return pots_with(spot, bets, _staying(spot))
