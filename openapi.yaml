@@ -22195,9 +22195,9 @@ components:
           checkpoint: |
             casino-tables/c716691acdaba1b8
             58
-            OMHsPTeXdUZH4EdzrBScgePvu52cHwek31ZU2UuPwIo=
+            mJ8mEIohTz6H0G+exeYaUcwc9tUn2QTA2pQh3Qqqp64=
 
-            — casino-tables/c716691acdaba1b8 3ZykLrzdQdzVL7ckDgVevag2pVGP1DjRd7fHzLErTefndfs5LS2d71TlpN/OCWnTo8YL4jzZWELqc4WoH9tyXEHuSQA=
+            — casino-tables/c716691acdaba1b8 3ZykLmWV2VcKFZmH8fwe3XBb6tyLKS8/cwni2xF5uPgcknq4fAwy0G7k4xnbHrjU6Fs9435oGlQqV5SVA1XiE/8CSQ0=
           sequence: 59
           lost_at: null
         next: null
@@ -22351,7 +22351,7 @@ components:
           balance: 25130
           net: -10
           reason: cash_out
-          at: '2027-01-15T19:31:33.500Z'
+          at: '2027-01-15T19:31:29.500Z'
           game: holdem
           hand_id: null
           match_id: 1a31ad54cec5f257d5d7b8ea3c8
@@ -24180,9 +24180,9 @@ components:
         checkpoint: |
           casino-tables/c716691acdaba1b8
           58
-          OMHsPTeXdUZH4EdzrBScgePvu52cHwek31ZU2UuPwIo=
+          mJ8mEIohTz6H0G+exeYaUcwc9tUn2QTA2pQh3Qqqp64=
 
-          — casino-tables/c716691acdaba1b8 3ZykLrzdQdzVL7ckDgVevag2pVGP1DjRd7fHzLErTefndfs5LS2d71TlpN/OCWnTo8YL4jzZWELqc4WoH9tyXEHuSQA=
+          — casino-tables/c716691acdaba1b8 3ZykLmWV2VcKFZmH8fwe3XBb6tyLKS8/cwni2xF5uPgcknq4fAwy0G7k4xnbHrjU6Fs9435oGlQqV5SVA1XiE/8CSQ0=
         sequence: 59
         lost_at: null
     signUp:

@@ -131,7 +131,7 @@ def test_it_calls_a_short_all_in_more_widely_than_a_deep_one():
 def test_a_short_stack_keeps_no_crumbs_and_no_premium_hand_back():
     assert shares(situation([5000, 260, 5000], "230 fold"), HANDS[:30]).keys() <= {"fold", "all_in"}
     crowded = situation([900] * 9, "all_in call call call")
-    assert shares(crowded, ["As Kd", "Js Jd"] * 3) == {"call": 1}
+    assert shares(crowded, ["Ks Kd", "Qs Qd"] * 3) == {"call": 1}
 
 
 def test_it_does_not_fold_for_a_chip():

@@ -165,7 +165,7 @@ def test_a_seed_gives_the_same_table_even_when_training_is_resumed(monkeypatch, 
         monkeypatch.setattr(command, name, small)
 
     def trained(seed, checkpoints=None):
-        command.train("small", rounds.Plan((2,), 3, 1, 99, seed), tmp_path, checkpoints)
+        command.train("small", rounds.Plan((2,), 3, (1,) * 4, 99, seed), tmp_path, checkpoints)
         return (tmp_path / "small.bin").read_bytes()
 
     def interrupted(book, plan, number):

@@ -25,30 +25,32 @@ PLANS = {
     HEADS_UP: Plan(
         seats=(2,),
         rounds=480,
-        visits=80,
+        visits=(1200, 120, 80, 56),
         pages=90_000,
         seed=1,
         tidying=Tidying(bluffing=0.3, doubt=0.1),
     ),
     FULL_TABLE: Plan(
         seats=(3, 4, 5, 6, 6, 6, 6, 8, 9, 9),
-        rounds=170,
-        visits=70,
-        pages=70_000,
+        rounds=290,
+        visits=(400, 200, 140, 100),
+        pages=80_000,
         seed=2,
         tidying=Tidying(sure_raises=2),
+        antes=(0, 0, 0, 0, 0, 0, 0, 0, 0, 100, 100, 125, 125, 200, 200, 700),
     ),
     BUBBLE: Plan(
-        seats=(3, 3, 3, 3, 3, 3, 4, 4, 5, 6, 9),
-        rounds=120,
-        visits=70,
-        pages=50_000,
+        seats=(3, 3, 3, 3, 3, 4, 4, 4, 5, 6, 9),
+        rounds=240,
+        visits=(400, 200, 140, 100),
+        pages=55_000,
         seed=3,
         depths=((3, 12), (12, 24), (18, 32), (22, 45), (30, 60), (40, 70), (70, 110), (90, 200)),
-        loss_weight=1.6,
+        antes=(0, 0, 0, 100, 125, 200),
+        loss_weight=1.7,
     ),
 }
-LINES, NUMBERS = 2_000_003, 80_000_000
+LINES, NUMBERS = 2_000_003, 120_000_000
 ROUNDS_BETWEEN_CHECKPOINTS = 10
 
 

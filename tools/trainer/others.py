@@ -2,9 +2,7 @@
 
 import numpy as np
 
-from games.holdem.computer.course import (
-    count,
-)
+from games.holdem.computer.course import count, is_unopened
 from games.holdem.computer.situations import menu_of
 from tools.trainer.desk import (
     compiled,
@@ -15,8 +13,15 @@ from tools.trainer.regrets import ODD_WEIGHT, is_odd_action
 
 PROBES = 0.3
 """How often, among all the players, a turn also tries an action that was not drawn."""
+OPENING_PROBES = 1.2
+"""The same for the first raise. Its answers depend so much on the seat that each needs its own."""
 TREMBLE = 1e-4
 """How often any hand makes each raise by mistake."""
+
+
+@compiled
+def probes(course: np.record) -> float:
+    return OPENING_PROBES if is_unopened(course) else PROBES
 
 
 @compiled
@@ -58,7 +63,7 @@ def act(
     action, first = way + facing + 1, first_probe(course, place, ways)
     mix, rate = desk.mix[ply, action], desk.rates[ply, action]
     if way >= first:
-        met = desk.played[ply, action] + PROBES / count(course.live) / (ways - first)
+        met = desk.played[ply, action] + probes(course) / count(course.live) / (ways - first)
         desk.chance[into] *= (
             (rate + TREMBLE) * (ODD_WEIGHT if desk.is_odd[ply, action] else 1) / met
         )

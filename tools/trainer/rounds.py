@@ -22,25 +22,25 @@ DEPTHS = (
 )
 """In big blinds. A step takes one of these spans, and any depth within it."""
 ANTES = (0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 100, 125, 125, 200, 700)
+"""In thousandths of a big blind. A step takes one."""
 # Some steps seat players who ignore their cards. They count for little, but they teach it what to
 # do where sound players never lead, such as after five all-ins.
 WILD_STEPS, WILD_WEIGHT = 0.06, 0.05
 HABITS = ((0.0, 0.97, 0.03), (0.15, 0.65, 0.2), (0.2, 0.3, 0.5), (0.0, 0.2, 0.8))
 """How often they fold, call and raise."""
-PAGE_COSTS = (15, 1.5, 1, 0.7)
-"""By street, in `Plan.visits`. An earlier street's page is larger, and needs more to learn from."""
 
 
 class Plan(NamedTuple):
     seats: tuple[int, ...]
     rounds: int
-    visits: int
-    """Before a situation gets a page of its own."""
+    visits: tuple[float, float, float, float]
+    """By street, before a situation gets a page of its own. An earlier street's page is larger."""
     pages: int
     """No round that begins with so many opens more. It decides the size of the table."""
     seed: int
     tidying: Tidying = Tidying()
     depths: tuple[tuple[int, int], ...] = DEPTHS
+    antes: tuple[int, ...] = ANTES
     loss_weight: float = 1
     """How many times as much a lost all-in costs as a won one gains."""
 
@@ -51,13 +51,13 @@ def train_round(book: Book, plan: Plan, number: int) -> None:
     desk.recency = number
     desk.matchups = matchups()
     desk.caution = (plan.loss_weight - 1) / (plan.loss_weight + 1)
-    desk.visit = (page_count(book) < plan.pages) / plan.visits / np.array(PAGE_COSTS)
+    desk.visit = (page_count(book) < plan.pages) / np.array(plan.visits)
     deals, courses = (
         np.zeros(*each).view(np.recarray) for each in ((BOARDS, DEAL), (PLIES, COURSE))
     )
     _shuffle(deals, ranking(), plan.seed * 100_000 + number)
-    seats, depths = np.array(plan.seats), np.array(plan.depths)
-    _play(book, desk[0], deals, courses, seats, depths, float(number), STEPS)
+    seats, depths, antes = map(np.array, (plan.seats, plan.depths, plan.antes))
+    _play(book, desk[0], deals, courses, seats, depths, antes, float(number), STEPS)
 
 
 @njit
@@ -75,6 +75,7 @@ def _play(
     courses: np.ndarray,
     seats: np.ndarray,
     depths: np.ndarray,
+    antes: np.ndarray,
     weight: float,
     steps: int,
 ) -> None:
@@ -84,7 +85,7 @@ def _play(
         depth = np.random.randint(least * BIG_BLIND + 1, most * BIG_BLIND)
         courses[0] = courses[-1]  # which no hand is long enough to touch
         course = courses[0]
-        begin(course, players, BIG_BLIND, players * ANTES[np.random.randint(len(ANTES))], depth)
+        begin(course, players, BIG_BLIND, players * antes[np.random.randint(len(antes))], depth)
         put_in(course, course.last, BIG_BLIND)
         put_in(course, 1 - course.last, BIG_BLIND // 2)
 

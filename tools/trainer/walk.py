@@ -24,7 +24,7 @@ from tools.trainer.desk import (
     take,
 )
 from tools.trainer.endings import first_of, race, show_down, worth
-from tools.trainer.others import PROBES, act, blindly, drawn, first_probe
+from tools.trainer.others import act, blindly, drawn, first_probe, probes
 from tools.trainer.regrets import ODD_WEIGHT, learn, look_up
 
 LEAST_TRIED = 0.3
@@ -60,7 +60,7 @@ def walk(
             continue
         look_up(book, desk, deal, course, key, ply, place, reach)
         may_probe = is_in and ways and ply < PLIES // 2
-        if may_probe and np.random.random() * count(course.live) < PROBES:
+        if may_probe and np.random.random() * count(course.live) < probes(course):
             branch(desk, courses, ply)
             way = np.random.randint(first_probe(course, place, ways), ways)
             act(desk, deal, courses[ply + 1], ply, ply + 1, place, way, key)

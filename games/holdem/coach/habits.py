@@ -7,14 +7,14 @@ from games.holdem.state import PREFLOP, STREETS
 from games.poker import strength
 
 STRONG = {
-    2: (0.78, 0.45, 0.37, 0.53),
-    3: (0.45, 0.29, 0.26, 0.53),
-    4: (0.36, 0.24, 0.28, 0.53),
-    5: (0.3, 0.2, 0.29, 0.52),
-    6: (0.26, 0.18, 0.26, 0.52),
+    2: (0.77, 0.45, 0.41, 0.52),
+    3: (0.46, 0.28, 0.31, 0.52),
+    4: (0.36, 0.23, 0.33, 0.52),
+    5: (0.3, 0.2, 0.31, 0.52),
+    6: (0.25, 0.17, 0.32, 0.51),
     7: (0.22, 0.15, 0.29, 0.52),
-    8: (0.2, 0.14, 0.27, 0.51),
-    9: (0.18, 0.12, 0.28, 0.51),
+    8: (0.2, 0.13, 0.29, 0.52),
+    9: (0.18, 0.12, 0.31, 0.51),
 }
 """By the players dealt in, in the order of `HABITS`: the steady strategy against itself, with 100
 big blinds. `python -m benchmarks.review --habits` measures them."""

@@ -20,6 +20,8 @@ SERIOUS = 0.2
 """The price of a third of the pot. Someone who bets that much may never be bluffing."""
 TIGHT = 0.4
 """A tight opponent holds only this share of the hands that their play suggests: the best."""
+PREMIUM = 0.045
+"""About tens and ace-king. Even a tight opponent makes a first or second raise with these."""
 LOOSE = 0.6
 """A loose one holds any two cards, but only this often where a raise is judged. Someone who always
 bet any two, and then folded them, would make every bluff pay."""
@@ -62,7 +64,7 @@ def far_off(spot: Spot, guess: Guess, *, raises: bool) -> Iterator[Guess]:
     """The ways in which `guess` might be badly wrong, for judging a raise or another move."""
     anything, loose = _best_hands(spot, 1), LOOSE if raises else 1
     yield Guess({seat: held + loose * (anything - held) for seat, held in guess.ranges.items()})
-    yield Guess({s: scaled(best_of(held, spot.board, TIGHT)) for s, held in guess.ranges.items()})
+    yield Guess({seat: _tightened(spot, held) for seat, held in guess.ranges.items()})
     yield guess._replace(calling=TIMID)
     if spot.board and spot.raises and spot.price >= SERIOUS and not raises:
         honest = _best_hands(spot, VERY_STRONG if spot.raises[1:] else KEEPERS_AFTER_THE_FLOP.share)
@@ -89,6 +91,12 @@ def staying(guess: Guess, seat: int, board: Board, share: float, size: float) ->
 def best_of(held: Floats, board: Board, share: float) -> Floats:
     """The strongest hands of a range, whose weights add up to `share`."""
     return held * share_among_best(held, board, share)
+
+
+def _tightened(spot: Spot, held: Floats) -> Floats:
+    is_early = not spot.board and len(spot.raises) <= 2 and not any(w.all_in for w in spot.raises)
+    premium = float(held @ (standings(()) <= PREMIUM)) if is_early else 0
+    return scaled(best_of(held, spot.board, max(TIGHT, premium)))
 
 
 def _best_hands(spot: Spot, share: float) -> Floats:

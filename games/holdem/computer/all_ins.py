@@ -1,6 +1,7 @@
 """A call for much of a stack, weighed with the real side pots and prizes.
 
-The tables were trained with equal stacks and for chips, so they know of neither.
+The tables were trained with equal stacks, so they know of neither side pots nor a severe bubble.
+Elsewhere they decide: their calls hold against any range, and these only against the one read.
 """
 
 from collections.abc import Mapping, Sequence
@@ -8,6 +9,7 @@ from typing import cast
 
 import numpy as np
 
+from games.holdem.computer.bubble import SEVERE_WEIGHT, loss_weight
 from games.holdem.computer.cards import Floats, index_of, is_unbeaten
 from games.holdem.computer.limits import size_faced
 from games.holdem.computer.prizes import prizes_matter, worth
@@ -35,8 +37,10 @@ def weighed(spot: Spot, chances: dict[int, float]) -> dict[int, float]:
     rivals, for_prizes = _staying(spot), prizes_matter(spot.prizes, len(spot.paid))
     ends_betting = spot.owed >= spot.stack or all(p["all_in"] for p in spot.opponents)
     is_for_much = ends_betting or spot.owed >= MUCH * spot.stack
-    is_weighed = is_for_much if for_prizes else ends_betting and len(rivals) > 1
-    if not is_weighed or is_unbeaten(spot.cards, spot.board):
+    if not (is_for_much if for_prizes else ends_betting):
+        return chances
+    is_known = len(rivals) == 1 and loss_weight(spot) < SEVERE_WEIGHT
+    if is_known or is_unbeaten(spot.cards, spot.board):
         return chances
     ranges = rivals_ranges(spot, spot.cards, DOUBT)
     gain = gain_by_calling(spot, ranges) / spot.owed

@@ -12,6 +12,8 @@ from games.holdem.computer.spot import Spot
 
 BUBBLE_WEIGHT = 1.5
 """From this `loss_weight`, that table plays alone. It is about that of three equal stacks."""
+SEVERE_WEIGHT = 2
+"""From this one, even that table calls too much."""
 
 
 def loss_weight(spot: Spot) -> float:

@@ -26,6 +26,9 @@ MOST_RAISES = 4
 """After so many in a round, the only raise on the menu is all-in."""
 COMMITTED = 0.6
 """Nobody folds after betting this share of their chips, so they may as well all go in."""
+COMMITTED_EARLY = 0.4
+"""The same, for a second raise before the flop with three or more. It puts all-in among the usual
+answers to a raise, so that whoever opens has to allow for it."""
 
 
 @dataclass(slots=True)
@@ -123,8 +126,18 @@ def size_on_menu(street: int, raises: int, index: int) -> float:
     return sizes[min(raises, 2)][index]
 
 
+def is_unopened(course: Course) -> bool:
+    """Whether nobody has raised before the flop, with three or more dealt in."""
+    return course.street == PREFLOP and not course.raises[PREFLOP] and course.players > 2
+
+
+def uncounted(course: Course) -> int:
+    """The part of the pot that sizes leave out. Antes call for more opening raises, not larger."""
+    return min(course.antes, 2 * course.big_blind) if is_unopened(course) else 0
+
+
 def raise_total(course: Course, place: int, pots: float) -> int:
-    called = course.pot + course.level - course.paid[place]
+    called = course.pot - uncounted(course) + course.level - course.paid[place]
     return course.level + max(int(pots * called), course.full_raise)
 
 
@@ -132,7 +145,9 @@ def ways_to_raise(course: Course, place: int) -> int:
     """The sizes that the stacks leave room for, and one more for all-in."""
     if course.level >= course.depth:
         return 0
-    most = course.opening_level + COMMITTED * (course.depth - course.opening_level)
+    is_early = course.street == PREFLOP and course.raises[PREFLOP] > 0 and course.players > 2
+    share = COMMITTED_EARLY if is_early else COMMITTED
+    most = course.opening_level + share * (course.depth - course.opening_level)
     for index in range(MOST_SIZES):
         pots = size_on_menu(course.street, course.raises[course.street], index)
         if not pots or raise_total(course, place, pots) > most:

@@ -19,6 +19,7 @@ from games.holdem.computer.course import (
     put_in,
     stay,
     total_on_menu,
+    uncounted,
     ways_to_raise,
 )
 from games.holdem.computer.situations import situation
@@ -34,6 +35,8 @@ class Reading(NamedTuple):
     """The share of the entries' folds to take back, as the real bet is smaller than theirs."""
     most: int
     """The bet that the entries mean by all-in."""
+    pot: int
+    """That which their sizes are shares of."""
 
 
 class Turn(NamedTuple):
@@ -72,9 +75,8 @@ def read(spot: Spot) -> Reading:
         entries += [
             (weight * part, table(name).entry(key)) for name, part in shares.items() if part
         ]
-    return Reading(
-        entries, 1.0 if spot.is_nearly_free else cheapness, course.depth - course.opening_level
-    )
+    most, pot = course.depth - course.opening_level, spot.pot + spot.owed - uncounted(course)
+    return Reading(entries, 1.0 if spot.is_nearly_free else cheapness, most, pot)
 
 
 def share_of_smaller(smaller: float, size: float, larger: float) -> float:

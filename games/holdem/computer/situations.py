@@ -15,6 +15,8 @@ PRICES = (0.05, 0.13, 0.21, 0.3, 0.38, 0.47, 0.56, 0.65, 0.74, 0.83, 0.92)
 DEPTHS = (2.5, 4.0, 6.0, 8.5, 11.5, 15.0, 20.0, 28.0, 42.0, 68.0, 145.0)
 ANTES = (0.15, 0.6, 2.2, 5.0)
 """These two are in big blinds, and the antes are the whole table's."""
+OPENERS = (1.0, 2.0, 3.0, 5.0)
+"""The players behind the first raise: from a blind, the button, the seat before, and earlier."""
 POTS_BEHIND = (0.5, 1.0, 1.8, 3.2, 5.5, 9.0, 14.0, 28.0)
 
 
@@ -68,14 +70,16 @@ def _before_the_flop(course: Course, place: int) -> tuple[int, int, int, int, in
     behind = count(course.waiting) - 1
     blind = min(place, 2)
     if not course.raises[PREFLOP]:
-        return (depth // 3 * 3 + blind, (behind + 1) // 2, depth, behind, 0)
+        return (depth // 3 * 3 + blind, min(behind, 5), depth, behind, 0)
     has_position = int(place > course.raiser[PREFLOP])
-    opener = course.opener
+    opener, antes = course.opener, band(ANTES, course.antes / course.big_blind)
+    # The opener's seat and a full table's antes decide how wide a raise is, so they come early.
+    wideness = band(OPENERS, opener) + (len(OPENERS) + 1) * (course.players > 2 and antes > 0)
     return (
         (depth // 3 * 4 + course.did[place]) * 2 + min(behind, 1),
-        min(opener // 2, 2) * 2 + has_position,
+        wideness * 2 + has_position,
         depth * 3 + blind,
-        band(ANTES, course.antes / course.big_blind),
+        antes,
         min(opener, 6) * 5 + min(behind, 4),
     )
 

@@ -10,10 +10,12 @@ from games.holdem.computer.reading import Reading, read
 from games.holdem.computer.spot import FOLDS, Spot
 from games.holdem.computer.tables import ALL_IN, CALL, FOLD
 from games.holdem.computer.tilts import tilted
-from games.holdem.styles import Style
+from games.holdem.styles import STEADY, Style
 
 PUSH_OR_FOLD = 9
 """With so few big blinds, every raise before the flop is all-in."""
+PLAIN_UP_TO = 40
+"""In big blinds. With so few, a tilt before the flop risks the stack, so no style has one."""
 LARGEST_ALL_IN = 8
 """In pots. With more behind than the tables ever had, their all-in is a raise of one pot."""
 
@@ -38,6 +40,8 @@ class Mix(NamedTuple):
 
 def trained_mix(spot: Spot, style: Style) -> Mix:
     reading = read(spot)
+    if not spot.board and reading.most <= PLAIN_UP_TO * spot.big_blind:
+        style = STEADY
     moves = [
         (spot.total_of(_move(spot, reading, action, style)), weight * chances)
         for weight, entry in reading.entries
@@ -59,7 +63,9 @@ def _move(spot: Spot, reading: Reading, action: float, style: Style) -> Json:
         return spot.raise_by(1)
     if action == ALL_IN or (not spot.board and _is_committed(spot, reading, action)):
         return spot.raise_to(reading.most)
-    return spot.check_or_call() if action == CALL else spot.raise_by(action * style.sizing)
+    if action == CALL:
+        return spot.check_or_call()
+    return spot.raise_to(spot.level + action * style.sizing * reading.pot)
 
 
 def _largest_all_in(spot: Spot) -> float:
@@ -69,7 +75,7 @@ def _largest_all_in(spot: Spot) -> float:
 
 def _is_committed(spot: Spot, reading: Reading, action: float) -> bool:
     """Whether what the action leaves behind, before the flop, is too little to fold for."""
-    pot = spot.pot + spot.owed
     if action == CALL:
-        return bool(spot.owed) and spot.level < reading.most < spot.level + min(pot / 4, spot.level)
-    return reading.most <= max(PUSH_OR_FOLD * spot.big_blind, 3 * (spot.level + action * pot))
+        crumbs = min(reading.pot / 4, spot.level)
+        return bool(spot.owed) and spot.level < reading.most < spot.level + crumbs
+    return reading.most <= PUSH_OR_FOLD * spot.big_blind
