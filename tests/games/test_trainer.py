@@ -161,7 +161,7 @@ def test_a_seed_gives_the_same_table_even_when_training_is_resumed(monkeypatch, 
     for name, small in {"BOARDS": 1, "STEPS": 2, "DEPTHS": ((1, 2),)}.items():
         monkeypatch.setattr(rounds, name, small)
     monkeypatch.setattr(rounds, "matchups", lambda: [np.tri(169).T, np.ones((169, 169))])
-    for name, small in {"LINES": 1009, "NUMBERS": 99_999, "ROUNDS_BETWEEN_CHECKPOINTS": 1}.items():
+    for name, small in {"LINES": 9001, "NUMBERS": 999_999, "ROUNDS_BETWEEN_CHECKPOINTS": 1}.items():
         monkeypatch.setattr(command, name, small)
 
     def trained(seed, checkpoints=None):
