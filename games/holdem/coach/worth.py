@@ -103,12 +103,12 @@ def _takings(contested: Collection[Pot], odds: Mapping[int, Odds]) -> float:
 
 def _pots(spot: Spot, total: int, stayers: Collection[int]) -> list[Pot]:
     """As `pots_after_calling`, but for any `total` that `stayers` match, and without the seat."""
-    staying = [spot.seat, *stayers]
+    live = [spot.seat, *stayers]
     bets = {
-        p["seat"]: min(p["bet"] + p["stack"] * (p["seat"] in staying), total)
+        p["seat"]: min(p["bet"] + p["stack"] * (p["seat"] in live), total)
         for p in spot.view.table["seats"]
     }
     return [
         Pot(pot.amount, [seat for seat in pot.seats if seat != spot.seat])
-        for pot in pots_with(spot, bets, staying)
+        for pot in pots_with(spot, bets, live)
     ]

@@ -30,8 +30,8 @@ class Mix(NamedTuple):
     knows_prizes: bool = False
     """It was solved with the real ones."""
 
-    def moved(self, hands: Flags | Floats, row: int, to: int) -> "Mix":
-        """With those hands, or shares of them, making another move than the one in `row`."""
+    def moved(self, hands: Flags, row: int, to: int) -> "Mix":
+        """With those hands making another move than the one in `row`."""
         chances = self.chances.copy()
         chances[to] += chances[row] * hands
         chances[row] *= 1 - hands
