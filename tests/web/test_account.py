@@ -65,7 +65,8 @@ def test_results_show_each_game_and_the_coins_by_day_and_follow_a_void(casino, v
     expect(chart).to_have_accessible_name(
         re.compile("20,000 on Jan 2, 2030, and 24,999 on Jan 6, 2030")
     )
-    holdem = player.page.locator("section", has=player.heading("Hold'em"))
+    expect(player.heading("How you play Texas Hold'em")).to_be_visible()  # It loads later.
+    holdem = player.page.locator("section", has=player.heading(re.compile("^Texas Hold'em$")))
     expect(holdem.locator("dd")).to_have_text(["+5,000", "1", "5,000"])
     expect(holdem.get_by_role("link")).to_have_attribute("href", f"#/history/hands/{won}")
     player.is_accessible()
