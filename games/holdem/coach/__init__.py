@@ -2,7 +2,7 @@
 
 from games.contract import Habit
 
-VERSION = 2
+VERSION = 3
 """Raise it when a change here, or to the strategy, changes the answers."""
 HABITS = {
     "played": Habit(

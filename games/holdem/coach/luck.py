@@ -1,16 +1,12 @@
 """What an all-in was worth before the rest of the board was dealt."""
 
-from functools import cache
-from itertools import combinations
-from math import comb
-from random import Random
 from typing import cast
 
 import numpy as np
 
 from games.contract import DECK, Json, View
-from games.holdem.computer.cards import Ints, frozen
-from games.holdem.computer.showdown_odds import shared_out
+from games.holdem.computer.cards import Ints
+from games.holdem.computer.showdown_odds import endings, shared_out
 from games.holdem.pots import pots
 from games.holdem.state import BOARD_SIZES, PREFLOP, RIVER, STREETS, Hand
 from games.poker import CARD_KEYS, strength_of_key
@@ -45,20 +41,10 @@ def _strengths(hands: dict[int, list[str]], board: list[str]) -> dict[int, Ints]
     """By seat, for each way that the board could end."""
     seen = {*board, *(card for cards in hands.values() for card in cards)}
     rest = np.array([CARD_KEYS[card] for card in DECK if card not in seen], object)
-    endings = rest[_endings(len(rest), BOARD_SIZES[RIVER] - len(board))].sum(axis=1).tolist()
+    places = endings(len(rest), BOARD_SIZES[RIVER] - len(board), MOST_RUNOUTS)
+    keys = rest[places].sum(axis=1).tolist()
     known = {seat: sum(CARD_KEYS[card] for card in hands[seat] + board) for seat in hands}
     return {
-        seat: np.array([strength_of_key(key + ending) for ending in endings])
+        seat: np.array([strength_of_key(key + ending) for ending in keys])
         for seat, key in known.items()
     }
-
-
-@cache
-def _endings(cards: int, more: int) -> Ints:
-    """Places among the cards that are left: every choice of `more`, or always the same sample."""
-    if comb(cards, more) <= MOST_RUNOUTS:
-        return frozen(np.array(list(combinations(range(cards), more))))
-    rng, dealt = Random(0), cards - cards % more
-    # A whole deck at a time, so that no card is favoured.
-    decks = [rng.sample(range(cards), dealt) for _ in range(MOST_RUNOUTS * more // dealt)]
-    return frozen(np.array(decks).reshape(-1, more))

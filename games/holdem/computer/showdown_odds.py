@@ -1,21 +1,22 @@
 """A hand's chances against ranges, if no more were bet."""
 
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import combinations
+from math import comb
 from random import Random
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from games.holdem.computer.cards import NUMBERS, Board, Floats, frozen, index_of, strengths_on
+from games.holdem.computer.cards import NUMBERS, Board, Floats, Ints, frozen, index_of, strengths_on
 from games.holdem.computer.tables import RUNOUTS
 from games.holdem.pots import Pot
 from games.holdem.state import BOARD_SIZES, RIVER
 
-MOST_RUNOUTS = {0: 600, 3: 150}
-"""By the size of the board. From the turn, every one is counted."""
+MOST_RUNOUTS = (600, 150)
+"""Before the flop and after it. From the turn there are fewer, so every one is counted."""
 
 
 class Odds(NamedTuple):
@@ -79,13 +80,18 @@ def runouts(board: Board) -> NDArray[np.int32]:
 
 def dealt_out(board: Board) -> NDArray[np.int32]:
     shared = [NUMBERS[card] for card in board]
-    rest, more = [n for n in range(52) if n not in shared], BOARD_SIZES[RIVER] - len(board)
-    endings: list[Sequence[int]] = []
-    if most := MOST_RUNOUTS.get(len(board)):
-        rng = Random(0)
-        while len(endings) < most:  # A whole deck at a time, so that no card is favoured.
-            rng.shuffle(rest)
-            endings += [rest[at - more : at] for at in range(more, len(rest) + 1, more)]
-    else:
-        endings += combinations(rest, more)
-    return np.array([strengths_on([*shared, *each]) for each in endings], np.int32)
+    rest = np.array([n for n in range(52) if n not in shared])
+    places = endings(len(rest), BOARD_SIZES[RIVER] - len(board), MOST_RUNOUTS[bool(board)])
+    return np.array([strengths_on([*shared, *each]) for each in rest[places].tolist()], np.int32)
+
+
+@cache
+def endings(cards: int, more: int, most: int) -> Ints:
+    """Places among the cards that are left: every choice of `more`, or always the same sample."""
+    if comb(cards, more) <= most:
+        return frozen(np.array(list(combinations(range(cards), more)), int))
+    rng, deck, found = Random(0), list(range(cards)), list[list[int]]()
+    while len(found) < most:  # A whole deck at a time, so that no card is favoured.
+        rng.shuffle(deck)
+        found += [deck[at - more : at] for at in range(more, cards + 1, more)]
+    return frozen(np.array(found))
