@@ -18,7 +18,6 @@ from games.holdem.simulation.table import Table
 DEPTHS, SEATS, ANTES = (10, 30, 100, 1000, 10_000), (2, 3, 6, 9), (0, 0.2)
 SIZES = ((0.25, 1), (0.6, 5))
 UNEVEN = (1, 0.3, 2, 0.1, 0.6, 3)
-FORMATS = {"even": (1,), "uneven": UNEVEN, "even, prizes": (1,), "uneven, prizes": UNEVEN}
 """The stacks, as multiples of the depth."""
 TOURNAMENT_DEPTHS = (10, 20, 30, 50, 100)
 TOURNAMENTS = {3: (65, 35), 4: (50, 30, 20), 6: (65, 35), 9: (50, 30, 20)}
@@ -26,16 +25,23 @@ TOURNAMENTS = {3: (65, 35), 4: (50, 30, 20), 6: (65, 35), 9: (50, 30, 20)}
 LONGER = 4
 
 
+class Format(NamedTuple):
+    is_uneven: bool
+    has_prizes: bool
+
+    def __str__(self) -> str:
+        return "un" * self.is_uneven + "even" + ", prizes" * self.has_prizes
+
+
+FORMATS = [Format(uneven, prizes) for prizes in (False, True) for uneven in (False, True)]
+
+
 class Case(NamedTuple):
-    format: str
+    format: Format
     seats: int
     depth: int
     ante: float
     sizes: Sequence[float]
-
-    @property
-    def has_prizes(self) -> bool:
-        return self.format.endswith("prizes")
 
     def __str__(self) -> str:
         sizes = " or ".join(f"{size:g}" for size in self.sizes)
@@ -50,7 +56,7 @@ def cases(count: int, seed: int) -> list[Case]:
     columns = [rng.sample(list(islice(cycle(each), count)), count) for each in choices]
     found = []
     for case in map(Case._make, zip(*columns, strict=True)):
-        if case.has_prizes:
+        if case.format.has_prizes:
             seats = list(TOURNAMENTS)[SEATS.index(case.seats)]
             case = case._replace(seats=seats, depth=TOURNAMENT_DEPTHS[DEPTHS.index(case.depth)])
         found.append(case)
@@ -58,8 +64,9 @@ def cases(count: int, seed: int) -> list[Case]:
 
 
 def play(case: Case, style: str, deals: int, fresh: int, seed: int) -> WinRate:
-    prizes = TOURNAMENTS[case.seats] if case.has_prizes else None
-    table = Table(case.seats, case.depth, case.ante, FORMATS[case.format], prizes)
+    prizes = TOURNAMENTS[case.seats] if case.format.has_prizes else None
+    stacks = UNEVEN if case.format.is_uneven else (1,)
+    table = Table(case.seats, case.depth, case.ante, stacks, prizes)
     return win_rate(tuned.tune(table, style, case.sizes, deals, seed).winnings(fresh, seed))
 
 

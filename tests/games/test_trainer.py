@@ -209,7 +209,8 @@ def test_a_plan_is_scored_as_if_it_had_been_played():
 
 def test_the_search_tries_every_depth_size_ante_and_format():
     cases = search.cases(20, seed=1)
-    for_chips, for_prizes = ([c for c in cases if c.has_prizes == has] for has in (False, True))
+    cases = [case._replace(format=str(case.format)) for case in cases]
+    for_chips, for_prizes = ([c for c in cases if ("prizes" in c[0]) == it] for it in (False, True))
     tried = [{*column} for column in zip(*for_chips, strict=True)]
     wanted = (("even", "uneven"), search.SEATS, search.DEPTHS, search.ANTES, search.SIZES)
     assert tried == [{*each} for each in wanted]
