@@ -104,6 +104,16 @@ def test_antes_widen_the_opening_and_it_never_limps(stack):
     assert plain["call"] == with_antes["call"] == 0
 
 
+@pytest.mark.parametrize("ante", [0, 12, 20])
+@pytest.mark.parametrize("stack", [2000, 3000, 5000, 10_000])
+def test_the_least_raise_is_respected_more_from_an_early_seat(stack, ante):
+    early, late = (
+        1 - shares(situation([stack] * 9, actions, stakes=(50, 100, ante)))["fold"]
+        for actions in ("200", "fold " * 5 + "200")
+    )
+    assert 0.01 < early < min(late, 0.22)
+
+
 def test_large_antes_make_it_open_larger():
     actions = choices(situation([10_000] * 9, stakes=(50, 100, 100)), ["As Ad"] * 5)
     assert all(400 < action["to"] < 800 for action in actions)

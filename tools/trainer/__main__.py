@@ -19,7 +19,7 @@ from games.holdem.computer.tables import (
 from tools.trainer.book import Book, empty_book, page_count
 from tools.trainer.deals import all_in_shares
 from tools.trainer.export import Tidying, export
-from tools.trainer.rounds import Plan, train_round
+from tools.trainer.rounds import DEPTHS, Plan, train_round
 
 PLANS = {
     HEADS_UP: Plan(
@@ -31,19 +31,20 @@ PLANS = {
         tidying=Tidying(bluffing=0.3, doubt=0.1),
     ),
     FULL_TABLE: Plan(
-        seats=(3, 4, 5, 6, 6, 6, 6, 8, 9, 9),
-        rounds=290,
-        visits=(400, 200, 140, 100),
-        pages=80_000,
+        seats=(3, 4, 5, 6, 6, 6, 6, 7, 8, 9, 9, 9),
+        rounds=500,
+        visits=(500, 290, 200, 150),
+        pages=98_000,
         seed=2,
         tidying=Tidying(sure_raises=2),
-        antes=(0, 0, 0, 0, 0, 0, 0, 0, 0, 100, 100, 125, 125, 200, 200, 700),
+        depths=(*DEPTHS, (12, 24), (18, 32), (22, 45), (28, 55)),
+        antes=(*[0] * 10, 100, 100, 100, 125, 125, 125, 200, 200, 200, 700),
     ),
     BUBBLE: Plan(
         seats=(3, 3, 3, 3, 3, 4, 4, 4, 5, 6, 9),
-        rounds=240,
-        visits=(400, 200, 140, 100),
-        pages=55_000,
+        rounds=520,
+        visits=(500, 330, 230, 170),
+        pages=68_000,
         seed=3,
         depths=((3, 12), (12, 24), (18, 32), (22, 45), (30, 60), (40, 70), (70, 110), (90, 200)),
         antes=(0, 0, 0, 100, 125, 200),

@@ -17,6 +17,9 @@ ANTES = (0.15, 0.6, 2.2, 5.0)
 """These two are in big blinds, and the antes are the whole table's."""
 OPENERS = (1.0, 2.0, 3.0, 5.0)
 """The players behind the first raise: from a blind, the button, the seat before, and earlier."""
+USUAL_OPENING = 2.4
+"""In big blinds. At a full table, a smaller raise is priced as this one and shares its entries.
+Training meets it too seldom to tell one seat's from another's."""
 POTS_BEHIND = (0.5, 1.0, 1.8, 3.2, 5.5, 9.0, 14.0, 28.0)
 
 
@@ -32,6 +35,9 @@ def situation(course: Course, place: int, texture: int) -> int:
                 rivals += 1
         if not raises:
             price = band(ANTES, course.antes / course.big_blind)
+        elif raises == 1 and ways and course.players > 2:
+            short = max(USUAL_OPENING * course.big_blind - course.level, 0)
+            price = band(PRICES, (owed + short) / (course.pot + rivals * short))
         details = _before_the_flop(course, place)
     else:
         rivals = count(course.live) - 2
@@ -77,7 +83,7 @@ def _before_the_flop(course: Course, place: int) -> tuple[int, int, int, int, in
     wideness = band(OPENERS, opener) + (len(OPENERS) + 1) * (course.players > 2 and antes > 0)
     return (
         (depth // 3 * 4 + course.did[place]) * 2 + min(behind, 1),
-        wideness * 2 + has_position,
+        (min(behind // 2, 3) * 2 * (len(OPENERS) + 1) + wideness) * 2 + has_position,
         depth * 3 + blind,
         antes,
         min(opener, 6) * 5 + min(behind, 4),
