@@ -21887,7 +21887,7 @@ components:
       value:
         items:
         - id: 1a31ad5403addc9116952f282dc
-          at: '2027-01-15T19:30:20.750Z'
+          at: '2027-01-15T19:30:24.750Z'
           type: cashed_out
           text: You bought in for 1,000 and cashed out 990. You lost 10 coins.
           by: member
@@ -22195,9 +22195,9 @@ components:
           checkpoint: |
             casino-tables/c716691acdaba1b8
             58
-            mJ8mEIohTz6H0G+exeYaUcwc9tUn2QTA2pQh3Qqqp64=
+            MaqKZmVQ7wmrznsonlHLRJnGYgDubKeZRIXVye4hLmQ=
 
-            — casino-tables/c716691acdaba1b8 3ZykLmWV2VcKFZmH8fwe3XBb6tyLKS8/cwni2xF5uPgcknq4fAwy0G7k4xnbHrjU6Fs9435oGlQqV5SVA1XiE/8CSQ0=
+            — casino-tables/c716691acdaba1b8 3ZykLkEojhR/uJpkax+zB4LBI/9Rx3ORIm/hjE5ZvcEo/jNqZeIkY0xleL6jDz8Lz6zZ04DaI6moLKKcs+F2c2cFhwM=
           sequence: 59
           lost_at: null
         next: null
@@ -22371,7 +22371,7 @@ components:
           balance: 25140
           net: -10
           reason: cash_out
-          at: '2027-01-15T19:30:20.750Z'
+          at: '2027-01-15T19:30:24.750Z'
           game: holdem
           hand_id: null
           match_id: 1a31ad44c16dd855be578d0e7f6
@@ -24180,9 +24180,9 @@ components:
         checkpoint: |
           casino-tables/c716691acdaba1b8
           58
-          mJ8mEIohTz6H0G+exeYaUcwc9tUn2QTA2pQh3Qqqp64=
+          MaqKZmVQ7wmrznsonlHLRJnGYgDubKeZRIXVye4hLmQ=
 
-          — casino-tables/c716691acdaba1b8 3ZykLmWV2VcKFZmH8fwe3XBb6tyLKS8/cwni2xF5uPgcknq4fAwy0G7k4xnbHrjU6Fs9435oGlQqV5SVA1XiE/8CSQ0=
+          — casino-tables/c716691acdaba1b8 3ZykLkEojhR/uJpkax+zB4LBI/9Rx3ORIm/hjE5ZvcEo/jNqZeIkY0xleL6jDz8Lz6zZ04DaI6moLKKcs+F2c2cFhwM=
         sequence: 59
         lost_at: null
     signUp:
