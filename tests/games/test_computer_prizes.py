@@ -99,6 +99,13 @@ def test_folding_while_the_computers_fight_gains_no_share_of_the_prizes():
     assert win_rate(list(results)).high < 0
 
 
+@pytest.mark.parametrize("stack", [1250, 1500, 2000])
+@pytest.mark.parametrize("actions", ["120 fold fold", "fold 120 fold"])
+def test_on_the_bubble_a_middling_stack_seldom_goes_all_in_over_a_raise(actions, stack):
+    mix = mix_for(spot_of("As Ah", actions, (50, 30, 20), stacks=[stack] * 4), STEADY)
+    assert mix.chances[np.array(mix.totals) >= stack].sum(axis=0).mean() < 0.18
+
+
 @pytest.mark.parametrize("prizes", [None, TWO_PAID])
 def test_a_measuring_table_with_unequal_stacks_gives_equals_nothing(prizes):
     table, player = Table(4, 12, 0.2, (1, 0.3, 2), prizes), strategy("bold")

@@ -17,8 +17,9 @@ from games.holdem.computer.spot import FOLDS, Spot
 from games.holdem.computer.tables import MATCHUPS
 from games.holdem.computer.trained_play import Mix
 
-SHORT, SHORT_OVER_A_RAISE = 15, 32
-"""In big blinds: the stacks with which any raise is all-in."""
+SHORT, SHORT_OVER_A_RAISE = 15, 20
+"""In big blinds: the stacks with which any raise is all-in. With more, that starts so many fights
+that whoever folds every hand would gain."""
 ITERATIONS = 28
 RangeReader = Callable[[Spot], Mapping[int, Floats]]
 
